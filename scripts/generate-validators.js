@@ -1,0 +1,23 @@
+// Precompiles schemas/*.schema.json into src/generated, so that a run does not pay for loading ajv's compiler.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+
+const SUFFIX = '.schema.json';
+const DECLARATION = `import type { ValidateFunction } from 'ajv';
+declare const validate: ValidateFunction;
+export = validate;
+`;
+
+const ajv = new Ajv({ allErrors: true, verbose: true, messages: false, strict: false, code: { source: true } });
+const files = readdirSync('schemas').filter((file) => file.endsWith(SUFFIX));
+for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, 'utf8')), file);
+
+rmSync('src/generated', { recursive: true, force: true });
+mkdirSync('src/generated');
+for (const file of files) {
+  const name = file.slice(0, -SUFFIX.length);
+  // CommonJS, because ajv's output calls require() for its helpers even when asked for a module.
+  writeFileSync(`src/generated/${name}.cjs`, standalone(ajv, ajv.getSchema(file)));
+  writeFileSync(`src/generated/${name}.d.cts`, DECLARATION);
+}
