@@ -1,0 +1,34 @@
+import type { Pointer } from './source/pointer.js';
+
+export type Level = 'error' | 'warning' | 'notice';
+
+/** Offsets into a string, in UTF-16 units. The end is exclusive. */
+export type Span = readonly [start: number, end: number];
+
+/** A spot in a file. A pointer that leads nowhere stands for the deepest value that it reaches. */
+export interface Spot {
+  pointer: Pointer;
+  /** The member's key and not its value. */
+  onKey?: boolean;
+  /** A part of the string at the pointer, counted in its value and not in the file. */
+  span?: Span;
+  /** A part of the file's text, for what no pointer can name, such as a syntax error. It beats the pointer. */
+  range?: Span;
+}
+
+/** Something wrong in a file that the caller knows. */
+export interface Problem extends Spot {
+  rule: string;
+  /** A plain sentence that says what is wrong and how to mend it. */
+  message: string;
+  /** Only where this case departs from the rule's default level. */
+  level?: Level;
+}
+
+export interface Finding extends Problem {
+  /** Relative to the repository, with `/`. Absent when the finding is about the run as a whole. */
+  file?: string;
+}
+
+/** A mistake in how the tool was called. It is shown as it is, and the exit code is 2. */
+export class UsageError extends Error {}
