@@ -1,0 +1,54 @@
+/** What either engine is given, and what it gives back. */
+import type { Finding } from '../finding.js';
+import type { Host } from '../host.js';
+import type { Scope, Supplied } from '../model/document.js';
+import type { Manifest } from '../model/manifest.js';
+import type { Mode, Options } from '../options/options.js';
+import type { InstanceOutcome, OutputOutcome } from '../outcome.js';
+import type { SensitiveValues } from '../sensitive.js';
+import type { Sources } from '../source/source-file.js';
+import type { ValueObject } from '../source/value.js';
+
+/** What it takes to find and call resources. */
+export interface EngineSetup {
+  /** Its environment is already free of what resources may not see. */
+  host: Host;
+  options: Pick<Options, 'dscVersion' | 'resourcePath' | 'concurrency' | 'timeout' | 'applyTimeout'>;
+  sources: Sources;
+  /** The repository's manifests that have no error and are not excluded. */
+  manifests: readonly Manifest[];
+  /** The folder of the release that `install-dsc` fetched. It is searched before PATH. */
+  installed?: string;
+  sensitive: SensitiveValues;
+  /** On abort, children are ended and the engine returns what it has. */
+  signal: AbortSignal;
+}
+
+/** A document that passed validation. */
+export interface RunDocument {
+  scope: Scope;
+  /** Only names that it declares. */
+  parameters: ReadonlyMap<string, Supplied>;
+  /** The top-level properties of an instance whose drift the settings ignore. */
+  ignoredDrift(type: string, name: string): ReadonlySet<string>;
+}
+
+export type Progress =
+  | { event: 'plan'; mode: Mode; documents: string[] }
+  | { event: 'start'; action: 'test' | 'set' | 'export'; id: number; name: string; type: string }
+  | { event: 'finish'; instance: InstanceOutcome };
+
+export interface RunRequest extends EngineSetup {
+  mode: Exclude<Mode, 'validate'>;
+  documents: readonly RunDocument[];
+  progress(progress: Progress): void;
+}
+
+export interface RunResult {
+  /** Failures, missing types and blocked instances. Findings of drift are made from `instances`, by the gate. */
+  findings: Finding[];
+  /** In document order, each group followed by its members, whatever the timing. */
+  instances: InstanceOutcome[];
+  outputs: OutputOutcome[];
+  exported?: ValueObject;
+}

@@ -1,0 +1,99 @@
+/** What the scheduler asks of a resource, whether it is a command, adapted or built in. */
+import type { Kind, SecurityContext } from '../model/manifest.js';
+import type { Message } from '../outcome.js';
+import type { Value, ValueObject } from '../source/value.js';
+
+/** A resource call that went wrong. The message is a sentence for the user, with the resource's own words in it. */
+export class ResourceError extends Error {}
+
+/** One instance's input. */
+export interface Call {
+  /** Evaluated, with secure values in the shape that the version sends. */
+  properties: ValueObject | undefined;
+  /** The instance's `metadata`, less `Microsoft.DSC`. */
+  metadata?: ValueObject;
+  /** Top-level properties that hold a secret, which up to 3.1 their shape does not tell. */
+  secureProperties: ReadonlySet<string>;
+  /** Top-level properties whose drift the settings ignore. */
+  ignored: ReadonlySet<string>;
+  /** The value of DSC_CONFIG_ROOT. */
+  configRoot: string;
+  /** Receives the resource's log lines. */
+  log(message: Message): void;
+}
+
+/** The result of one member of a third-party group or importer, which runs its members itself. */
+export interface MemberResult {
+  name: string;
+  type: string;
+  desired?: Value;
+  tested: Tested;
+}
+
+export interface Tested {
+  verdict: 'compliant' | 'drifted' | 'always-runs';
+  /** As `reference()` gives it. */
+  actual: Value;
+  /** Top-level properties. It may be empty for a drifted instance, when the resource's own test does not say. */
+  differing: string[];
+  /** Top-level properties that could not be compared. */
+  uncompared: string[];
+  /** Top-level properties that the resource's schema marks as secret. */
+  secretProperties: string[];
+  members?: MemberResult[];
+}
+
+export interface Changed {
+  before: Value;
+  after: Value;
+  /** Top-level properties. */
+  changed: string[];
+  /** What needs a restart, such as `system` or `service sshd`. */
+  restarts: string[];
+}
+
+/** Every method rejects with a ResourceError when the resource fails. */
+export interface Resource {
+  type: string;
+  kind: Kind;
+  /** The manifest's absolute path. Absent for a built-in resource. */
+  manifest?: string;
+  /** What the manifest demands for the calls that reading, or changing, this instance takes. */
+  demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined;
+  /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */
+  cannotEnforce(call: Call): string | undefined;
+  /** Read-only. */
+  test(call: Call): Promise<Tested>;
+  /** Read-only: the what-if that the manifest declares, or undefined where it declares none. */
+  preview(call: Call, tested: Tested): Promise<Changed | undefined>;
+  /** The only method that may change the machine. */
+  enforce(call: Call, tested: Tested): Promise<Changed>;
+  /** Read-only. An exporter gives whole instances, and any other kind gives states. */
+  export(call: Call): Promise<Value[]>;
+  /** Read-only, and present on an importer that declares it: the text of a document and of its parameters. */
+  resolve?(call: Call): Promise<{ configuration: string; parameters?: string }>;
+  /** Present on an adapter: one member of an explicit instance. `shared` is the instance's other properties. */
+  member?(name: string, type: string, shared: ValueObject): Promise<Resource>;
+}
+
+export interface Query {
+  type: string;
+  requireVersion?: string;
+  requireAdapter?: string;
+}
+
+/** A sentence that names the likely cause. */
+export interface Missing {
+  missing: string;
+}
+
+/** The resources and extensions within reach. Each search, listing and schema is made once. */
+export interface Resources {
+  find(query: Query): Promise<Resource | Missing>;
+  /** Forgets what was found, after a change that may have installed something. */
+  rescan(): void;
+  /** Asks every secret extension. */
+  secret(name: string, vault: string | undefined): Promise<string>;
+  /** The text that an import extension makes of a file, or undefined when none claims it. */
+  importFile(absolute: string): Promise<string | undefined>;
+}

@@ -1,0 +1,94 @@
+import type { Level, Span } from '../finding.js';
+import type { SensitiveValues, Taint } from '../sensitive.js';
+import type { Value, ValueObject } from '../source/value.js';
+import type { DscVersion } from '../versions.js';
+
+/** A value, with where it came from. Both marks pass to whatever is computed from it. */
+export interface Bound {
+  value: Value;
+  taint?: Taint;
+  /** The parameter whose default it rests on. Another value might avoid a failure that this one causes. */
+  defaultOf?: string;
+}
+
+export interface ExpressionProblem {
+  rule: string;
+  /** It never quotes a tainted value. */
+  message: string;
+  span: Span;
+  /** Set where dsc would fail or go wrong but the evaluator can do what the author meant, and has. */
+  tolerated?: boolean;
+  level?: Level;
+  /** Set when the failure comes from the value of this parameter's default. */
+  defaultOf?: string;
+}
+
+/** A part that fails is reported once and counts as unknown from there on, so one pass finds every mistake. */
+export interface Evaluated extends Bound {
+  problems: readonly ExpressionProblem[];
+}
+
+/** Thrown by functions and lookups. The evaluator turns it into a problem on the call; any other error passes through. */
+export class ExpressionError extends Error {
+  constructor(
+    readonly rule: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** What only a run can know. */
+export interface Machine {
+  platform: NodeJS.Platform;
+  envvar(name: string): string | undefined;
+  which(executable: string): string | null;
+  systemRoot(): string;
+  /** The value of `context()`. */
+  describe(): ValueObject;
+  now(): Date;
+  secret(name: string, vault: string | undefined): string;
+}
+
+export type ParameterType = 'string' | 'secureString' | 'int' | 'bool' | 'object' | 'secureObject' | 'array';
+
+export interface UserFunction {
+  parameters: readonly { name: string; type: ParameterType }[];
+  outputType: ParameterType;
+  body: string;
+}
+
+/** Shared by all the expressions of one document. */
+export interface Environment {
+  version: DscVersion;
+  /** Absent in validation, where the functions that need it give unknown values. */
+  machine?: Machine;
+  /** Learns each tainted value that a function makes. */
+  sensitive: SensitiveValues;
+  /** What is left of `LIMITS.expressionWork`. */
+  budget: { left: number };
+}
+
+/** The results of earlier instances. `span` covers the argument that names the instance. */
+export interface Results {
+  reference(id: string, span: Span): Bound;
+  stateChanged(id: string, span: Span): Bound;
+  restartRequired(kind: string, name: string | undefined): Bound;
+}
+
+/** What an expression can see from where it stands. Lookups throw an ExpressionError for a name that is not there. */
+export interface Context {
+  environment: Environment;
+  position: 'default' | 'variable' | 'instance' | 'output' | 'manifest';
+  /** A secure parameter comes in the shape that the version gives it. Undefined stands for a name that is unknown. */
+  parameter(name: string | undefined): Bound;
+  variable(name: string | undefined): Bound;
+  /** By `namespace.name`. Undefined where user functions cannot be called. */
+  userFunction?(name: string): UserFunction | undefined;
+  /** Absent where no instance has run yet. */
+  results?: Results;
+  /** The loop that `copyIndex()` reads. Its index is unknown when its count is. */
+  copy?: { name: string; index: Value };
+  /** The value of `stdout()`, in an import extension's manifest. */
+  stdout?: string;
+}

@@ -1,0 +1,72 @@
+/** Configuration documents in today's forms, whatever dialect or generation they were written in. */
+import type { ParameterType, UserFunction } from '../expression/context.js';
+import type { Pointer } from '../source/pointer.js';
+import type { SourceFile } from '../source/source-file.js';
+import type { Value, ValueObject } from '../source/value.js';
+import type { SecurityContext } from './manifest.js';
+
+export type Dialect = 'dsc' | 'winget';
+
+export interface Parameter {
+  pointer: Pointer;
+  /** Undefined when the document gives no valid type, which is reported elsewhere. */
+  type: ParameterType | undefined;
+  defaultValue?: Value;
+  allowedValues?: Value[];
+  minLength?: number | bigint;
+  maxLength?: number | bigint;
+  minValue?: number | bigint;
+  maxValue?: number | bigint;
+}
+
+export interface Output {
+  pointer: Pointer;
+  type: ParameterType | undefined;
+  value?: string;
+  condition?: string;
+}
+
+/** One entry of a `resources` list, with its expressions unevaluated. */
+export interface Instance {
+  scope: Scope;
+  pointer: Pointer;
+  name: string;
+  type: string;
+  properties?: ValueObject;
+  dependsOn: readonly string[];
+  condition?: string;
+  copy?: { name: string; count: Value };
+  requireVersion?: string;
+  requireAdapter?: string;
+  securityContext?: SecurityContext;
+  metadata?: ValueObject;
+}
+
+/** One `resources` list. Its instances are adjacent to each other and external to every other instance. */
+export interface Scope {
+  file: SourceFile;
+  /** The object that holds `resources`. */
+  pointer: Pointer;
+  dialect: Dialect;
+  /** The group, adapter or importer that holds it. Absent at the top of a document that is run for itself. */
+  owner?: Instance;
+  instances: Instance[];
+  parameters: ReadonlyMap<string, Parameter>;
+  variables: ReadonlyMap<string, Value>;
+  functions: ReadonlyMap<string, UserFunction & { pointer: Pointer }>;
+  outputs: ReadonlyMap<string, Output>;
+  securityContext?: SecurityContext;
+  /** `directives.version` */
+  engineVersion?: string;
+  /** Types are looked up as their turn comes, since earlier instances may install them. */
+  defersDiscovery: boolean;
+}
+
+/** A parameter value from outside the document. */
+export interface Supplied {
+  value: Value;
+  /** Where it is written, if in a file: a value that breaks a constraint is reported there. */
+  origin?: { file: string; pointer: Pointer };
+  /** Whether it may be published although it was supplied. */
+  isPublic?: boolean;
+}

@@ -1,0 +1,12 @@
+import type { Level } from '../finding.js';
+
+/** What `dsc-gate rules`, SARIF and the settings know of a rule. */
+export interface Rule {
+  /** Stable: users' settings and ignore comments name it. */
+  id: string;
+  level: Level;
+  /** One sentence: what it reports. */
+  summary: string;
+  /** One or two sentences: why that matters and how to mend it. */
+  help: string;
+}

@@ -1,0 +1,41 @@
+import { isObject, Unknown, WholeFloat, type Value } from './source/value.js';
+
+/** Why a value may not be shown freely. */
+export interface Taint {
+  /** A secret is shown nowhere. Any other tainted value is shown in the log, but is never published. */
+  secret: boolean;
+  /** Names the origin in a placeholder, such as `parameter siteName` or `envvar HOME`. */
+  source: string;
+}
+
+export function stronger(a: Taint | undefined, b: Taint | undefined): Taint | undefined {
+  return a === undefined || (b?.secret === true && !a.secret) ? b : a;
+}
+
+/** Every text that a run has learnt to be sensitive. The redactor takes them out of all output. */
+export class SensitiveValues {
+  readonly #taints = new Map<string, Taint>();
+
+  /** `onSecret` hears of each secret as soon as it exists, so that a runner can mask it. */
+  constructor(private readonly onSecret?: (text: string) => void) {}
+
+  get all(): ReadonlyMap<string, Taint> {
+    return this.#taints;
+  }
+
+  /** Records the strings in a value and, if it is secret, the numbers too. */
+  add(value: Value, taint: Taint): void {
+    if (Array.isArray(value) || isObject(value)) for (const member of Object.values(value)) this.add(member, taint);
+    else if (typeof value === 'string') this.#addText(value, taint);
+    else if (taint.secret && value !== null && typeof value !== 'boolean' && !(value instanceof Unknown)) {
+      this.#addText(String(value instanceof WholeFloat ? value.value : value), taint);
+    }
+  }
+
+  #addText(text: string, taint: Taint): void {
+    const known = this.#taints.get(text);
+    if (text.trim() === '' || (known !== undefined && stronger(known, taint) === known)) return;
+    this.#taints.set(text, taint);
+    if (taint.secret) this.onSecret?.(text);
+  }
+}
