@@ -1,5 +1,6 @@
 /** Configuration documents in today's forms, whatever dialect or generation they were written in. */
 import type { ParameterType, UserFunction } from '../expression/context.js';
+import type { Taint } from '../sensitive.js';
 import type { Pointer } from '../source/pointer.js';
 import type { SourceFile } from '../source/source-file.js';
 import type { Value, ValueObject } from '../source/value.js';
@@ -69,4 +70,18 @@ export interface Supplied {
   origin?: { file: string; pointer: Pointer };
   /** Whether it may be published although it was supplied. */
   isPublic?: boolean;
+}
+
+/** An instance as far as validation can evaluate it. A loop gives one for each copy. */
+export interface FoldedInstance {
+  instance: Instance;
+  /** With unknown values wherever only a run can tell. */
+  properties: ValueObject | undefined;
+  /** By top-level property: the taint of its value, and the parameter whose default it rests on. */
+  taints: ReadonlyMap<string, Taint>;
+  defaults: ReadonlyMap<string, string>;
+  /** The type of the adapter instance that it is a member of. */
+  adapter?: string;
+  /** Its condition is false with these values, so that it does not run. */
+  skipped?: boolean;
 }

@@ -69,7 +69,7 @@ export function formatFloat(value: number): string {
 
 /** Compact unless `indent` is given. Members that are undefined are left out, so typed records can be written too. */
 export function stringifyJson(value: Value | object, indent = ''): string {
-  return write(value as Value, indent, indent && '\n');
+  return write(value, indent, indent && '\n');
 }
 
 function write(value: Value, indent: string, margin: string): string {
