@@ -2,8 +2,9 @@
 import type { Finding, Level } from './finding.js';
 import type { Dialect } from './model/document.js';
 import type { Mode } from './options/options.js';
-import type { Taint } from './sensitive.js';
+import type { SensitiveValues, Taint } from './sensitive.js';
 import type { Pointer } from './source/pointer.js';
+import type { SourceFile } from './source/source-file.js';
 import type { Value, ValueObject } from './source/value.js';
 
 export type Status =
@@ -102,4 +103,13 @@ export interface Outcome {
   notes: string[];
   /** The configuration document that `export` made. */
   exported?: ValueObject;
+}
+
+/** An outcome, with what it takes to locate and redact it. */
+export interface GateResult {
+  outcome: Outcome;
+  /** The repository's folder. */
+  root: string;
+  sensitive: SensitiveValues;
+  source(path: string): SourceFile | undefined;
 }
