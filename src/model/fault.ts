@@ -1,0 +1,27 @@
+import type { ExpressionProblem } from '../expression/context.js';
+import type { Finding } from '../finding.js';
+import type { SensitiveValues } from '../sensitive.js';
+import type { Pointer } from '../source/pointer.js';
+
+/** What the model finds wrong. One that is neither tolerated nor given a lower level stops a run. */
+export interface Fault extends Finding {
+  /** dsc fails or goes wrong here, but the embedded engine does what the author meant. */
+  tolerated?: boolean;
+  /** The parameter whose default causes it, so that another value might avoid it. */
+  defaultOf?: string;
+}
+
+export function isFatal(fault: Fault): boolean {
+  return fault.tolerated !== true && (fault.level ?? 'error') === 'error';
+}
+
+/** Places the problems of the expression at a pointer. */
+export function addProblems(faults: Fault[], problems: readonly ExpressionProblem[], file: string, at: Pointer): void {
+  for (const problem of problems) faults.push({ ...problem, file, pointer: at });
+}
+
+/** Computed text as a message may give it. `whole` is the value that it was taken from. */
+export function quoted(text: string, sensitive: SensitiveValues, whole: string = text): string {
+  const taint = sensitive.all.get(whole) ?? sensitive.all.get(text);
+  return taint === undefined ? `'${text}'` : `<from ${taint.source}>`;
+}
