@@ -1,0 +1,75 @@
+/** Every option, once. The action's inputs and the command line's flags are both read from here. */
+import { FORMATS, MODES, type Options } from './options.js';
+
+export interface OptionSpec {
+  /** The action's input. The flag is the same with `--` in front. */
+  name: string;
+  key: keyof Options;
+  type: 'text' | 'path' | 'lines' | 'paths' | 'switch' | 'count' | 'seconds' | 'version' | 'shard' | readonly string[];
+  description: string;
+  /** As a user would write it. */
+  default?: string;
+  /** What the help calls its value. */
+  value?: string;
+  /** The heading that the help lists it under. Without one it is no flag, but a verb or an argument. */
+  group?: 'Input' | 'Running' | 'Verdict' | 'Output' | 'GitHub';
+  commandLineOnly?: boolean;
+}
+
+// prettier-ignore
+export const OPTIONS: readonly OptionSpec[] = [
+  { name: 'mode', key: 'mode', type: MODES, default: 'validate',
+    description: 'What to do: validate, test, what-if, apply or export.' },
+  { name: 'paths', key: 'paths', type: 'lines',
+    description: 'Files, folders or globs, one a line, with ! to exclude. By default, every DSC file in the repository. apply and export need files or globs.' },
+  { name: 'working-directory', key: 'workingDirectory', type: 'path', value: 'folder', group: 'Input',
+    description: 'The folder that relative paths start from, such as the path that the repository was checked out to.' },
+  { name: 'parameters', key: 'parameters', type: 'text', value: 'yaml', group: 'Input',
+    description: 'Parameter values as YAML or JSON. They beat the parameters file.' },
+  { name: 'parameters-file', key: 'parametersFile', type: 'path', value: 'file', group: 'Input',
+    description: 'A YAML or JSON file of parameter values.' },
+  { name: 'dsc-version', key: 'dscVersion', type: 'version', default: '3.2', value: 'version', group: 'Input',
+    description: 'The DSC release that the files are meant for: 3.0, 3.1, 3.2, 3.3 or an exact version.' },
+  { name: 'config', key: 'config', type: 'path', value: 'file', group: 'Input',
+    description: 'The settings file. By default, .dsc-gate.yml at the top of the repository, if it is there.' },
+  { name: 'shard', key: 'shard', type: 'shard', value: 'i/n', group: 'Input',
+    description: 'Take share i of n of the documents, for a job matrix.' },
+  { name: 'engine', key: 'engine', type: ['embedded', 'dsc'], default: 'embedded', value: 'name', group: 'Running',
+    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable." },
+  { name: 'resource-path', key: 'resourcePath', type: 'paths', value: 'folder', group: 'Running',
+    description: 'More folders to search for manifests, one a line. They beat installed resources.' },
+  { name: 'concurrency', key: 'concurrency', type: 'count', value: 'n', group: 'Running',
+    description: 'How many read-only resource calls may run at once. By default, two for each core.' },
+  { name: 'timeout', key: 'timeout', type: 'seconds', default: '300', value: 'seconds', group: 'Running',
+    description: 'The time limit of one read-only resource call, in seconds.' },
+  { name: 'apply-timeout', key: 'applyTimeout', type: 'seconds', default: '7200', value: 'seconds', group: 'Running',
+    description: 'The time limit of one set or delete, in seconds.' },
+  { name: 'install-dsc', key: 'installDsc', type: 'switch', default: 'false', group: 'Running',
+    description: 'Download the official release of dsc-version, verify its checksum, cache it and use the resources that it ships.' },
+  { name: 'dsc-mirror', key: 'dscMirror', type: 'text', value: 'url', group: 'Running',
+    description: 'A base URL that install-dsc downloads from in place of GitHub.' },
+  { name: 'dsc-checksum', key: 'dscChecksum', type: 'text', value: 'sha256', group: 'Running',
+    description: 'The SHA-256 that the archive of install-dsc must have.' },
+  { name: 'fail-on', key: 'failOn', type: ['error', 'warning', 'never'], default: 'error', value: 'level', group: 'Verdict',
+    description: 'The lowest level of finding that fails the gate: error, warning or never.' },
+  { name: 'fail-on-drift', key: 'failOnDrift', type: 'switch', group: 'Verdict',
+    description: 'Whether drift fails the gate. By default it does in test and apply, and not in what-if.' },
+  { name: 'format', key: 'format', type: FORMATS, default: 'text', value: 'name', group: 'Output', commandLineOnly: true,
+    description: 'The form of the report on standard output: text, json, sarif or markdown.' },
+  { name: 'report-file', key: 'reportFile', type: 'path', value: 'file', group: 'Output',
+    description: 'Where to write the JSON report.' },
+  { name: 'sarif-file', key: 'sarifFile', type: 'path', value: 'file', group: 'Output',
+    description: 'Where to write SARIF for code scanning.' },
+  { name: 'export-file', key: 'exportFile', type: 'path', value: 'file', group: 'Output',
+    description: 'Where export writes its configuration document.' },
+  { name: 'changed-only', key: 'changedOnly', type: 'switch', default: 'false', group: 'GitHub',
+    description: 'Take only the documents that the pull request, push or merge group affects.' },
+  { name: 'comment', key: 'comment', type: 'switch', default: 'true', group: 'GitHub',
+    description: 'Keep one comment on the pull request up to date.' },
+  { name: 'label', key: 'label', type: 'text', value: 'name', group: 'GitHub',
+    description: "A name that keeps the comments of a matrix's jobs apart." },
+  { name: 'token', key: 'token', type: 'text', value: 'token', group: 'GitHub',
+    description: "The token for GitHub's API." },
+  { name: 'trust-pull-request', key: 'trustPullRequest', type: 'switch', default: 'false', group: 'GitHub',
+    description: "Allow what is refused by default: running a fork's code with privileges, and apply on a pull request." },
+];
