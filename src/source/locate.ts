@@ -43,6 +43,10 @@ export class Locator {
     this.#lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
   }
 
+  get lineCount(): number {
+    return this.#lineStarts.length;
+  }
+
   position(spot: Spot): Position {
     const [from, to] = spot.range ?? (this.#tree ??= new Tree(this.text)).range(spot);
     const start = this.#point(from);

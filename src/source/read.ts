@@ -1,5 +1,5 @@
 /** From bytes on disk to source files. */
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '../limits.js';
 import type { SourceFile, Sources, Unreadable } from './source-file.js';
@@ -37,7 +37,11 @@ export function readText(absolute: string): Decoded | 'missing' {
     const stats = statSync(absolute);
     if (stats.isDirectory()) return 'missing';
     if (stats.size > LIMITS.fileBytes) {
-      return failed('limit-exceeded', `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`);
+      return failed(
+        'limit-exceeded',
+        `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`,
+        readHead(absolute),
+      );
     }
     bytes = readFileSync(absolute);
   } catch (error) {
@@ -54,6 +58,17 @@ export function readText(absolute: string): Decoded | 'missing' {
       'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.',
       bytes.toString(),
     );
+  }
+}
+
+/** Enough of a file to tell whether it is a DSC file. */
+function readHead(absolute: string): string {
+  const head = Buffer.alloc(1024);
+  const descriptor = openSync(absolute, 'r');
+  try {
+    return head.toString('utf8', 0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
   }
 }
 
