@@ -1,0 +1,52 @@
+/** Ending a child and all that it started. On POSIX each child leads a process group of its own. */
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Host } from '../../host.js';
+import { windowsProgram } from './environment.js';
+
+/** How long the programs that list or end processes may take, in milliseconds. */
+const HELPER_TIMEOUT = 1500;
+
+export function signalGroup(leader: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(-leader, signal);
+  } catch {
+    // The group is already empty.
+  }
+}
+
+/** Each process as its id, its parent's id and its group. */
+function processTable(platform: NodeJS.Platform): number[][] {
+  if (platform !== 'linux') {
+    const listing = spawnSync('/bin/ps', ['-A', '-o', 'pid=,ppid=,pgid='], { timeout: HELPER_TIMEOUT });
+    return String(listing.stdout)
+      .split('\n')
+      .map((line) => line.trim().split(/\s+/).map(Number));
+  }
+  return readdirSync('/proc').flatMap((id) => {
+    try {
+      const stat = readFileSync(`/proc/${id}/stat`, 'utf8');
+      const [, parent, group] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      return [[id, parent, group].map(Number)];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The leader's group, and the groups that its descendants have made for themselves. */
+export function groupsUnder(platform: NodeJS.Platform, leader: number): number[] {
+  const table = processTable(platform);
+  const groupOf = new Map(table.map(([id, , group]) => [id, group]));
+  const groups = new Set([leader]);
+  for (const known of groups) {
+    for (const [, parent, group = 0] of table) if (group > 1 && groupOf.get(parent) === known) groups.add(group);
+  }
+  return [...groups];
+}
+
+/** Windows finds the tree through its root, which must still be running. */
+export function endWindowsTree(host: Pick<Host, 'platform' | 'env'>, root: number): void {
+  const options = { stdio: 'ignore', windowsHide: true, timeout: HELPER_TIMEOUT, env: host.env } as const;
+  spawnSync(windowsProgram(host, 'taskkill.exe'), ['/pid', String(root), '/t', '/f'], options);
+}
