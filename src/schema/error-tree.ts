@@ -1,0 +1,64 @@
+/** ajv lists errors flat, each branch's before the keyword that holds the branches. This puts them back in a tree. */
+import type { ErrorObject } from 'ajv';
+
+export interface Failure {
+  error: ErrorObject;
+  /** What failed inside `anyOf`, `oneOf`, `if`, `contains` or `propertyNames`. */
+  causes: Failure[];
+}
+
+const HOLDERS = new Set(['anyOf', 'oneOf', 'if', 'contains', 'propertyNames']);
+
+export function treeOf(errors: readonly ErrorObject[]): Failure[] {
+  const failures: Failure[] = [];
+  for (const error of errors) {
+    let first = failures.length;
+    if (HOLDERS.has(error.keyword)) {
+      const holds = ownership(error);
+      while (first > 0 && holds((failures[first - 1] as Failure).error)) first--;
+    }
+    failures.push({ error, causes: failures.splice(first) });
+  }
+  return failures;
+}
+
+function ownership(holder: ErrorObject): (error: ErrorObject) => boolean {
+  const { keyword, instancePath, schemaPath, params, parentSchema } = holder;
+  if (keyword === 'propertyNames') return (error) => error.propertyName === params.propertyName;
+  const branch = keyword === 'if' ? (params.failingKeyword as string) : keyword;
+  const prefix = `${schemaPath.slice(0, -keyword.length)}${branch}/`;
+  return (error) => {
+    if (error.instancePath !== instancePath && !error.instancePath.startsWith(`${instancePath}/`)) return false;
+    if (error.schemaPath.startsWith(prefix)) return true;
+    // Behind a $ref the schema path starts afresh, and only the holder's own siblings can be told apart.
+    const isSibling = error.parentSchema === parentSchema && error.instancePath === instancePath;
+    return !isSibling && hasReference(parentSchema?.[branch]);
+  };
+}
+
+const references = new WeakMap<object, boolean>();
+
+function hasReference(schema: unknown): boolean {
+  if (typeof schema !== 'object' || schema === null) return false;
+  let found = references.get(schema);
+  if (found === undefined) {
+    found = Object.entries(schema).some(([key, member]) => /^\$\w*ref$/i.test(key) || hasReference(member));
+    references.set(schema, found);
+  }
+  return found;
+}
+
+/** The causes of an `anyOf` or `oneOf` by branch, or undefined where references hide which branch each came from. */
+export function byBranch(holder: ErrorObject, causes: readonly Failure[]): Failure[][] | undefined {
+  const branches = new Map<string, Failure[]>();
+  for (const cause of causes) {
+    const path = cause.error.schemaPath;
+    const own = path.startsWith(`${holder.schemaPath}/`) ? path.slice(holder.schemaPath.length + 1) : undefined;
+    const name = own?.split('/')[0] ?? /^#\/(?:\$defs|definitions)\/[^/]+/.exec(path)?.[0];
+    if (name === undefined) return undefined;
+    const branch = branches.get(name) ?? [];
+    branch.push(cause);
+    branches.set(name, branch);
+  }
+  return [...branches.values()];
+}

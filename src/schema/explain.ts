@@ -1,0 +1,233 @@
+/** From ajv's errors to one plain sentence for each mistake. */
+import type { ErrorObject, ValidateFunction } from 'ajv';
+import type { Problem } from '../finding.js';
+import { child, segmentsOf, type Pointer } from '../source/pointer.js';
+import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
+import { didYouMean, nearest } from '../suggest.js';
+import { isCertain, valueAt } from './certainty.js';
+import { byBranch, treeOf, type Failure } from './error-tree.js';
+import { isSecretName } from './secret-names.js';
+import { demandOf, listOf, quote, typesInWords, valuesInWords } from './wording.js';
+
+export interface ExplainOptions {
+  /** Where the value stands in its file. */
+  pointer: Pointer;
+  rule: string;
+  unknownKeyRule?: string;
+  /** Names the whole value, such as `the manifest`. */
+  subject?: string;
+  /** Whether a message may quote the value at this pointer, relative to the whole. Secrets are never quoted. */
+  mayQuote?: (pointer: Pointer) => boolean;
+  /** Whether the unknown value at this pointer has a declared type, which the schema may then refuse. */
+  hasDeclaredType?: (pointer: Pointer) => boolean;
+}
+
+export interface SchemaProblem extends Problem {
+  /** For an unknown key, the key that was probably meant. */
+  meant?: string;
+}
+
+const LONGEST_QUOTE = 80;
+
+export function checkSchema(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
+  if (validate(toPlain(value))) return [];
+  const explainer = new Explainer(value, options);
+  explainer.explainAll(treeOf(validate.errors ?? []));
+  return [...explainer.problems.values()];
+}
+
+/** Schemas for keys and types, as far as messages read them. */
+interface Keywords {
+  properties?: object;
+  'x-expects'?: string;
+}
+
+function keywordsOf(error: ErrorObject): Keywords {
+  return typeof error.parentSchema === 'object' ? (error.parentSchema as Keywords) : {};
+}
+
+function typesOf(error: ErrorObject): string[] {
+  return [error.schema as string | string[]].flat();
+}
+
+function allowedBy({ keyword, schema }: ErrorObject): Value[] {
+  return keyword === 'enum' ? (schema as Value[]) : [schema as Value];
+}
+
+function isChoice({ error }: Failure): boolean {
+  return error.keyword === 'enum' || error.keyword === 'const';
+}
+
+class Explainer {
+  /** By spot, so that a value that breaks several keywords is reported once. */
+  readonly problems = new Map<string, SchemaProblem>();
+  /** Members that are absent because their key is misspelt. */
+  readonly #misspelt = new Set<Pointer>();
+
+  constructor(
+    private readonly root: Value,
+    private readonly options: ExplainOptions,
+  ) {}
+
+  explainAll(failures: readonly Failure[]): void {
+    // A missing key comes last, since a misspelt one may account for it.
+    for (const failure of failures) if (failure.error.keyword !== 'required') this.#explain(failure);
+    for (const failure of failures) if (failure.error.keyword === 'required') this.#explain(failure);
+  }
+
+  #explain(failure: Failure): void {
+    const { error, causes } = failure;
+    const { keyword, instancePath: at, params } = error;
+    if (keyword === 'anyOf' || (keyword === 'oneOf' && params.passingSchemas === null)) return this.#branches(failure);
+    if (keyword === 'type') return this.#wrongType(error, typesOf(error));
+    if (!isCertain(failure, this.root)) return;
+    if (keyword === 'if') this.explainAll(causes);
+    else if (isChoice(failure)) this.#wrongChoice(error, allowedBy(error));
+    else if (keyword === 'required') this.#missingKey(at, [params.missingProperty as string]);
+    else if (keyword === 'additionalProperties') this.#unknownKey(error, params.additionalProperty as string);
+    else if (keyword === 'unevaluatedProperties') this.#unknownKey(error, params.unevaluatedProperty as string);
+    else if (keyword === 'propertyNames') this.#wrongKey(failure);
+    else if (keyword === 'uniqueItems') {
+      const repeat = child(at, Math.max(params.i as number, params.j as number));
+      this.#add(repeat, `${this.#name(repeat)} repeats an earlier item. Remove it.`);
+    } else this.#add(at, `${this.#name(at)} ${this.#expectation(error) ?? demandOf(error)}.`);
+  }
+
+  /** Explains the branch that the author meant, or else what the branches have in common. */
+  #branches(failure: Failure): void {
+    const { error, causes } = failure;
+    const at = error.instancePath;
+    const here = (cause: Failure): boolean => cause.error.instancePath === at;
+    const refusals = causes.filter((cause) => here(cause) && cause.error.keyword === 'type');
+    const refused = new Set(refusals.map((cause) => cause.error.parentSchema));
+    const rest = causes.filter((cause) => !refused.has(cause.error.parentSchema) || !here(cause));
+    const types = refusals.flatMap((cause) => typesOf(cause.error));
+    if (
+      causes.some(isChoice) &&
+      causes.every((cause) => here(cause) && (isChoice(cause) || refusals.includes(cause)))
+    ) {
+      const allowed = causes.filter(isChoice).flatMap((cause) => allowedBy(cause.error));
+      const chosen = new Set(causes.filter(isChoice).map((cause) => cause.error.parentSchema));
+      const others = refusals.filter((cause) => !chosen.has(cause.error.parentSchema));
+      const otherTypes = others.flatMap((cause) => typesOf(cause.error)).filter((type) => type !== 'null');
+      if (isCertain(failure, this.root)) this.#wrongChoice(error, allowed, otherTypes);
+    } else if (rest.length === 0) this.#wrongType(error, types);
+    else if ((error.schema as unknown[]).length - refusals.length === 1) this.explainAll(rest);
+    else if (!isCertain(failure, this.root)) return;
+    else if (keywordsOf(error)['x-expects'] === undefined) this.#closestBranch(error, rest);
+    else this.#add(at, `${this.#name(at)} ${this.#expectation(error) ?? ''}.`);
+  }
+
+  #closestBranch(error: ErrorObject, causes: Failure[]): void {
+    const at = error.instancePath;
+    const branches = byBranch(error, causes) ?? [];
+    const missing = branches.map((branch) =>
+      branch.find((cause) => cause.error.keyword === 'required' && cause.error.instancePath === at),
+    );
+    // A branch is ruled out by a key that it lacks, or by a constant that tells the branches apart.
+    const plausible = branches.filter((branch, i) => !missing[i] && !branch.some((c) => c.error.keyword === 'const'));
+    const untagged = branches.filter((branch) => !branch.some(isChoice));
+    const [meant, rival] = plausible.length === 0 && untagged.length < branches.length ? untagged : plausible;
+    if (meant !== undefined && rival === undefined) this.explainAll(meant);
+    else if (branches.length > 0 && missing.every((cause) => cause !== undefined)) {
+      const keys = missing.map((cause) => cause.error.params.missingProperty as string);
+      this.#missingKey(at, keys);
+    } else this.#add(at, `${this.#name(at)} ${demandOf(error)}.`);
+  }
+
+  #wrongType(error: ErrorObject, types: string[]): void {
+    const at = error.instancePath;
+    const value = valueAt(this.root, at) ?? null;
+    const type = typeOf(value);
+    if (type === undefined) return;
+    if (value instanceof Unknown) {
+      const names = { bool: ['boolean'], int: ['integer', 'number'], float: ['integer', 'number'] }[type as string];
+      if (this.options.hasDeclaredType?.(at) !== true || (names ?? [type]).some((name) => types.includes(name))) return;
+    }
+    const wanted = keywordsOf(error)['x-expects'] ?? typesInWords(types);
+    const actual = isSecure(value) ? 'a secure value, which dsc passes on as an object' : TYPE_NAMES[type];
+    const advice = value instanceof Unknown || !this.#isWritten(at) ? '' : adviceOn(value, types);
+    this.#add(at, `${this.#name(at)} must be ${wanted}, but is ${value === null ? 'empty' : actual}.${advice}`);
+  }
+
+  #wrongChoice(error: ErrorObject, allowed: Value[], types: string[] = []): void {
+    const at = error.instancePath;
+    const value = valueAt(this.root, at);
+    const words = valuesInWords(allowed) + (types.length === 0 ? '' : `, or ${typesInWords(types)}`);
+    const shown = typeof value === 'string' && value.length <= LONGEST_QUOTE && this.#isWritten(at);
+    const names = allowed.filter((choice) => typeof choice === 'string');
+    const ending = shown ? `, but is '${value}'.${didYouMean(value, names)}` : '.';
+    this.#add(at, `${this.#name(at)} must be ${keywordsOf(error)['x-expects'] ?? words}${ending}`);
+  }
+
+  #missingKey(at: Pointer, keys: string[]): void {
+    if (keys.some((key) => this.#misspelt.has(child(at, key)))) return;
+    const names = listOf(keys.map(quote));
+    this.#add(at, `${this.#name(at)} needs the key ${names}. Add it.`, { onKey: at !== '' || undefined }, names);
+  }
+
+  #unknownKey(error: ErrorObject, key: string): void {
+    const at = error.instancePath;
+    const object = valueAt(this.root, at);
+    if (isSecure(object)) {
+      return this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`);
+    }
+    const known = Object.keys(keywordsOf(error).properties ?? {});
+    const absent = known.filter((name) => get(object, name) === undefined);
+    const meant = nearest(key, absent);
+    if (meant !== undefined) this.#misspelt.add(child(at, meant));
+    const choices = absent.length === 0 ? 'Remove it.' : `Remove it, or use ${listOf(absent.map(quote))}.`;
+    const advice = meant === undefined ? choices : `Did you mean '${meant}'?`;
+    const { rule, unknownKeyRule = rule } = this.options;
+    const message = `'${key}' is not a key of ${this.#name(at)}. ${advice}`;
+    this.#add(child(at, key), message, { rule: unknownKeyRule, onKey: true, meant }, 'key');
+  }
+
+  #wrongKey({ error, causes }: Failure): void {
+    const key = error.params.propertyName as string;
+    const cause = causes[0]?.error ?? error;
+    const choices = cause.keyword === 'enum' ? `must be ${valuesInWords(allowedBy(cause))}` : undefined;
+    const demand = this.#expectation(cause) ?? choices ?? demandOf(cause);
+    const message = `The key '${key}' of ${this.#name(error.instancePath)} ${demand}.`;
+    this.#add(child(error.instancePath, key), message, { onKey: true }, 'key');
+  }
+
+  #expectation(error: ErrorObject): string | undefined {
+    const expected = keywordsOf(error)['x-expects'];
+    return expected === undefined ? undefined : `must be ${expected}`;
+  }
+
+  /** Whether the value is there for every reader of the file to see. */
+  #isWritten(at: Pointer): boolean {
+    return !segmentsOf(at).some(isSecretName) && (this.options.mayQuote?.(at) ?? true);
+  }
+
+  #name(at: Pointer): string {
+    const segments = segmentsOf(at);
+    const last = segments.pop();
+    if (last === undefined) return this.options.subject ?? 'the value';
+    const parent = at.slice(0, at.lastIndexOf('/'));
+    return isObject(valueAt(this.root, parent)) ? `'${last}'` : `item ${Number(last) + 1} of ${this.#name(parent)}`;
+  }
+
+  #add(at: Pointer, sentence: string, extra: Partial<SchemaProblem> = {}, aspect = ''): void {
+    const spot = `${at} ${aspect}`;
+    if (this.problems.has(spot) || (aspect !== 'key' && this.problems.has(`${at} `))) return;
+    const message = sentence.charAt(0).toUpperCase() + sentence.slice(1);
+    this.problems.set(spot, { rule: this.options.rule, pointer: this.options.pointer + at, message, ...extra });
+  }
+}
+
+/** How to mend the slips that YAML invites. */
+function adviceOn(value: Value, types: string[]): string {
+  if (value === null) return '';
+  if (typeof value === 'string') {
+    if (types.includes('boolean') && /^(true|false|yes|no|on|off)$/i.test(value)) {
+      return ' Write true or false, without quotes.';
+    }
+    if ((types.includes('integer') || types.includes('number')) && /^-?\d+$/.test(value)) {
+      return ' Write the number without quotes or leading zeros.';
+    }
+  } else if (types.includes('string') && !isObject(value) && !Array.isArray(value)) return ' Put it in quotes.';
+  return types.includes('array') && !isObject(value) ? ' Write it as a list, even of one item.' : '';
+}

@@ -1,0 +1,144 @@
+/** Rewrites a resource's schema so that ajv reads it as dsc's validator does, and finds what that one refuses. */
+import { child, type Pointer } from '../source/pointer.js';
+import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObject } from '../source/value.js';
+import { didYouMean } from '../suggest.js';
+import { compilePattern } from './pattern.js';
+
+export type Draft = 4 | 6 | 7 | 2019 | 2020;
+
+/** Stands in every subschema, so that a check can count its steps. */
+export const STEP_KEYWORD = 'x-step';
+
+export class SchemaError extends Error {
+  constructor(
+    message: string,
+    readonly pointer: Pointer,
+  ) {
+    super(message);
+  }
+}
+
+export interface Prepared {
+  draft: Draft;
+  schema: Value;
+  /** Every subschema as it was written, by its pointer. */
+  subschemas: Map<Pointer, ValueObject>;
+  /** References to DSC's canonical properties that the schema does not bundle. */
+  remoteReferences: { pointer: Pointer; replacement: ValueObject }[];
+}
+
+const CANONICAL_URI = /(?:dsc\/schemas|DSC\/main\/schemas)\/.+(\/resource\/properties\/(\w+)\.json)#?$/i;
+const CANONICAL = new Map<string, ValueObject>([
+  ['exist', { type: 'boolean', default: true }],
+  ['inDesiredState', { type: ['boolean', 'null'], readOnly: true }],
+  ['purge', { type: ['boolean', 'null'], writeOnly: true }],
+  ['rebootRequested', { type: ['boolean', 'null'], readOnly: true }],
+  ['ensure', { type: 'string', enum: ['Absent', 'Present'] }],
+  ['name', { type: 'string' }],
+]);
+
+const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
+const ONE_SCHEMA =
+  /^((additional|unevaluated)(Items|Properties)|items|contains|propertyNames|not|if|then|else|contentSchema)$/;
+const SCHEMA_LIST = /^(allOf|anyOf|oneOf|prefixItems)$/;
+const SCHEMA_MAP = /^(properties|patternProperties|definitions|\$defs|dependentSchemas|dependencies)$/;
+/** ajv gives these a meaning that they do not have in JSON Schema. */
+const DROPPED = new Set(['$schema', '$async', 'id', 'nullable', STEP_KEYWORD]);
+
+const isStrings = (value: Value): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
+const SHAPES: [keywords: RegExp, fits: (value: Value) => boolean, words: string][] = [
+  [/^(min|max)(Length|Items|Properties)$/, (v) => Number.isInteger(v) && (v as number) >= 0, 'a count of 0 or more'],
+  [/^(minimum|maximum|exclusiveM(in|ax)imum)$/, (v) => typeof v === 'number', 'a number'],
+  [/^multipleOf$/, (v) => typeof v === 'number' && v > 0, 'a number above 0'],
+  [/^required$/, isStrings, "an array of property names, beside 'properties'"],
+  [/^enum$/, Array.isArray, 'an array'],
+  [/^(\$ref|pattern|format|title|description)$/, (v) => typeof v === 'string', 'a string'],
+  [/^(uniqueItems|readOnly|writeOnly)$/, (v) => typeof v === 'boolean', 'true or false'],
+  [SCHEMA_LIST, (v) => Array.isArray(v) && v.length > 0, 'an array of one or more schemas'],
+  [SCHEMA_MAP, isObject, 'an object'],
+];
+
+function draftOf(schema: Value): Draft {
+  const uri = get(schema, '$schema');
+  const name = typeof uri === 'string' ? /draft-0([467])\/|draft\/(2019)-09/.exec(uri) : null;
+  return name === null ? 2020 : (Number(name[1] ?? name[2]) as Draft);
+}
+
+/** Throws a SchemaError, whose message can follow `The schema does not compile: `. */
+export function prepare(written: Value): Prepared {
+  const draft = draftOf(written);
+  const subschemas = new Map<Pointer, ValueObject>();
+  const copies = new Map<Pointer, ValueObject>();
+
+  const visit = (schema: Value, at: Pointer): Value => {
+    if (typeof schema === 'boolean') return schema;
+    if (!isObject(schema)) throw new SchemaError('a schema must be an object, such as {"type": "string"}', at);
+    subschemas.set(at, schema);
+    const entries = entriesOf(draft === 4 ? fromDraft4(schema) : schema).filter(([keyword]) => !DROPPED.has(keyword));
+    const copy = objectOf(entries.map(([keyword, value]) => [keyword, visitKeyword(keyword, value, at)]));
+    if (Array.isArray(copy.enum) && copy.enum.length === 0) {
+      delete copy.enum;
+      copy.not = {};
+    }
+    copy[STEP_KEYWORD] = true;
+    copies.set(at, copy);
+    return copy;
+  };
+
+  const visitKeyword = (keyword: string, value: Value, parent: Pointer): Value => {
+    const at = child(parent, keyword);
+    checkKeyword(keyword, value, at);
+    if (Array.isArray(value) && keyword === 'items' && draft === 2020) {
+      throw new SchemaError("'items' takes one schema in draft 2020-12; a list belongs under 'prefixItems'", at);
+    }
+    if (Array.isArray(value) && (SCHEMA_LIST.test(keyword) || keyword === 'items')) {
+      return value.map((item, index) => visit(item, child(at, index)));
+    }
+    if (ONE_SCHEMA.test(keyword)) return visit(value, at);
+    if (!SCHEMA_MAP.test(keyword) || !isObject(value)) return value;
+    const isNames = (member: Value): boolean => keyword === 'dependencies' && isStrings(member);
+    return objectOf(entriesOf(value).map(([key, one]) => [key, isNames(one) ? one : visit(one, child(at, key))]));
+  };
+
+  const schema = visit(toPlain(written), '');
+  return { draft, schema, subschemas, remoteReferences: inlineCanonical(copies) };
+}
+
+function fromDraft4(schema: ValueObject): ValueObject {
+  const copy = objectOf(entriesOf(schema));
+  if (typeof copy.id === 'string') copy.$id = copy.id;
+  for (const [flag, limit] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' })) {
+    if (copy[flag] === true && copy[limit] !== undefined) copy[flag] = copy[limit];
+    else if (typeof copy[flag] === 'boolean') Reflect.deleteProperty(copy, flag);
+  }
+  return copy;
+}
+
+function checkKeyword(keyword: string, value: Value, at: Pointer): void {
+  const shape = SHAPES.find(([keywords]) => keywords.test(keyword));
+  if (shape !== undefined && !shape[1](value)) throw new SchemaError(`'${keyword}' must be ${shape[2]}`, at);
+  if (keyword === 'type') {
+    const wrong = [value].flat().find((type) => typeof type !== 'string' || !TYPES.includes(type));
+    if (wrong === undefined) return;
+    const hint = typeof wrong === 'string' ? didYouMean(wrong, TYPES).replace('?', '') : '';
+    throw new SchemaError(`'type' takes the strings ${TYPES.join(', ')}${hint && `.${hint}?`}`, at);
+  }
+  const patterns = keyword === 'patternProperties' ? Object.keys(value as object) : keyword === 'pattern' && [value];
+  for (const pattern of (patterns || []) as string[]) {
+    if (compilePattern(pattern) === undefined) throw new SchemaError(`'${pattern}' is not a regular expression`, at);
+  }
+}
+
+function inlineCanonical(copies: Map<Pointer, ValueObject>): Prepared['remoteReferences'] {
+  const ids = [...copies.values()].flatMap(({ $id }) => (typeof $id === 'string' ? [$id] : []));
+  const inlined: Prepared['remoteReferences'] = [];
+  for (const [at, copy] of copies) {
+    const [, ending = '', name = ''] = (typeof copy.$ref === 'string' && CANONICAL_URI.exec(copy.$ref)) || [];
+    const replacement = CANONICAL.get(name);
+    if (replacement === undefined || ids.some((id) => id.endsWith(ending))) continue;
+    delete copy.$ref;
+    Object.assign(copy, replacement);
+    inlined.push({ pointer: child(at, '$ref'), replacement });
+  }
+  return inlined;
+}

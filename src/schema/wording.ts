@@ -1,0 +1,103 @@
+/** The words for what a schema keyword asks of a value. */
+import type { ErrorObject } from 'ajv';
+import { stringifyJson } from '../source/json.js';
+import type { Value } from '../source/value.js';
+
+const LONGEST_LIST = 12;
+
+const SCHEMA_TYPES: Partial<Record<string, string>> = {
+  string: 'a string',
+  integer: 'an integer',
+  number: 'a number',
+  boolean: 'a boolean',
+  array: 'an array',
+  object: 'an object',
+};
+
+export function quote(value: Value): string {
+  return typeof value === 'string' ? `'${value}'` : stringifyJson(value);
+}
+
+/** `a, b or c`, without repeats, and cut short when it is long. */
+export function listOf(items: readonly string[], conjunction: 'or' | 'and' = 'or'): string {
+  const distinct = [...new Set(items)];
+  const shown = distinct.slice(0, LONGEST_LIST);
+  const last = distinct.length > LONGEST_LIST ? `${distinct.length - LONGEST_LIST} more` : (shown.pop() ?? '');
+  return shown.length === 0 ? last : `${shown.join(', ')} ${conjunction} ${last}`;
+}
+
+/** Null is left out where it only marks a value as optional. */
+export function typesInWords(types: readonly string[]): string {
+  const named = types.flatMap((type) => SCHEMA_TYPES[type] ?? []);
+  return named.length === 0 ? 'null' : listOf(named);
+}
+
+export function valuesInWords(values: readonly Value[]): string {
+  return listOf(values.filter((value) => value !== null || values.length === 1).map(quote));
+}
+
+function count(amount: unknown, noun: string): string {
+  return `${String(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** What follows the value's name, for the keywords that need no more than their own argument to explain. */
+export function demandOf({ keyword, schema, params }: ErrorObject): string {
+  const limit = String(params.limit);
+  if (/^min(Length|Items|Properties)$/.test(keyword) && params.limit === 1) return 'must not be empty';
+  switch (keyword) {
+    case 'minimum':
+      return `must be at least ${limit}`;
+    case 'maximum':
+      return `must be at most ${limit}`;
+    case 'exclusiveMinimum':
+      return `must be greater than ${limit}`;
+    case 'exclusiveMaximum':
+      return `must be less than ${limit}`;
+    case 'multipleOf':
+      return `must be a multiple of ${String(schema)}`;
+    case 'minLength':
+      return `must have at least ${count(params.limit, 'character')}`;
+    case 'maxLength':
+      return `must have at most ${count(params.limit, 'character')}`;
+    case 'minItems':
+      return `must have at least ${count(params.limit, 'item')}`;
+    case 'maxItems':
+    case 'items':
+    case 'additionalItems':
+    case 'unevaluatedItems':
+      return `must have at most ${count(params.limit, 'item')}`;
+    case 'minProperties':
+      return `must have at least ${count(params.limit, 'key')}`;
+    case 'maxProperties':
+      return `must have at most ${count(params.limit, 'key')}`;
+    case 'pattern':
+      return `must match the pattern '${String(schema)}'`;
+    case 'format':
+      return `must be in the '${String(schema)}' format`;
+    case 'contains':
+      return 'does not hold the items that its schema demands';
+    case 'dependencies':
+    case 'dependentRequired':
+      return `has '${String(params.property)}', so it needs '${String(params.missingProperty)}' too`;
+    case 'false schema':
+      return 'is not allowed here. Remove it';
+    case 'not':
+      return exclusion([schema], 'has a value that its schema rules out');
+    case 'oneOf':
+      if (params.passingSchemas === null) return 'fits none of the forms that its schema allows';
+      return exclusion(
+        (params.passingSchemas as number[]).map((index) => (schema as unknown[])[index]),
+        'fits more than one of the forms that its schema allows, and must fit exactly one',
+      );
+    default:
+      return 'fits none of the forms that its schema allows';
+  }
+}
+
+/** Schemas that only require keys are how a schema says that those keys exclude each other. */
+function exclusion(schemas: unknown[], otherwise: string): string {
+  const keys = schemas.map((schema) => (schema as { required?: string[] }).required ?? []);
+  if (keys.some((required) => required.length === 0)) return otherwise;
+  const names = [...new Set(keys.flat())].map(quote);
+  return `must not have ${listOf(names, 'and')}${names.length > 1 ? ' together' : ''}`;
+}
