@@ -1,0 +1,95 @@
+name: dsc-gate
+description: Validate Microsoft DSC v3 configurations, preview their drift on the runner, and apply them.
+branding:
+  icon: check-circle
+  color: blue
+
+inputs:
+  mode:
+    description: 'What to do: validate, test, what-if, apply or export.'
+    default: validate
+  paths:
+    description: Files, folders or globs, one a line, with ! to exclude. By default, every DSC file in the repository.
+      apply and export need files or globs.
+  working-directory:
+    description: The folder that relative paths start from, such as the path that the repository was checked out to.
+  parameters:
+    description: Parameter values as YAML or JSON. They beat the parameters file.
+  parameters-file:
+    description: A YAML or JSON file of parameter values.
+  dsc-version:
+    description: 'The DSC release that the files are meant for: 3.0, 3.1, 3.2, 3.3 or an exact version.'
+    default: '3.2'
+  config:
+    description: The settings file. By default, .dsc-gate.yml at the top of the repository, if it is there.
+  shard:
+    description: Take share i of n of the documents, for a job matrix.
+  engine:
+    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable."
+    default: embedded
+  resource-path:
+    description: More folders to search for manifests, one a line. They beat installed resources.
+  concurrency:
+    description: How many read-only resource calls may run at once. By default, two for each core.
+  timeout:
+    description: The time limit of one read-only resource call, in seconds.
+    default: '300'
+  apply-timeout:
+    description: The time limit of one set or delete, in seconds.
+    default: '7200'
+  install-dsc:
+    description: Download the official release of dsc-version, verify its checksum, cache it and use the resources that it ships.
+    default: 'false'
+  dsc-mirror:
+    description: A base URL that install-dsc downloads from in place of GitHub.
+  dsc-checksum:
+    description: The SHA-256 that the archive of install-dsc must have.
+  fail-on:
+    description: 'The lowest level of finding that fails the gate: error, warning or never.'
+    default: error
+  fail-on-drift:
+    description: Whether drift fails the gate. By default it does in test and apply, and not in what-if.
+  report-file:
+    description: Where to write the JSON report.
+  sarif-file:
+    description: Where to write SARIF for code scanning.
+  export-file:
+    description: Where export writes its configuration document.
+  changed-only:
+    description: Take only the documents that the pull request, push or merge group affects.
+    default: 'false'
+  comment:
+    description: Keep one comment on the pull request up to date.
+    default: 'true'
+  label:
+    description: A name that keeps the comments of a matrix's jobs apart.
+  token:
+    description: The token for GitHub's API.
+    default: ${{ github.token }}
+  trust-pull-request:
+    description: "Allow what is refused by default: running a fork's code with privileges, and apply on a pull request."
+    default: 'false'
+
+outputs:
+  verdict:
+    description: passed or failed.
+  valid:
+    description: true if validation found no error, else false.
+  has-drift:
+    description: true if any instance has drifted, else false.
+  errors:
+    description: The number of errors.
+  warnings:
+    description: The number of warnings.
+  drifted:
+    description: The number of instances that have drifted.
+  changed:
+    description: The number of instances that apply changed.
+  restart-required:
+    description: true if a resource asked for a restart, else false.
+  report-file:
+    description: The path of the JSON report, which is always written.
+
+runs:
+  using: node24
+  main: dist/action/index.js

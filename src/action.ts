@@ -1,0 +1,48 @@
+/** The action's entry: inputs in, report out. */
+import * as core from '@actions/core';
+import { UsageError } from './finding.js';
+import { runGate } from './gate.js';
+import { guardText } from './github/log.js';
+import { reportToRunner } from './github/runner.js';
+import { githubSurroundings } from './github/surroundings.js';
+import { currentHost } from './host.js';
+import { interruptSignal } from './interrupt.js';
+import { parseOptions } from './options/parse.js';
+import { progressPrinter } from './report/progress.js';
+import { redactText } from './report/redact.js';
+import { renderText } from './report/text.js';
+import { SensitiveValues } from './sensitive.js';
+
+/** Kept out here so that a crash, wherever it comes from, is redacted with all that is known by then. */
+let sensitive = new SensitiveValues();
+
+async function main(): Promise<number> {
+  const host = currentHost();
+  const signal = interruptSignal();
+  const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host.cwd);
+  const github = githubSurroundings(options, host, (text) => process.stdout.write(text), { signal });
+  sensitive = github.sensitive;
+
+  const printer = progressPrinter({ write: github.log, sensitive, interactive: false });
+  const run = await runGate(options, {
+    ...github,
+    signal,
+    progress: (progress) => printer.progress(progress),
+    install: async () => (await import('./github/install.js')).installDsc(options, host),
+  }).finally(() => printer.close());
+
+  github.log(renderText(run, { colour: false }));
+  await reportToRunner(run, options, github);
+  return run.outcome.verdict === 'passed' ? 0 : 1;
+}
+
+function fail(error: unknown): number {
+  const cause = error instanceof Error ? error.message : String(error);
+  const message = error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
+  core.error(guardText(redactText(message, sensitive, 'log'), sensitive), { title: 'dsc-gate' });
+  core.setOutput('verdict', 'failed');
+  return 2;
+}
+
+process.on('uncaughtException', (error) => process.exit(fail(error)));
+process.exitCode = await main().catch(fail);

@@ -1,0 +1,92 @@
+/** What the working copy holds, read from git's own files, since `validate` starts no process. */
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import path, { dirname, join, resolve } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import type { PullRequest } from './event.js';
+
+export interface Checkout {
+  /** The folder that GitHub's paths are relative to, free of links. */
+  root: string;
+  /** The commit that is checked out. Absent when there is no git folder to ask. */
+  commit?: string;
+  /** The folder of objects and refs. */
+  gitFolder?: string;
+}
+
+const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+
+/** The checkout around a folder: the workspace, or a folder in it where actions/checkout was given a `path`. */
+export function findCheckout(folder: string, workspace: string | undefined): Checkout {
+  const start = real(folder);
+  const top = workspace ? real(workspace) : undefined;
+  for (let root = start; ; root = dirname(root)) {
+    if (existsSync(join(root, '.git'))) return openCheckout(root);
+    if (root === top) return { root };
+    if (root === dirname(root)) return { root: start };
+  }
+}
+
+function openCheckout(root: string): Checkout {
+  // In a submodule or a linked work tree, .git is a file that names the real folder.
+  const own = resolve(root, /^gitdir: (.+)/.exec(read(root, '.git'))?.[1] ?? '.git');
+  const gitFolder = resolve(own, read(own, 'commondir'));
+  const head = read(own, 'HEAD');
+  const commit = head.startsWith('ref: ') ? readRef(gitFolder, head.slice('ref: '.length)) : head;
+  return { root, gitFolder, commit: commit !== undefined && COMMIT_ID.test(commit) ? commit : undefined };
+}
+
+/** A path as GitHub names it, with `/`. Undefined outside the checkout. */
+export function pathInCheckout({ root }: Checkout, absolute: string, paths = path): string | undefined {
+  const relative = paths.relative(root, absolute);
+  const parts = relative.split(paths.sep);
+  return parts[0] === '..' || paths.isAbsolute(relative) ? undefined : parts.join('/');
+}
+
+/** Whether the checkout is the pull request's head, or a merge of it. */
+export function holdsHead({ commit, gitFolder }: Checkout, pull: PullRequest): boolean {
+  if (commit === undefined || gitFolder === undefined || pull.headSha === undefined) return false;
+  if (commit === pull.headSha) return true;
+  const parents = looseParents(gitFolder, commit);
+  if (parents !== undefined) return parents.includes(pull.headSha);
+  // A packed commit came from the server, so it is known by the names that GitHub gives its trial merge.
+  const mergeRef = `pull/${String(pull.number)}/merge`;
+  const fetched = read(gitFolder, 'FETCH_HEAD').split('\n');
+  return (
+    commit === pull.mergeSha ||
+    commit === readRef(gitFolder, `refs/remotes/${mergeRef}`) ||
+    fetched.some((line) => line.startsWith(commit) && line.includes(`'refs/${mergeRef}'`))
+  );
+}
+
+/** Whether the checkout has remotes, and none of them is one of these `owner/name` repositories. */
+export function isOtherRepository({ gitFolder }: Checkout, names: readonly (string | undefined)[]): boolean {
+  if (gitFolder === undefined) return false;
+  const config = read(gitFolder, 'config').toLowerCase();
+  const remotes = [...config.matchAll(/^\s*url = .*[/:]([^/:\n]+\/[^/\n]+?)(?:\.git)?\/?$/gm)].map((url) => url[1]);
+  return remotes.length > 0 && !names.some((name) => name !== undefined && remotes.includes(name.toLowerCase()));
+}
+
+function readRef(gitFolder: string, name: string): string | undefined {
+  const packed = (): string[] => read(gitFolder, 'packed-refs').split('\n');
+  return (read(gitFolder, name) || packed().find((line) => line.endsWith(` ${name}`)))?.split(' ')[0];
+}
+
+function looseParents(gitFolder: string, commit: string): string[] | undefined {
+  const object = join(gitFolder, 'objects', commit.slice(0, 2), commit.slice(2));
+  if (!existsSync(object)) return undefined;
+  const [header = ''] = inflateSync(readFileSync(object)).toString().split('\n\n', 1);
+  return header.match(/(?<=^parent )\w+$/gm) ?? [];
+}
+
+/** Empty for whatever is not a readable file. */
+function read(folder: string, name: string): string {
+  try {
+    return readFileSync(join(folder, name), 'utf8').trim();
+  } catch {
+    return '';
+  }
+}
+
+function real(folder: string): string {
+  return existsSync(folder) ? realpathSync.native(folder) : folder;
+}

@@ -1,0 +1,95 @@
+/**
+ * A pull request is checked as its trial merge, but annotations are drawn on its head. Where the base branch changed
+ * the same file, the lines differ.
+ */
+import { createHash } from 'node:crypto';
+import type { ChangedFile } from './changes.js';
+import { checkedCommit, type Job } from './job.js';
+
+/** Each file costs a request, out of the 1,000 an hour that a repository's workflows share. */
+const MOST_FILES = 50;
+/** Lines added and removed. The time of a diff grows with the square of this. */
+const MOST_EDITS = 4000;
+
+export interface Place {
+  /** As the report names it. */
+  file: string;
+  /** As GitHub names it. */
+  path: string;
+  line: number;
+  endLine: number;
+  column?: number;
+  endColumn?: number;
+}
+
+/** Moves places, the most important first, to where they are on the head commit. Any that it cannot move stay. */
+export async function moveToHead(
+  places: readonly Place[],
+  job: Job,
+  changed: readonly ChangedFile[],
+  textOf: (file: string) => string | undefined,
+): Promise<void> {
+  const { api } = job;
+  const ref = job.event.pullRequest?.headSha;
+  if (api === undefined || ref === undefined || checkedCommit(job) === ref) return;
+
+  const byPath = new Map<string, Place[]>();
+  for (const place of places) {
+    if (byPath.has(place.path)) byPath.get(place.path)?.push(place);
+    else byPath.set(place.path, [place]);
+  }
+  const headIds = new Map(changed.map((file) => [file.filename, file.sha]));
+  let requests = 0;
+
+  await api.attempt({ action: 'find the lines on the head commit', permission: 'contents: read' }, async () => {
+    for (const [path, inFile] of byPath) {
+      const merged = textOf(inFile[0]?.file ?? '');
+      if (!merged || headIds.get(path) === blobId(merged)) continue;
+      if (++requests > MOST_FILES) return;
+      // A file that only the base has is not found, and one over 1 MB comes without content.
+      const route = `GET /repos/{owner}/{repo}/contents/${path.split('/').map(encodeURIComponent).join('/')}`;
+      const { content } = (await api.ask<{ content?: string }>(route, { ref })) ?? {};
+      if (content) await move(inFile, merged, decode(Buffer.from(content, 'base64')));
+    }
+  });
+}
+
+async function move(places: readonly Place[], merged: string, head: string): Promise<void> {
+  const { diffArrays } = await import('diff');
+  // A Windows checkout has CRLF where the commit has LF.
+  const parts = diffArrays(merged.split(/\r?\n/), head.split(/\r?\n/), { maxEditLength: MOST_EDITS });
+  if (parts === undefined) return;
+
+  // By line of the merge. One that the head lacks stands where the base put it in.
+  const lines: { line: number; kept: boolean }[] = [];
+  let next = 1;
+  for (const { added, removed, count } of parts) {
+    for (let i = 0; i < count && !added; i++) lines.push({ line: removed ? next : next + i, kept: !removed });
+    if (!removed) next += count;
+  }
+  const last = Math.max(1, next - (head.endsWith('\n') ? 2 : 1));
+  for (const place of places) {
+    const [start, end] = [lines[place.line - 1], lines[place.endLine - 1]];
+    if (start === undefined) continue;
+    if (!start.kept || !end?.kept) place.column = undefined;
+    const spansLines = place.endLine > place.line;
+    place.line = Math.min(start.line, last);
+    place.endLine = spansLines && end?.kept ? Math.min(end.line, last) : place.line;
+  }
+}
+
+function decode(bytes: Buffer): string {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** The id under which git usually stores this text. */
+function blobId(text: string): string {
+  const bytes = Buffer.from(text.replaceAll('\r\n', '\n'));
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+
+/** GitHub takes columns only for a spot within one line. */
+export function columnsOf({ line, endLine, column, endColumn = column }: Place): [number, number] | [] {
+  return line === endLine && column !== undefined && endColumn !== undefined ? [column, endColumn] : [];
+}

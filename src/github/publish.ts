@@ -1,0 +1,82 @@
+/** The report as Markdown, for GitHub's pages. The runner masks no API body, so all of it is the published view. */
+import { appendFileSync } from 'node:fs';
+import type { Host } from '../host.js';
+import type { Options } from '../options/options.js';
+import type { GateResult } from '../outcome.js';
+import { buildReport } from '../report/build.js';
+import { renderMarkdown } from '../report/markdown.js';
+import { redactText } from '../report/redact.js';
+import type { Report } from '../report/report.js';
+import { pathInCheckout } from './checkout.js';
+import { keepComment } from './comment.js';
+import { checkedCommit, openJob, type Job } from './job.js';
+
+/** Bytes in a step's summary. Past this the runner drops it whole. */
+const SUMMARY_LIMIT = 1024 * 1024;
+
+/** One run, ready to be shown. */
+export interface Publication {
+  job: Job;
+  run: GateResult;
+  report: Report;
+  label?: string;
+  render: (target: 'summary' | 'comment' | 'check', limit: number, notAnnotated?: number) => string;
+}
+
+export function publicationOf(run: GateResult, options: Options, job: Job): Publication {
+  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: name, GITHUB_RUN_ID: id } = job.env;
+  const home = name && `${server}/${name}`;
+  const commit = checkedCommit(job);
+  const folder = pathInCheckout(job.checkout, run.root)?.split('/').map(encodeURIComponent).join('/');
+  // Links go to the commit that was read, where the report's line numbers hold as they are.
+  const linkBase =
+    home && commit && folder !== undefined ? `${home}/blob/${commit}${folder && `/${folder}`}` : undefined;
+  const runUrl = home && id ? `${home}/actions/runs/${id}` : undefined;
+
+  // Shards that shared a comment would overwrite each other's failures.
+  const given = options.label ?? (options.shard && `shard ${options.shard.index}/${options.shard.count}`);
+  const label = given && redactText(given, run.sensitive, 'log');
+  const report = buildReport(run, 'published');
+  return {
+    job,
+    run,
+    report,
+    label,
+    render: (target, limit, notAnnotated) =>
+      renderMarkdown(report, { target, limit, linkBase, label, runUrl, notAnnotated }),
+  };
+}
+
+export function writeSummary({ job, render }: Publication, notAnnotated: number): void {
+  const path = job.env.GITHUB_STEP_SUMMARY;
+  if (path) appendFileSync(path, render('summary', SUMMARY_LIMIT, notAnnotated));
+}
+
+export async function updateComment({ job, report, label, render }: Publication): Promise<void> {
+  const number = job.event.pullRequest?.number;
+  if (job.api === undefined || number === undefined) return;
+  await keepComment(job.api, { number, label, report, render: (limit) => render('comment', limit) });
+}
+
+/** The one warning about all that the API failed to do in this job. */
+export function apiWarning({ job, run }: Pick<Publication, 'job' | 'run'>): string | undefined {
+  const warning = job.api?.warning;
+  if (warning === undefined) return undefined;
+  const { name, pullRequest } = job.event;
+  const readOnly = pullRequest?.origin === 'fork' && name !== 'pull_request_target' && warning.includes(": write'");
+  const hint = readOnly ? " A fork's pull request gets a read-only token, whatever the workflow asks for." : '';
+  return redactText(warning + hint, run.sensitive, 'log');
+}
+
+/** The comment alone, for the command line. It never fails for the API's sake, and logs why it could not comment. */
+export async function publishComment(
+  run: GateResult,
+  options: Options,
+  host: Host,
+  log: (text: string) => void,
+  job: Job = openJob(options, host),
+): Promise<void> {
+  if (options.comment) await updateComment(publicationOf(run, options, job));
+  const warning = apiWarning({ job, run });
+  if (warning !== undefined) log(`warning: ${warning}\n`);
+}

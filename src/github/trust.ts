@@ -1,0 +1,43 @@
+import type { Options } from '../options/options.js';
+import { holdsHead } from './checkout.js';
+import type { Job } from './job.js';
+
+/** Events that get the repository's secrets and a write token, whoever wrote the pull request. */
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment'];
+
+/** A runner that does not say what it is counts as self-hosted. */
+export function isHosted({ env }: Job): boolean {
+  return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+
+/** Why nothing may be run in this job, if anything forbids it. */
+export function refusalOf(job: Job, options: Pick<Options, 'mode' | 'trustPullRequest'>): string | undefined {
+  const { name, pullRequest: pull } = job.event;
+  if (pull === undefined) return undefined;
+
+  if (name === 'pull_request_target' && !pull.justMerged && !holdsHead(job.checkout, pull)) {
+    return (
+      "The checkout does not hold the pull request's head: under 'pull_request_target' it is by default the base " +
+      "repository's own branch, so the change would pass unseen. Use the 'pull_request' event, or give " +
+      "actions/checkout 'ref: ${{ github.event.pull_request.head.sha }}'."
+    );
+  }
+  if (options.mode === 'validate' || options.trustPullRequest) return undefined;
+
+  if (options.mode === 'apply' && !pull.justMerged) {
+    return (
+      `The files were validated but not applied, because '${name}' is about a pull request that is not merged yet. ` +
+      "Use 'what-if' here and apply on 'push', or set 'trust-pull-request' if this machine is meant to be changed."
+    );
+  }
+
+  const privileged = PRIVILEGED_EVENTS.includes(name);
+  if (pull.origin === 'same' || (isHosted(job) && !privileged)) return undefined;
+  const whose =
+    pull.origin === 'fork' ? "a fork's pull request" : 'a pull request that the event does not show to be from here';
+  const risk = privileged ? `with the secrets that '${name}' is given` : 'on a self-hosted runner';
+  return (
+    `The files were validated but not run, because that would execute code from ${whose} ${risk}. ` +
+    "Run it under 'pull_request' on a GitHub-hosted runner, or set 'trust-pull-request' once the change is reviewed."
+  );
+}
