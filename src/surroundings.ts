@@ -11,7 +11,7 @@ export interface Surroundings {
   host: Host;
   sensitive: SensitiveValues;
   signal: AbortSignal;
-  progress(progress: Progress): void;
+  progress: (progress: Progress) => void;
   /** Why nothing may be run here. The files are still validated, and the gate fails whatever the settings say. */
   refusal?: string;
   /** Whether the machine was made for this job, so that drift describes a fresh machine. */

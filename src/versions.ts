@@ -27,7 +27,7 @@ export const RELEASE_FACTS: Record<Release, ReleaseFacts> = {
   '3.0': { newest: '3.0.2', schemaVersions: SCHEMAS_30 },
   '3.1': { newest: '3.1.3', schemaVersions: SCHEMAS_30 },
   '3.2': { newest: '3.2.3', schemaVersions: SCHEMAS_32, engineVersion: '3.2.0' },
-  '3.3': { newest: '3.3.0-rc.1', schemaVersions: [...SCHEMAS_32, 'v3.2.3'], engineVersion: '3.2.0' },
+  '3.3': { newest: '3.3.0', schemaVersions: [...SCHEMAS_32, 'v3.2.3'], engineVersion: '3.2.0' },
 };
 
 /** The first release with each feature and, where it has since gone, the last. */

@@ -12,6 +12,8 @@ import { float, isInt, set, typeOf, type Value, type ValueObject, type ValueType
 export type Parsed = Pick<SourceFile, 'value' | 'problems' | 'tags'>;
 export type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent | AliasEvent;
 
+export const EMPTY_FILE = 'The file is empty. Give it content, or delete it.';
+
 /** It never throws: text that cannot be read gives no value and one problem. */
 export function parseYaml(text: string): Parsed {
   try {
@@ -61,7 +63,7 @@ class Builder {
   ) {}
 
   build(): Parsed {
-    if (this.events.length === 0) throw new ParseError('The file is empty. Give it content, or delete it.', 0);
+    if (this.events.length === 0) throw new ParseError(EMPTY_FILE, 0);
     const value = this.#node(this.#take() as NodeEvent);
     if (this.#next + 1 < this.events.length) {
       const markers = Array.from(this.text.matchAll(/^---(?=\s|$)/gm), (match) => match.index);
