@@ -1,0 +1,79 @@
+/** From an outcome to the report of one view. */
+import type { GateResult, InstanceOutcome } from '../outcome.js';
+import { locatorOf } from '../source/locate.js';
+import type { Value } from '../source/value.js';
+import { locateFindings, type Located } from './findings.js';
+import { SECRET } from './needles.js';
+import { looksSecret, redactorOf } from './redactor.js';
+import type { Report, ReportInstance, View } from './report.js';
+import { summarise } from './summary.js';
+
+export function buildReport(run: GateResult, view: View, located: Located[] = locateFindings(run, view)): Report {
+  const { outcome } = run;
+  const redactor = redactorOf(run);
+  const findings = located.map(({ shown }) => shown);
+  const instances = buildInstances(run, view);
+  const identifier = (text: string): string => redactor.texts.identifier(text);
+  return {
+    version: 1,
+    mode: outcome.mode,
+    verdict: outcome.verdict,
+    valid: outcome.valid,
+    dscVersion: outcome.dscVersion,
+    machine: outcome.machine && { ...outcome.machine, name: redactor.text(outcome.machine.name, view) },
+    summary: summarise(findings, instances, outcome.silenced),
+    files: outcome.files.map((file) => ({
+      ...file,
+      path: identifier(file.path),
+      reason: file.reason && redactor.prose(file.reason, view),
+    })),
+    findings,
+    instances,
+    outputs: outcome.outputs.map(({ document, name, value, taint }) => ({
+      document: identifier(document),
+      name: identifier(name),
+      value: looksSecret(name, value) ? SECRET : redactor.value(value, view, taint),
+    })),
+    restarts: [...new Set(instances.flatMap(({ restarts = [] }) => restarts))],
+    uncheckedTypes: outcome.uncheckedTypes.map((entry) => ({ ...entry, type: identifier(entry.type) })),
+    notes: outcome.notes.map((note) => redactor.prose(note, view)),
+  };
+}
+
+function buildInstances(run: GateResult, view: View): ReportInstance[] {
+  const redactor = redactorOf(run);
+  const groups = new Set(run.outcome.instances.map(({ parent }) => parent));
+  const scopes = new Map<number | undefined, string[]>();
+
+  const build = (instance: InstanceOutcome): ReportInstance => {
+    const { id, parent, dependsOn, status, preview } = instance;
+    const name = redactor.text(instance.name, view);
+    const scope = scopes.get(parent) ?? [];
+    if (groups.has(id)) scopes.set(id, [...scope, name]);
+    // A group's state repeats its members', without what is known of their secrets.
+    const state = (value: Value | undefined): Value | undefined =>
+      value === undefined || groups.has(id) ? undefined : redactor.state(value, instance, view);
+    return {
+      id,
+      parent,
+      dependsOn,
+      document: redactor.texts.identifier(instance.document),
+      file: redactor.texts.identifier(instance.file),
+      line: locatorOf(run.source(instance.file) ?? { text: '' }).position(instance).line,
+      scope,
+      name,
+      type: redactor.texts.identifier(instance.type),
+      manifest: instance.manifest && redactor.texts.identifier(instance.manifest),
+      status,
+      reason: instance.reason && redactor.prose(instance.reason, view),
+      preview,
+      differences: instance.differences.map((difference) => redactor.difference(difference, instance, view)),
+      uncompared: instance.uncompared?.map((property) => redactor.property(property, instance, view)),
+      actualState: state(instance.actualState),
+      beforeState: state(instance.beforeState),
+      restarts: instance.restarts?.map((restart) => redactor.prose(restart, view)),
+      messages: instance.messages.map(({ level, message }) => ({ level, message: redactor.prose(message, view) })),
+    };
+  };
+  return run.outcome.instances.map(build);
+}

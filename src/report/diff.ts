@@ -1,0 +1,104 @@
+/** A difference as the lines of a diff, from what is to what should be. */
+import { diffArrays } from 'diff';
+import type { Difference } from '../outcome.js';
+import { stringifyJson } from '../source/json.js';
+import { isObject, entriesOf, get, objectOf, type Value } from '../source/value.js';
+import { inline } from './findings.js';
+import { printable, printableLines, shorten } from './printable.js';
+import { count } from './wording.js';
+
+export interface DiffLine {
+  mark: '-' | '+' | ' ';
+  text: string;
+}
+
+const CONTEXT = 2;
+const MOST_LINES = 40;
+const LONGEST_LINE = 240;
+/** Past this many edits the search for the shortest diff, which is quadratic, gives way to showing both sides. */
+const MOST_EDITS = 200;
+
+/** Unchanged stretches, long lines and long diffs are cut, and say so. */
+export function diffLines(difference: Difference): DiffLine[] {
+  const { property, desired, actual } = difference;
+  if (fitsOneLine(desired) && fitsOneLine(actual)) return wholeLines(difference);
+  const [before, after] = [linesOf(inOrderOf(desired, actual)), linesOf(desired)];
+  const changes = diffArrays(before, after, { maxEditLength: MOST_EDITS }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  const lines = changes.flatMap(({ value, added, removed }, i): DiffLine[] => {
+    if (added || removed) return marked(added ? '+' : '-', capped(value, MOST_LINES / 2, 0));
+    return marked(' ', capped(value, i === 0 ? 0 : CONTEXT, i === changes.length - 1 ? 0 : CONTEXT, 'unchanged'));
+  });
+  const rest = lines.slice(MOST_LINES + 2).length;
+  const note = changes.some(({ added, removed }) => added || removed) ? '' : ` ${unseenChange(difference)}`;
+  return [
+    { mark: ' ', text: `${printable(property)}:${note}` },
+    ...withinWidth(lines.slice(0, MOST_LINES + 2)),
+    ...marked(' ', rest > 0 ? ['… the rest of the diff is cut'] : []),
+  ];
+}
+
+/** Both sides in full, for values that may not be shown in part. */
+export function wholeLines({ property, desired, actual }: Difference): DiffLine[] {
+  const side = (mark: '-' | '+', value: Value | undefined): DiffLine[] => {
+    const name = printable(property);
+    if (typeof value !== 'string' || !value.trimEnd().includes('\n'))
+      return [{ mark, text: `${name}: ${inline(value)}` }];
+    return [{ mark, text: `${name}:` }, ...marked(mark, printableLines(value))];
+  };
+  return [...side('-', actual), ...side('+', desired)];
+}
+
+function fitsOneLine(value: Value | undefined): boolean {
+  if (typeof value === 'string') return value.length <= LONGEST_LINE && !value.trimEnd().includes('\n');
+  return inline(value).length <= 60;
+}
+
+function linesOf(value: Value | undefined): string[] {
+  if (value === undefined) return [];
+  if (typeof value === 'string') return printableLines(value.replace(/\r?\n$/, ''));
+  // Without commas, an item added at the end does not change the line before it.
+  return printableLines(stringifyJson(value, '  ')).map((line) => line.replace(/,$/, ''));
+}
+
+/** The order of keys is no difference, so it must not look like one. */
+function inOrderOf(model: Value | undefined, value: Value | undefined): Value | undefined {
+  if (Array.isArray(model) && Array.isArray(value))
+    return value.map((item, i) => inOrderOf(model[i] ?? model[0], item) ?? null);
+  if (!isObject(model) || !isObject(value)) return value;
+  const shared = entriesOf(model).filter(([key]) => get(value, key) !== undefined);
+  return objectOf(
+    [...shared, ...entriesOf(value)].map(([key]) => [key, inOrderOf(get(model, key), get(value, key)) ?? null]),
+  );
+}
+
+function unseenChange({ desired, actual }: Difference): string {
+  const endings = typeof desired === 'string' && typeof actual === 'string' && desired !== actual;
+  return endings ? '(differs only in line endings)' : '(differs in what is not shown)';
+}
+
+function marked(mark: DiffLine['mark'], lines: string[]): DiffLine[] {
+  return lines.map((text) => ({ mark, text: `  ${text}` }));
+}
+
+function capped(lines: string[], head: number, tail: number, kind = 'more'): string[] {
+  const hidden = lines.length - head - tail;
+  if (hidden <= 1) return lines;
+  return [...lines.slice(0, head), `… ${count(hidden, `${kind} line`)}`, ...lines.slice(head + hidden)];
+}
+
+/** A long line that was changed is cut around the first place where it differs from its counterpart. */
+function withinWidth(lines: DiffLine[]): DiffLine[] {
+  return lines.map(({ mark, text }, i) => {
+    if (text.length <= LONGEST_LINE) return { mark, text };
+    const other = lines[mark === '-' ? i + 1 : i - 1];
+    let same = 0;
+    if (mark !== ' ' && other?.mark === (mark === '-' ? '+' : '-')) {
+      while (same < text.length && text[same] === other.text[same]) same++;
+    }
+    const shown = same > LONGEST_LINE / 2 ? `  …${text.slice(same - 40).toWellFormed()}` : text;
+    return { mark, text: shorten(shown, LONGEST_LINE) };
+  });
+}

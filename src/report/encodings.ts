@@ -1,0 +1,82 @@
+/** The other spellings under which a sensitive text can turn up. */
+
+/** A text with one layer of escapes undone. */
+export interface Decoded {
+  text: string;
+  /** For each offset into it, its end included, the offset into the text that it was made from. */
+  offsets: number[];
+}
+
+const LETTER_ESCAPES: Partial<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', 0: '\0' };
+const ENTITIES: Partial<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+function fromCode(digits: string, radix: number): string {
+  return String.fromCodePoint(Math.min(parseInt(digits, radix), 0x10ffff));
+}
+
+function fromBackslash(escape: string): string {
+  if (escape.length > 2) return fromCode(escape.slice(2).replace('{', ''), 16);
+  return LETTER_ESCAPES[escape.charAt(1)] ?? escape.charAt(1);
+}
+
+function fromPercent(escape: string): string {
+  return escape === '+' ? ' ' : Buffer.from(escape.replaceAll('%', ''), 'hex').toString();
+}
+
+function fromEntity(escape: string): string {
+  if (escape[1] !== '#') return ENTITIES[escape.slice(1, -1)] ?? escape;
+  return escape[2] === 'x' ? fromCode(escape.slice(3), 16) : fromCode(escape.slice(2), 10);
+}
+
+/** Encoders differ in which characters they escape, so the text is decoded and the secrets are not encoded. */
+const ESCAPES: [pattern: RegExp, decode: (escape: string) => string][] = [
+  [/\\(?:u[\da-f]{4}|u\{[\da-f]{1,6}\}|x[\da-f]{2}|.)/gi, fromBackslash],
+  [/%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi, fromPercent],
+  // In a form, a plus sign stands for a space.
+  [/%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}|\+/gi, fromPercent],
+  [/&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, fromEntity],
+  [/''|""/g, (escape) => escape.charAt(0)],
+  // Programs wrap long lines, and colour parts of them.
+  // eslint-disable-next-line no-control-regex
+  [/\r?\n[ \t]*|\x1b\[[\d;]*m/g, () => ''],
+];
+
+/** The text as each kind of escape that it holds would be read. */
+export function decodings(text: string): Decoded[] {
+  // eslint-disable-next-line no-control-regex
+  if (!/[\\%+&\n\x1b]|''|""/.test(text)) return [];
+  const results: Decoded[] = [];
+  for (const [pattern, decode] of ESCAPES) {
+    const offsets: number[] = [];
+    let next = 0;
+    const decoded = text.replace(pattern, (escape: string, at: number) => {
+      const character = decode(escape);
+      while (next < at) offsets.push(next++);
+      for (let i = 0; i < character.length; i++) offsets.push(at);
+      next += escape.length;
+      return character;
+    });
+    if (decoded === text || results.some((result) => result.text === decoded)) continue;
+    while (next <= text.length) offsets.push(next++);
+    results.push({ text: decoded, offsets });
+  }
+  return results;
+}
+
+/**
+ * The base64 characters that depend on the text alone, for each of the three places that it can take in longer
+ * data. PowerShell encodes UTF-16, and tokens use the URL alphabet.
+ */
+export function base64Cores(text: string): string[] {
+  const cores: string[] = [];
+  for (const encoding of ['utf8', 'utf16le'] as const) {
+    const bytes = Buffer.from(`\0\0${text}`, encoding).subarray(encoding === 'utf8' ? 0 : 2);
+    for (let shift = 0; shift < 3; shift++) {
+      const size = bytes.length - 2 + shift;
+      const core = bytes.toString('base64', 2 - shift).slice(Math.ceil((shift * 4) / 3), Math.floor((size * 4) / 3));
+      cores.push(core);
+      if (/[+/]/.test(core)) cores.push(core.replaceAll('+', '-').replaceAll('/', '_'));
+    }
+  }
+  return cores;
+}

@@ -1,0 +1,107 @@
+/** The document that `export` made, with each withheld value turned into a parameter. */
+import type { GateResult } from '../outcome.js';
+import { formatFloat } from '../source/json.js';
+import { resolvePlain } from '../source/scalar.js';
+import { entriesOf, get, isObject, isSecure, objectOf, set, typeOf, WholeFloat } from '../source/value.js';
+import type { Value, ValueObject } from '../source/value.js';
+import { SECRET } from './needles.js';
+import { looksSecret, redactorOf, uniqueNames, type Redactor } from './redactor.js';
+
+export async function renderExport(run: GateResult): Promise<string | undefined> {
+  const { exported } = run.outcome;
+  return exported && (await toYaml(new Exporter(redactorOf(run)).document(exported)));
+}
+
+class Exporter {
+  readonly #parameters: ValueObject = {};
+  readonly #parameterName = uniqueNames('');
+
+  constructor(private readonly redactor: Redactor) {}
+
+  document(exported: ValueObject): ValueObject {
+    const declared = get(exported, 'parameters');
+    for (const [name, definition] of isObject(declared) ? entriesOf(declared) : []) {
+      set(this.#parameters, this.#parameterName(name), this.redactor.value(definition, 'published'));
+    }
+    const resources = this.#instances(get(exported, 'resources') ?? [], true);
+    const others = entriesOf(exported)
+      .filter(([key]) => key !== 'parameters' && key !== 'resources')
+      .map(([key, value]) => [key, key === '$schema' ? value : this.redactor.value(value, 'published')] as const);
+    const parameters = Object.keys(this.#parameters).length === 0 ? [] : [['parameters', this.#parameters] as const];
+    return objectOf([...others, ...parameters, ['resources', resources]]);
+  }
+
+  /** A group cannot see the document's parameters, so its members keep placeholders. */
+  #instances(list: Value, top: boolean): Value {
+    if (!Array.isArray(list)) return this.redactor.value(list, 'published');
+    const unique = uniqueNames();
+    const member = (key: string, value: Value): Value => {
+      if (key === 'type' && typeof value === 'string') return this.redactor.texts.identifier(value);
+      if (key === 'name' && typeof value === 'string') {
+        const name = this.redactor.text(value, 'published');
+        return name === value ? name : unique(name);
+      }
+      if (key !== 'properties' || !isObject(value)) return this.redactor.value(value, 'published');
+      return this.#members(value, (name, property) => {
+        if (name === 'resources' && listsInstances(property)) return this.#instances(property, false);
+        return this.#value(name, property, top);
+      });
+    };
+    return list.map((instance) =>
+      isObject(instance)
+        ? objectOf(entriesOf(instance).map(([key, value]) => [key, member(key, value)]))
+        : this.redactor.value(instance, 'published'),
+    );
+  }
+
+  #members(object: ValueObject, show: (key: string, value: Value) => Value): ValueObject {
+    const unique = uniqueNames();
+    return objectOf(
+      entriesOf(object).map(([key, value]) => [unique(this.redactor.text(key, 'published')), show(key, value)]),
+    );
+  }
+
+  #value(key: string, value: Value, top: boolean, inArray = false): Value {
+    const secret = looksSecret(key, value) || isSecure(value);
+    if (!secret && Array.isArray(value)) return value.map((item) => this.#value(key, item, top, true));
+    if (!secret && isObject(value)) return this.#members(value, (name, member) => this.#value(name, member, top));
+    const shown = secret ? SECRET : this.redactor.value(value, 'published');
+    if (shown === value || typeof shown !== 'string' || !top) return shown;
+    const name = this.#parameterName(this.redactor.text(key, 'published').replace(/\W/g, '') || 'value');
+    // dsc cannot pass a secure value as an item of an array.
+    const type = parameterType(value, shown.includes(SECRET) && !inArray);
+    set(this.#parameters, name, { type, description: 'Withheld from the export. Supply it when you run this.' });
+    return `[parameters('${name}')]`;
+  }
+}
+
+function listsInstances(value: Value): boolean {
+  return (
+    Array.isArray(value) && value.every((item) => get(item, 'type') !== undefined && get(item, 'name') !== undefined)
+  );
+}
+
+function parameterType(value: Value, secure: boolean): string {
+  const type = typeOf(isSecure(value) ? (get(value, 'secureString') ?? {}) : value);
+  if (type === 'int' || type === 'array') return type;
+  if (type === 'object') return secure ? 'secureObject' : 'object';
+  return secure ? 'secureString' : 'string';
+}
+
+async function toYaml(document: Value): Promise<string> {
+  const { Scalar, stringify } = await import('yaml');
+  const node = (value: Value): unknown => {
+    if (Array.isArray(value)) return value.map(node);
+    if (isObject(value)) return new Map(entriesOf(value).map(([key, member]) => [node(key), node(member)]));
+    if (value instanceof WholeFloat) {
+      return Object.assign(
+        new Scalar(value.value),
+        formatFloat(value.value).includes('e') ? { format: 'EXP' } : { minFractionDigits: 1 },
+      );
+    }
+    // dsc takes some text for a number that YAML 1.2 does not, such as `0b11`.
+    const misread = typeof value === 'string' && (value === '<<' || resolvePlain(value) !== value);
+    return misread ? Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE }) : value;
+  };
+  return stringify(node(document), { lineWidth: 0, aliasDuplicateObjects: false });
+}

@@ -1,0 +1,88 @@
+/** From findings with pointers to findings with positions: redacted, sorted and each once. */
+import type { Level } from '../finding.js';
+import type { Difference, GateResult, JudgedFinding } from '../outcome.js';
+import { stringifyJson } from '../source/json.js';
+import { locatorOf } from '../source/locate.js';
+import { segmentsOf, type Pointer } from '../source/pointer.js';
+import { get, type Value } from '../source/value.js';
+import { printable, shorten } from './printable.js';
+import { redactorOf } from './redactor.js';
+import type { ReportFinding, View } from './report.js';
+
+export const LEVEL_RANKS: Record<Level, number> = { error: 0, warning: 1, notice: 2 };
+const LONGEST_VALUE = 200;
+
+/** A finding of the report, with the one that it was made from. */
+export interface Located {
+  shown: ReportFinding;
+  origin: JudgedFinding;
+}
+
+export function locateFindings(run: GateResult, view: View): Located[] {
+  const unique = new Map<string, Located>();
+  for (const origin of run.outcome.findings) {
+    const shown = locate(origin, run, view);
+    // By the message as it was raised, so that both views have the same findings.
+    const key = [origin.file, shown.line, shown.column, origin.rule, shown.instance, origin.message].join('\0');
+    if (!unique.has(key)) unique.set(key, { shown, origin });
+  }
+  return [...unique.values()].sort((a, b) => byPlace(a.shown, b.shown));
+}
+
+function byPlace(a: ReportFinding, b: ReportFinding): number {
+  if (a.file !== b.file) return (a.file ?? '') < (b.file ?? '') ? -1 : 1;
+  return (
+    (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0) || LEVEL_RANKS[a.level] - LEVEL_RANKS[b.level]
+  );
+}
+
+function locate(finding: JudgedFinding, run: GateResult, view: View): ReportFinding {
+  const redactor = redactorOf(run);
+  const { rule, level, file, drift } = finding;
+  const shown: ReportFinding = { rule, level, message: redactor.prose(finding.message, view) };
+  if (file !== undefined) {
+    const source = run.source(file);
+    shown.file = redactor.texts.identifier(file);
+    Object.assign(shown, locatorOf(source ?? { text: '' }).position(finding));
+    shown.anchor = anchorOf(source?.value, finding.pointer, (name) => redactor.text(name, 'published'));
+  }
+  if (drift !== undefined) {
+    shown.instance = drift.instance.id;
+    const [inView, published] = [view, 'published' as const].map((each) =>
+      redactor.difference(drift.difference, drift.instance, each),
+    ) as [Difference, Difference];
+    shown.message += ` Desired: ${brief(inView.desired, published.desired)}. Actual: ${brief(inView.actual, published.actual)}.`;
+  }
+  return shown;
+}
+
+/** Only the published form is ever cut, so that a supplied value is whole or absent. */
+function brief(value: Value | undefined, published: Value | undefined): string {
+  const text = inline(value);
+  return text.length <= LONGEST_VALUE ? text : shorten(inline(published), LONGEST_VALUE);
+}
+
+/** A value on one line. */
+export function inline(value: Value | undefined): string {
+  if (value === undefined) return '(not set)';
+  if (typeof value === 'string' && /^<(?:secret|not named|compared with|parameter|envvar)\b[^<>\n]*>$/.test(value)) {
+    return printable(value);
+  }
+  // Doubled backslashes would make Windows paths hard to read.
+  return printable(typeof value === 'string' && !/["\t\r\n]/.test(value) ? `"${value}"` : stringifyJson(value));
+}
+
+function anchorOf(root: Value | undefined, pointer: Pointer, redact: (name: string) => string): string {
+  const parts: string[] = [];
+  let value = root;
+  let listsInstances = false;
+  for (const segment of segmentsOf(pointer)) {
+    const next = Array.isArray(value) ? value[Number(segment)] : get(value, segment);
+    const name = listsInstances ? (get(next, 'name') ?? get(next, 'type')) : undefined;
+    if (typeof name === 'string') parts.push(shorten(redact(name), LONGEST_VALUE));
+    else parts.push(Array.isArray(value) ? segment : redact(segment));
+    listsInstances = segment === 'resources' && Array.isArray(next);
+    value = next;
+  }
+  return parts.join('/');
+}

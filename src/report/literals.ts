@@ -1,0 +1,43 @@
+/** Secrets that nothing marked as such, told by where they are written. */
+import { isSecretName } from '../schema/secret-names.js';
+import { stringifyJson } from '../source/json.js';
+import { get, isObject, isSecure, type Value, type ValueObject } from '../source/value.js';
+
+/** An expression that only names where a value comes from. */
+const LOOKUP = /^\[(?:parameters|variables|envvar|secret)\('[^']*'(?:, ?'[^']*')?\)[\w.]*\]$/;
+/** What a parameter's definition or a property's schema says about a value without giving it. */
+const DESCRIPTIVE = /^(?:type|title|description|format|\$ref|required|(?:min|max)(?:Length|Value|imum))$/;
+const DEFINED_TYPE = /^(?:string|int|integer|number|bool|boolean|object|array)$/i;
+
+/** The text of a string or number. Nothing else can be searched for. */
+export function textOf(leaf: Value): string | undefined {
+  if (typeof leaf === 'string') return leaf;
+  return leaf === null || typeof leaf === 'boolean' ? undefined : stringifyJson(leaf);
+}
+
+export function forEachText(value: Value, visit: (text: string) => void): void {
+  if (Array.isArray(value) || isObject(value)) for (const member of Object.values(value)) forEachText(member, visit);
+  else {
+    const text = textOf(value);
+    if (text !== undefined) visit(text);
+  }
+}
+
+/** Visits each text in a secure wrapper, under a secret-looking key, or in the definition of a secure parameter. */
+export function forEachLiteral(value: Value, visit: (text: string) => void, secret = false): void {
+  if (Array.isArray(value)) for (const item of value) forEachLiteral(item, visit, secret);
+  else if (isObject(value)) visitMembers(value, visit, secret || isSecure(value));
+  else if (secret && !(typeof value === 'string' && LOOKUP.test(value))) forEachText(value, visit);
+}
+
+function visitMembers(object: ValueObject, visit: (text: string) => void, secret: boolean): void {
+  const type = get(object, 'type');
+  const secure = typeof type === 'string' && /^secur\w+$/i.test(type);
+  const defines = secure || Array.isArray(type) || (typeof type === 'string' && DEFINED_TYPE.test(type));
+  for (const [key, member] of Object.entries(object)) {
+    if (defines && DESCRIPTIVE.test(key)) continue;
+    // A default that has slipped out of its definition may be a secure parameter's.
+    const stray = type === undefined && key === 'defaultValue';
+    forEachLiteral(member, visit, secret || secure || stray || isSecretName(key));
+  }
+}

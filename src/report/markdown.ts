@@ -1,0 +1,189 @@
+/** The job summary, the pull request comment and the check run's text. Give it the published view. */
+import type { Level } from '../finding.js';
+import type { Mode } from '../options/options.js';
+import type { Status } from '../outcome.js';
+import { diffLines } from './diff.js';
+import { inline, LEVEL_RANKS } from './findings.js';
+import { fixtureGlobs } from './fixtures.js';
+import { drawGraph } from './graph.js';
+import { fitPage, type Section } from './markdown-fit.js';
+import { code, encodePath, fence, prose } from './markdown-text.js';
+import { printable } from './printable.js';
+import type { Report, ReportFinding, ReportInstance } from './report.js';
+import { ownStatus } from './summary.js';
+import { count, FRESH_MACHINE, fullName, gapsOf, statusWord, totals } from './wording.js';
+
+export interface MarkdownOptions {
+  target: 'summary' | 'comment' | 'check';
+  /** In UTF-8 bytes. */
+  limit: number;
+  /** The URL that a file's path is appended to. Without it, files are named but not linked. */
+  linkBase?: string;
+  label?: string;
+  runUrl?: string;
+  /** How many findings have no annotation. */
+  notAnnotated?: number;
+}
+
+const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const STATUS_ICONS: Record<Status, string> = {
+  compliant: '🟢',
+  drifted: '🟡',
+  'always-runs': '🟣',
+  changed: '🔵',
+  failed: '🔴',
+  blocked: '🟠',
+  skipped: '⚪',
+  'not-reached': '⚪',
+};
+const CHANGE_TITLES: Partial<Record<Mode, string>> = { 'what-if': 'What would change', apply: 'What changed' };
+const PREVIEWS = { native: 'native preview', inferred: 'inferred from the test' };
+const MOST_DIFF_LINES = 120;
+const MOST_MESSAGES = 5;
+const MOST_GLOBS = 20;
+/** A longer list of what was not checked is folded. */
+const MOST_OPEN_GAPS = 8;
+
+/** Whether the report is worth a new comment on a pull request. */
+export function hasSomethingToSay({ verdict, summary, instances }: Report): boolean {
+  const eventful = instances.some(({ status }) => status !== 'compliant' && status !== 'skipped');
+  return verdict === 'failed' || summary.errors + summary.warnings > 0 || eventful;
+}
+
+export function renderMarkdown(report: Report, options: MarkdownOptions): string {
+  const page = new Page(report, options);
+  const sections = [page.problems(), page.exclusion(), page.changes(), page.outputs(), page.gaps()];
+  if (options.target === 'summary') sections.push(page.graph(), page.inventory());
+  return fitPage(page.head(), sections, options.limit);
+}
+
+class Page {
+  readonly #instances: ReportInstance[];
+
+  constructor(
+    private readonly report: Report,
+    private readonly options: MarkdownOptions,
+  ) {
+    this.#instances = ownStatus(report.instances);
+  }
+
+  head(): string[] {
+    const { mode, verdict, machine, dscVersion, restarts, notes } = this.report;
+    const { label, runUrl, target, notAnnotated = 0 } = this.options;
+    const title = `## ${verdict === 'passed' ? '✅' : '❌'} dsc-gate ${mode} ${verdict}`;
+    const where =
+      machine === undefined
+        ? 'Nothing was run'
+        : `Ran on ${code(machine.name)} (${prose(machine.os)}) with the ${machine.engine} engine`;
+    const facts = [where, `DSC ${dscVersion}`];
+    if (runUrl !== undefined && target !== 'summary') facts.push(`[full report](${runUrl})`);
+    const blocks = [
+      label === undefined || label === '' ? title : `${title} · ${code(label)}`,
+      `**${totals(this.report).replace(/^n/, 'N')}**`,
+      facts.join(' · '),
+    ];
+    if (machine?.hosted === true) blocks.push(`> ${FRESH_MACHINE}`);
+    if (restarts.length > 0) blocks.push(`🔁 **Restart required:** ${restarts.map(code).join(', ')}`);
+    if (notAnnotated > 0)
+      blocks.push(`${count(notAnnotated, 'finding')} could not be annotated, since GitHub limits annotations.`);
+    return blocks.concat(notes.map(prose));
+  }
+
+  #place(file: string, line = 1): string {
+    const { linkBase } = this.options;
+    const text = code(`${file}:${line}`);
+    // Not every file that an option names is in the repository.
+    if (linkBase === undefined || /^(?:\.\.\/|\/|[a-z]:\/|<)/i.test(file)) return text;
+    return `[${text}](${linkBase.replace(/\/$/, '')}/${encodePath(file)}#L${line})`;
+  }
+
+  /** Drift has a section of its own. */
+  problems(): Section {
+    const entry = ({ level, file, line, message, rule }: ReportFinding): string => {
+      const place = file === undefined ? '' : `${this.#place(file, line)} `;
+      return `- ${LEVEL_ICONS[level]} ${place}${prose(message)} <sub>${rule}</sub>`;
+    };
+    const findings = this.report.findings.filter(({ rule }) => rule !== 'drift');
+    findings.sort((a, b) => LEVEL_RANKS[a.level] - LEVEL_RANKS[b.level]);
+    return { title: 'What is wrong', entries: findings.map(entry) };
+  }
+
+  exclusion(): Section {
+    const globs = fixtureGlobs(this.report.findings).slice(0, MOST_GLOBS);
+    const yaml = fence('yaml', ['exclude:', ...globs.map((glob) => `  - '${printable(glob).replaceAll("'", "''")}'`)]);
+    const advice = `If these files are broken on purpose, leave them out in \`.dsc-gate.yml\`:\n\n${yaml}`;
+    return { title: 'Errors in test fixtures', entries: globs.length === 0 ? [] : [advice] };
+  }
+
+  changes(): Section {
+    const entries = (['drifted', 'changed', 'always-runs'] as const).flatMap((wanted) =>
+      this.#instances.filter(({ status }) => status === wanted).map((instance) => this.#change(instance)),
+    );
+    return { title: CHANGE_TITLES[this.report.mode] ?? 'Drift', entries };
+  }
+
+  #heading(instance: ReportInstance): string {
+    const { status, type, file, line } = instance;
+    return `${STATUS_ICONS[status]} **${code(fullName(instance))}** ${statusWord(status, this.report.mode)} · ${code(type)} · ${this.#place(file, line)}`;
+  }
+
+  #change(instance: ReportInstance): string {
+    const { preview, differences, reason, uncompared = [], messages } = instance;
+    const blocks = [this.#heading(instance) + (preview === undefined ? '' : ` · _${PREVIEWS[preview]}_`)];
+    const lines = differences.flatMap(diffLines).map(({ mark, text }) => `${mark} ${text}`);
+    if (lines.length > MOST_DIFF_LINES) lines.splice(MOST_DIFF_LINES, lines.length, '  … the rest of the diff is cut');
+    if (lines.length > 0) blocks.push(fence('diff', lines));
+    const remarks = reason === undefined ? [] : [prose(reason)];
+    if (lines.length === 0 && reason === undefined && instance.status === 'drifted') {
+      remarks.push('The resource does not say which properties differ.');
+    }
+    if (uncompared.length > 0) remarks.push(`Not compared: ${code(uncompared.join(', '))}`);
+    const notable = messages.filter(({ level }) => level !== 'info');
+    for (const { level, message } of notable.slice(0, MOST_MESSAGES))
+      remarks.push(prose(`Resource ${level}: ${message}`));
+    if (notable.length > MOST_MESSAGES) remarks.push(`… and ${count(notable.length - MOST_MESSAGES, 'more message')}.`);
+    if (remarks.length > 0) blocks.push(remarks.map((remark) => `> ${remark}`).join('\\\n'));
+    return blocks.join('\n\n');
+  }
+
+  outputs(): Section {
+    const entries = this.report.outputs.map(
+      ({ document, name, value }) => `- ${code(name)} of ${code(document)} is ${code(inline(value))}`,
+    );
+    return { title: 'Outputs', entries };
+  }
+
+  gaps(): Section {
+    const untested = this.#instances
+      .filter(({ status }) => status === 'blocked' || status === 'not-reached' || status === 'skipped')
+      .map(
+        (instance) =>
+          `- ${this.#heading(instance)}${instance.reason === undefined ? '' : ` · ${prose(instance.reason)}`}`,
+      );
+    const others = gapsOf(this.report).map(
+      ({ subject, text }) => `- ${subject === undefined ? '' : `${code(subject)} `}${prose(text)}`,
+    );
+    const entries = untested.concat(others);
+    const folded = entries.length > MOST_OPEN_GAPS;
+    return { title: folded ? `What was not checked (${entries.length})` : 'What was not checked', folded, entries };
+  }
+
+  graph(): Section {
+    const graph = drawGraph(this.report.instances, this.report.mode);
+    if (graph === undefined) return { title: 'Dependencies', entries: [] };
+    const leftOut = Object.entries({ instance: graph.nodesLeftOut, arrow: graph.edgesLeftOut })
+      .filter(([, number]) => number > 0)
+      .map(([noun, number]) => count(number, noun));
+    const note =
+      leftOut.length === 0 ? '' : `\n\n_Trimmed to what most needs attention: ${leftOut.join(' and ')} not drawn._`;
+    return { title: 'Dependencies', entries: [fence('mermaid', graph.lines) + note] };
+  }
+
+  inventory(): Section {
+    const entries = this.#instances.map((instance) => {
+      const served = instance.manifest === undefined ? '' : ` · served by ${code(instance.manifest)}`;
+      return `- ${this.#heading(instance)}${served}`;
+    });
+    return { title: `All instances (${entries.length})`, folded: true, entries };
+  }
+}

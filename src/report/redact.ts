@@ -1,0 +1,40 @@
+/** Redaction by text: takes what a run knows to be sensitive out of any string. */
+import type { SensitiveValues, Taint } from '../sensitive.js';
+import { Needles, withoutHits, type Hit } from './needles.js';
+import { hasControls } from './printable.js';
+import type { View } from './report.js';
+
+export class SensitiveTexts {
+  readonly #hidden = new Needles();
+  readonly #unpublished = new Needles();
+
+  get hasSecrets(): boolean {
+    return !this.#hidden.isEmpty;
+  }
+
+  add(text: string, taint: Taint): void {
+    // Control characters are spelt out in the log, and a runner's mask would not match that spelling.
+    (taint.secret || hasControls(text) ? this.#hidden : this.#unpublished).add(text, taint);
+  }
+
+  find(text: string, view: View): Hit[] {
+    const hits = this.#hidden.find(text);
+    return view === 'log' ? hits : hits.concat(this.#unpublished.find(text));
+  }
+
+  /** For what the repository spells out, such as a path or a type: only an unmistakable secret is taken out. */
+  identifier(text: string): string {
+    return withoutHits(text, this.#hidden.find(text, true));
+  }
+}
+
+export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
+  const texts = new SensitiveTexts();
+  for (const [text, taint] of sensitive.all) texts.add(text, taint);
+  return texts;
+}
+
+/** For loose text, such as a crash or a line of progress. */
+export function redactText(text: string, sensitive: SensitiveValues, view: View): string {
+  return withoutHits(text, textsOf(sensitive).find(text, view));
+}

@@ -1,0 +1,74 @@
+/** The report that every renderer reads: located, sorted and redacted. schemas/report.schema.json describes it. */
+import type { Level } from '../finding.js';
+import type { Mode } from '../options/options.js';
+import type { Difference, FileOutcome, Message, Outcome, Status } from '../outcome.js';
+import type { Position } from '../source/locate.js';
+import type { Value } from '../source/value.js';
+
+/** Who will read it: the terminal, job log and annotations; or everything that is stored or sent elsewhere. */
+export type View = 'log' | 'published';
+
+/** A finding about the run as a whole has neither file nor position. */
+export interface ReportFinding extends Partial<Position> {
+  rule: string;
+  level: Level;
+  message: string;
+  file?: string;
+  /** The way to the value, with instances by name, so that it stays the same when lines move. */
+  anchor?: string;
+  /** For drift: the id of the instance. */
+  instance?: number;
+}
+
+export interface ReportInstance {
+  id: number;
+  parent?: number;
+  /** The ids of the adjacent instances that it depends on or refers to. */
+  dependsOn: number[];
+  /** The selected document that it ran through. */
+  document: string;
+  file: string;
+  line: number;
+  /** The names of the groups around it, outermost first. */
+  scope: string[];
+  name: string;
+  type: string;
+  manifest?: string;
+  status: Status;
+  reason?: string;
+  preview?: 'native' | 'inferred';
+  differences: Difference[];
+  uncompared?: string[];
+  actualState?: Value;
+  beforeState?: Value;
+  restarts?: string[];
+  messages: Message[];
+}
+
+export interface Summary {
+  errors: number;
+  warnings: number;
+  notices: number;
+  silenced: number;
+  /** A group counts only where no member accounts for its status. */
+  instances: Record<Status, number>;
+}
+
+export interface Report {
+  version: 1;
+  mode: Mode;
+  verdict: 'passed' | 'failed';
+  /** Whether validation found no error. */
+  valid: boolean;
+  dscVersion: string;
+  machine?: Outcome['machine'];
+  summary: Summary;
+  files: FileOutcome[];
+  findings: ReportFinding[];
+  instances: ReportInstance[];
+  outputs: { document: string; name: string; value: Value }[];
+  /** What needs a restart, each once. */
+  restarts: string[];
+  uncheckedTypes: Outcome['uncheckedTypes'];
+  notes: string[];
+}

@@ -1,0 +1,35 @@
+import type { Status } from '../outcome.js';
+import type { Report, Summary } from './report.js';
+
+interface Counted {
+  id: number;
+  parent?: number;
+  status: Status;
+}
+
+/** The instances that count for themselves: all but the groups whose status comes from a member. */
+export function ownStatus<T extends Counted>(instances: readonly T[]): T[] {
+  const ofMembers = new Map<number | undefined, Set<Status>>();
+  for (const { parent, status } of instances) ofMembers.set(parent, (ofMembers.get(parent) ?? new Set()).add(status));
+  return instances.filter(({ id, status }) => {
+    const members = ofMembers.get(id);
+    return members === undefined || ((status === 'failed' || status === 'blocked') && !members.has(status));
+  });
+}
+
+export function summarise(findings: Report['findings'], instances: readonly Counted[], silenced: number): Summary {
+  const levels = { error: 0, warning: 0, notice: 0 };
+  const statuses: Summary['instances'] = {
+    failed: 0,
+    blocked: 0,
+    drifted: 0,
+    changed: 0,
+    'always-runs': 0,
+    'not-reached': 0,
+    skipped: 0,
+    compliant: 0,
+  };
+  for (const { level } of findings) levels[level]++;
+  for (const { status } of ownStatus(instances)) statuses[status]++;
+  return { errors: levels.error, warnings: levels.warning, notices: levels.notice, silenced, instances: statuses };
+}

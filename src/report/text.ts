@@ -1,0 +1,41 @@
+/** The report for a terminal or a job log. */
+import picocolors from 'picocolors';
+import type { GateResult } from '../outcome.js';
+import { printable } from './printable.js';
+import type { Report } from './report.js';
+import { summarise } from './summary.js';
+import { gapsOf, headline, type Totals } from './wording.js';
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+const MOST_GAPS = 20;
+
+export async function renderText(run: GateResult, options: { colour: boolean }): Promise<string> {
+  const colours = picocolors.createColors(options.colour);
+  const { outcome } = run;
+  const quotesNothing = outcome.notes.length === 0 && run.sensitive.all.size === 0;
+  // A clean validation is the common case, and has nothing to locate, redact or compare.
+  if (
+    quotesNothing &&
+    outcome.findings.length === 0 &&
+    outcome.machine === undefined &&
+    outcome.instances.length === 0
+  ) {
+    return ending({ ...outcome, summary: summarise([], [], outcome.silenced) }, colours);
+  }
+  const { renderDetails } = await import('./text-details.js');
+  const { report, text } = renderDetails(run, colours);
+  return text + ending(report, colours);
+}
+
+function ending(report: Totals & Pick<Report, 'uncheckedTypes' | 'notes'>, { bold, dim, green, red }: Colours): string {
+  const gaps = gapsOf(report).map(({ subject, text }) =>
+    printable(subject === undefined ? text : `${subject} ${text}`),
+  );
+  if (gaps.length > MOST_GAPS + 1) {
+    gaps.splice(MOST_GAPS, gaps.length, `… and ${gaps.length - MOST_GAPS} more, which --format json lists.`);
+  }
+  const lines = gaps.length === 0 ? [] : [bold('Not checked'), ...gaps.map((gap) => dim(`  ${gap}`)), ''];
+  const verdict = report.verdict === 'passed' ? green(`✔ ${headline(report)}`) : red(`✖ ${headline(report)}`);
+  return [...lines, ...report.notes.map(printable), bold(verdict), ''].join('\n');
+}

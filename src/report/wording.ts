@@ -1,0 +1,65 @@
+/** The sentences that the terminal and Markdown share. They are plain text. */
+import type { Mode } from '../options/options.js';
+import type { Status } from '../outcome.js';
+import type { Report, ReportInstance } from './report.js';
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+export function statusWord(status: Status, mode: Mode): string {
+  return status === 'drifted' && mode === 'what-if' ? 'would change' : status.replace('-', ' ');
+}
+
+export type Totals = Pick<Report, 'mode' | 'verdict' | 'summary' | 'files'>;
+
+/** Such as `2 would change, 5 compliant; 2 warnings in 3 files`. */
+export function totals({ mode, summary, files }: Totals): string {
+  const statuses = (Object.entries(summary.instances) as [Status, number][])
+    .filter(([, number]) => number > 0)
+    .map(([status, number]) => `${number} ${statusWord(status, mode)}`);
+  const levels = Object.entries({ error: summary.errors, warning: summary.warnings, notice: summary.notices })
+    .filter(([, number]) => number > 0)
+    .map(([level, number]) => count(number, level));
+  const checked = files.filter((file) => file.checked).length;
+  const findings = levels.join(', ') || 'no findings';
+  const checks = checked === 0 ? `${findings}, no file checked` : `${findings} in ${count(checked, 'file')}`;
+  return statuses.length === 0 ? checks : `${statuses.join(', ')}; ${checks}`;
+}
+
+/** The verdict in one line. It holds no text of a user's. */
+export function headline(report: Totals): string {
+  return `${report.mode} ${report.verdict}: ${totals(report)}`;
+}
+
+export const FRESH_MACHINE = 'This runner was made for the job, so drift describes a fresh machine and none of yours.';
+
+/** Something that was not checked or not run. The subject is a path or a type. */
+export interface Gap {
+  subject?: string;
+  text: string;
+}
+
+export function gapsOf({
+  files,
+  uncheckedTypes,
+  summary,
+}: Pick<Report, 'files' | 'uncheckedTypes' | 'summary'>): Gap[] {
+  const gaps: Gap[] = [];
+  for (const { path, checked, run, reason } of files) {
+    if (checked && run !== false) continue;
+    const what = checked ? 'was not run' : 'was not checked';
+    gaps.push({ subject: path, text: reason === undefined ? `${what}.` : `${what}: ${reason.replace(/\.?$/, '.')}` });
+  }
+  for (const { type, instances } of uncheckedTypes) {
+    const text = `has no known schema, so the properties of ${count(instances, 'instance')} were not validated.`;
+    gaps.push({ subject: type, text });
+  }
+  if (summary.silenced > 0)
+    gaps.push({ text: `Settings or ignore comments silenced ${count(summary.silenced, 'finding')}.` });
+  return gaps;
+}
+
+export function fullName({ scope, name }: ReportInstance): string {
+  return [...scope, name].join(' › ');
+}
