@@ -4,6 +4,7 @@ import type { Taint } from '../sensitive.js';
 import type { Pointer } from '../source/pointer.js';
 import type { SourceFile } from '../source/source-file.js';
 import type { Value, ValueObject } from '../source/value.js';
+import type { Fault } from './fault.js';
 import type { SecurityContext } from './manifest.js';
 
 export type Dialect = 'dsc' | 'winget';
@@ -12,6 +13,8 @@ export interface Parameter {
   pointer: Pointer;
   /** Undefined when the document gives no valid type, which is reported elsewhere. */
   type: ParameterType | undefined;
+  /** True also where the type is only a slip for a secure one. */
+  secure: boolean;
   defaultValue?: Value;
   allowedValues?: Value[];
   minLength?: number | bigint;
@@ -31,16 +34,23 @@ export interface Output {
 export interface Instance {
   scope: Scope;
   pointer: Pointer;
+  /** As it is written. */
+  source: ValueObject;
   name: string;
+  /** Empty when the document gives no valid type, which is reported elsewhere. */
   type: string;
   properties?: ValueObject;
-  dependsOn: readonly string[];
+  /** An item that is not a string is undefined, so that the others keep their places. */
+  dependsOn: readonly (string | undefined)[];
   condition?: string;
   copy?: { name: string; count: Value };
   requireVersion?: string;
   requireAdapter?: string;
   securityContext?: SecurityContext;
+  /** Less `Microsoft.DSC`. WinGet keeps its metadata to itself, so there is none in its dialect. */
   metadata?: ValueObject;
+  /** WinGet runs its members itself, whatever its type. */
+  isGroup?: boolean;
 }
 
 /** One `resources` list. Its instances are adjacent to each other and external to every other instance. */
@@ -48,7 +58,17 @@ export interface Scope {
   file: SourceFile;
   /** The object that holds `resources`. */
   pointer: Pointer;
+  /** That object, as it is written. */
+  source: ValueObject;
   dialect: Dialect;
+  /** What reads the list: dsc or WinGet as a file, as the body of a group, or an adapter as its members. */
+  role: 'document' | 'group' | 'adapter';
+  /** Its expressions see the names of its owner's scope: pass the owner's context to `bindScope`. */
+  sharesNames: boolean;
+  /** Its file declares a `$schema` of the preview generation. */
+  dated: boolean;
+  /** What is wrong with its structure. Whatever could not be read is left out of the rest. */
+  problems: Fault[];
   /** The group, adapter or importer that holds it. Absent at the top of a document that is run for itself. */
   owner?: Instance;
   instances: Instance[];
@@ -70,6 +90,9 @@ export interface Supplied {
   origin?: { file: string; pointer: Pointer };
   /** Whether it may be published although it was supplied. */
   isPublic?: boolean;
+  /** The marks of the text that an include forwarded it in. */
+  taint?: Taint;
+  defaultOf?: string;
 }
 
 /** An instance as far as validation can evaluate it. A loop gives one for each copy. */

@@ -2,6 +2,8 @@ import type { ExpressionProblem } from '../expression/context.js';
 import type { Finding } from '../finding.js';
 import type { SensitiveValues } from '../sensitive.js';
 import type { Pointer } from '../source/pointer.js';
+import { didYouMean } from '../suggest.js';
+import { introducedIn, type DscVersion, type Feature } from '../versions.js';
 
 /** What the model finds wrong. One that is neither tolerated nor given a lower level stops a run. */
 export interface Fault extends Finding {
@@ -24,4 +26,22 @@ export function addProblems(faults: Fault[], problems: readonly ExpressionProble
 export function quoted(text: string, sensitive: SensitiveValues, whole: string = text): string {
   const taint = sensitive.all.get(whole) ?? sensitive.all.get(text);
   return taint === undefined ? `'${text}'` : `<from ${taint.source}>`;
+}
+
+/** Each suggestion reads every candidate, so thousands of them would take quadratic time. */
+const SUGGESTIONS = 25;
+
+/** A `didYouMean` that falls silent after the first few different names. */
+export function suggester(candidates: () => Iterable<string>): (name: string) => string {
+  const given = new Map<string, string>();
+  return (name) => {
+    if (!given.has(name) && given.size < SUGGESTIONS) given.set(name, didYouMean(name, candidates()));
+    return given.get(name) ?? '';
+  };
+}
+
+/** For a feature that the target version lacks. `subject` starts the sentence. */
+export function needsVersion(subject: string, feature: Feature, version: DscVersion): string {
+  const needed = introducedIn(feature);
+  return `${subject} needs DSC ${needed}, but the target is ${version.release}. Set dsc-version to ${needed} or later, or do without it.`;
 }

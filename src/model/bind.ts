@@ -1,0 +1,122 @@
+/** The names that a scope's expressions can see: its parameters, variables and functions. */
+import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
+import { child } from '../source/pointer.js';
+import { supports } from '../versions.js';
+import type { Scope, Supplied } from './document.js';
+import { addProblems, needsVersion, quoted, suggester, type Fault } from './fault.js';
+import { ParameterValues, recordSecrets, UNKNOWN } from './parameters.js';
+
+/** The names that expressions have asked for so far. Undefined stands for a name that only a run can compute. */
+export interface Usage {
+  parameters: Set<string | undefined>;
+  variables: Set<string | undefined>;
+  /** Parameters that were asked for and have no value. */
+  valueless: Set<string>;
+}
+
+export interface Binding {
+  context: Context;
+  findings: Fault[];
+  usage: Usage;
+}
+
+/**
+ * A parameter without a value is unknown in validation and fails in a run. `outer` is the owner's context, and is used
+ * only by a scope that shares its names.
+ */
+export function bindScope(
+  scope: Scope,
+  supplied: ReadonlyMap<string, Supplied>,
+  environment: Environment,
+  outer?: Context,
+): Binding {
+  recordSecrets(scope, supplied, environment.sensitive);
+  const inherited = scope.sharesNames ? outer : undefined;
+  const findings: Fault[] = [];
+  const usage: Usage = { parameters: new Set(), variables: new Set(), valueless: new Set() };
+  const undefinedParameter = undefinedName(scope, 'parameter', environment);
+  const undefinedVariable = undefinedName(scope, 'variable', environment);
+
+  const parameters: ParameterValues = new ParameterValues(scope, environment, findings, withoutValue);
+  function withoutValue(name: string): Bound {
+    const declared = scope.parameters.get(name);
+    if (declared === undefined) return inherited === undefined ? undefinedParameter(name) : inherited.parameter(name);
+    usage.valueless.add(name);
+    if (environment.machine === undefined) return parameters.unknown(name, declared);
+    throw new ExpressionError('missing-parameter', `Parameter '${name}' has no value and no default. Supply one.`);
+  }
+  parameters.bind(supplied);
+  for (const name of parameters.used) usage.parameters.add(name);
+
+  const variables = new Map<string, Bound>();
+  const context: Context = {
+    environment,
+    position: 'instance',
+    copy: inherited?.copy,
+    parameter(name) {
+      usage.parameters.add(name);
+      if (name === undefined) return inherited?.parameter(name) ?? UNKNOWN;
+      return parameters.get(name) ?? withoutValue(name);
+    },
+    variable(name) {
+      usage.variables.add(name);
+      if (name === undefined) return inherited?.variable(name) ?? UNKNOWN;
+      const known = variables.get(name);
+      if (known !== undefined) return known;
+      if (!scope.variables.has(name))
+        return inherited === undefined ? undefinedVariable(name) : inherited.variable(name);
+      const message = `Variable '${name}' is not defined yet at this point. A variable can use only those above it.`;
+      throw new ExpressionError('undefined-variable', message);
+    },
+    userFunction: (name) => scope.functions.get(name) ?? inherited?.userFunction?.(name),
+  };
+
+  const early = contextOfVariables(context, usage);
+  for (const [name, written] of scope.variables) {
+    if (typeof written !== 'string') variables.set(name, { value: written });
+    else {
+      const { problems, ...bound } = evaluate(written, early);
+      addProblems(findings, problems, scope.file.path, child(`${scope.pointer}/variables`, name));
+      variables.set(name, bound);
+    }
+  }
+  return { context, findings, usage };
+}
+
+function contextOfVariables(context: Context, usage: Usage): Context {
+  const { version } = context.environment;
+  const early: Context = { ...context, position: 'variable', userFunction: undefined };
+  if (supports(version, 'orderedVariables')) return early;
+  early.variable = (name) => {
+    usage.variables.add(name);
+    const message = needsVersion('A variable that uses another', 'orderedVariables', version);
+    throw new ExpressionError('unsupported-feature', message);
+  };
+  return early;
+}
+
+function undefinedName(
+  scope: Scope,
+  what: 'parameter' | 'variable',
+  environment: Environment,
+): (name: string) => never {
+  const section = what === 'parameter' ? 'parameters' : 'variables';
+  const other = what === 'parameter' ? 'variables' : 'parameters';
+  const suggest = suggester(() => scope[section].keys());
+  const advice = (name: string): string => {
+    if (scope[other].has(name)) return ` There is one among the ${other}: read it with ${other}().`;
+    for (let outer = scope.owner?.scope; outer !== undefined; outer = outer.owner?.scope) {
+      if (!outer[section].has(name)) continue;
+      return scope.role === 'document'
+        ? ' An included document inherits nothing. Declare a parameter here, and pass the value to it.'
+        : ` A group does not inherit the ${section} around it. Declare it in the group's own '${section}'.`;
+    }
+    return suggest(name) || ` Declare it under '${section}'.`;
+  };
+  return (name) => {
+    const hidden = environment.sensitive.all.has(name);
+    const message = `There is no ${what} ${quoted(name, environment.sensitive)} here.${hidden ? '' : advice(name)}`;
+    throw new ExpressionError(`undefined-${what}`, message);
+  };
+}

@@ -1,0 +1,90 @@
+/** The parameters, variables, functions and outputs of a document or a group's body. */
+import type { ParameterType, UserFunction } from '../expression/context.js';
+import { child, type Pointer } from '../source/pointer.js';
+import { entriesOf, get, type Value } from '../source/value.js';
+import { nearest } from '../suggest.js';
+import type { Output, Parameter, Scope } from './document.js';
+import { arrayAt, intAt, objectAt, textAt } from './fields.js';
+import { previewForm, todaysForm } from './preview-forms.js';
+
+const TYPES: readonly ParameterType[] = ['string', 'secureString', 'int', 'bool', 'object', 'secureObject', 'array'];
+
+/** Stands in for a function whose definition is broken, so that its calls raise nothing more. */
+export const UNREADABLE_FUNCTION: UserFunction = { parameters: [], outputType: 'string', body: '' };
+
+export function readDeclarations(scope: Scope): void {
+  const section = (key: string): [string, Value][] => entriesOf(objectAt(scope.source, key) ?? {});
+  const at = (key: string, name: string): Pointer => child(child(scope.pointer, key), name);
+  scope.parameters = new Map(
+    section('parameters').map(([name, source]) => [name, readParameter(source, at('parameters', name), scope)]),
+  );
+  scope.variables = new Map(section('variables'));
+  scope.functions = readFunctions(scope);
+  scope.outputs = new Map(
+    section('outputs').map(([name, source]) => [name, readOutput(source, at('outputs', name), scope)]),
+  );
+}
+
+function readType(holder: Value | undefined, pointer: Pointer, scope: Scope): ParameterType | undefined {
+  const written = textAt(holder, 'type') ?? '';
+  const today = todaysForm('parameterType', written);
+  if (today !== undefined) scope.problems.push(previewForm(`${pointer}/type`, written, today, scope.dated));
+  return TYPES.find((type) => type === (today ?? written));
+}
+
+function readParameter(source: Value, pointer: Pointer, scope: Scope): Parameter {
+  const type = readType(source, pointer, scope);
+  return {
+    pointer,
+    type,
+    secure: type === undefined ? mentionsSecureType(source) : type.startsWith('secure'),
+    defaultValue: get(source, 'defaultValue') ?? undefined,
+    allowedValues: arrayAt(source, 'allowedValues'),
+    minLength: intAt(source, 'minLength'),
+    maxLength: intAt(source, 'maxLength'),
+    minValue: intAt(source, 'minValue'),
+    maxValue: intAt(source, 'maxValue'),
+  };
+}
+
+/** The key may be misspelt as well as the type, so every member is looked at. */
+function mentionsSecureType(source: Value): boolean {
+  const members = typeof source === 'object' && source !== null ? Object.values(source) : [source];
+  return members.some(
+    (text) => typeof text === 'string' && (/^sec/i.test(text) || nearest(text, TYPES)?.startsWith('secure') === true),
+  );
+}
+
+function readOutput(source: Value, pointer: Pointer, scope: Scope): Output {
+  const type = readType(source, pointer, scope);
+  return { pointer, type, value: textAt(source, 'value'), condition: textAt(source, 'condition') };
+}
+
+function readFunctions(scope: Scope): Scope['functions'] {
+  const functions = new Map<string, UserFunction & { pointer: Pointer }>();
+  arrayAt(scope.source, 'functions')?.forEach((entry, index) => {
+    for (const [member, source] of entriesOf(objectAt(entry, 'members') ?? {})) {
+      const name = `${textAt(entry, 'namespace') ?? ''}.${member}`;
+      const pointer = child(`${scope.pointer}/functions/${index}/members`, member);
+      if (!functions.has(name)) functions.set(name, { ...readFunction(source, pointer, scope), pointer });
+      else {
+        const message = `The function '${name}' is defined twice, which dsc refuses. Remove or rename one.`;
+        scope.problems.push({ rule: 'invalid-function', pointer, onKey: true, message });
+      }
+    }
+  });
+  return functions;
+}
+
+function readFunction(source: Value, pointer: Pointer, scope: Scope): UserFunction {
+  const declared = arrayAt(source, 'parameters') ?? [];
+  const parameters = declared.flatMap((parameter, index) => {
+    const name = textAt(parameter, 'name');
+    const type = readType(parameter, `${pointer}/parameters/${index}`, scope);
+    return name === undefined || type === undefined ? [] : [{ name, type }];
+  });
+  const outputType = readType(get(source, 'output'), `${pointer}/output`, scope);
+  const body = textAt(get(source, 'output'), 'value');
+  if (outputType === undefined || body === undefined || parameters.length < declared.length) return UNREADABLE_FUNCTION;
+  return { parameters, outputType, body };
+}

@@ -1,0 +1,217 @@
+/** Follows an instance of Microsoft.DSC/Include to its document and the parameters that it passes. */
+import path from 'node:path';
+import { LIMITS } from '../limits.js';
+import type { SensitiveValues, Taint } from '../sensitive.js';
+import type { Pointer } from '../source/pointer.js';
+import type { SourceFile, Sources } from '../source/source-file.js';
+import { get, keysOf, TYPE_NAMES, typeOf, type Value, type ValueObject } from '../source/value.js';
+import { parseYaml } from '../source/yaml.js';
+import type { DscVersion } from '../versions.js';
+import type { Instance, Scope, Supplied } from './document.js';
+import { quoted, suggester, type Fault } from './fault.js';
+import { loadDocument } from './load.js';
+import { readParameters } from './parameters-file.js';
+import { recordSecrets } from './parameters.js';
+
+export interface IncludeOptions {
+  /** The folder of the outermost document. */
+  configRoot: string;
+  sources: Sources;
+  version: DscVersion;
+  sensitive: SensitiveValues;
+  /** The marks of the evaluated properties, which pass to whatever is read from them. */
+  taints?: ReadonlyMap<string, Taint>;
+  defaults?: ReadonlyMap<string, string>;
+}
+
+export interface Included {
+  /** Undefined when it could not be loaded, or when only a run can know which document it is. */
+  scope: Scope | undefined;
+  /** Undefined when they could not be read, or when only a run can know them. */
+  parameters: Map<string, Supplied> | undefined;
+  /** The problems of the scope are among them. */
+  findings: Fault[];
+  /** Every file that was wanted, found or not. */
+  reads: { absolute: string; kind: 'document' | 'parameters' }[];
+}
+
+/** A whole file, or a value that is held in one of its strings. */
+interface Content {
+  file: SourceFile;
+  inline?: { value: Value; pointer: Pointer };
+}
+
+/** `properties` are evaluated. An importer's answer can be passed as `configurationContent` and `parametersContent`. */
+export function resolveInclude(
+  instance: Instance,
+  properties: ValueObject | undefined,
+  options: IncludeOptions,
+): Included {
+  return new Resolver(instance, properties ?? {}, options).resolve();
+}
+
+class Resolver {
+  readonly #included: Included = { scope: undefined, parameters: undefined, findings: [], reads: [] };
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly properties: ValueObject,
+    private readonly options: IncludeOptions,
+  ) {}
+
+  resolve(): Included {
+    const included = this.#included;
+    const documentKey = this.#chosen('configuration');
+    const parametersKey = this.#chosen('parameters');
+    if (documentKey === undefined) this.#report('', "An include needs 'configurationFile' or 'configurationContent'.");
+    else included.scope = this.#document(documentKey);
+    included.parameters = parametersKey === undefined ? new Map() : this.#parameters(parametersKey);
+    if (included.scope !== undefined && parametersKey !== undefined) this.#match(included.scope, parametersKey);
+    return included;
+  }
+
+  #chosen(stem: string): string | undefined {
+    const [first, second] = keysOf(this.properties).filter(
+      (key) => (key === `${stem}File` || key === `${stem}Content`) && this.properties[key] !== null,
+    );
+    if (second !== undefined) {
+      const message = `dsc uses '${first ?? ''}', which comes first, and ignores '${second}'. Keep one of them.`;
+      this.#report(second, message, { rule: 'ignored-key', onKey: true });
+    }
+    return first;
+  }
+
+  #document(key: string): Scope | undefined {
+    const content = this.#content(key, 'document');
+    if (content === undefined || this.#recurses(key, content)) return undefined;
+    const { file, inline } = content;
+    const { scope, problems } = loadDocument(file, { version: this.options.version, owner: this.instance, inline });
+    this.#included.findings = this.#included.findings.concat(problems);
+    return scope;
+  }
+
+  #recurses(key: string, { file, inline }: Content): boolean {
+    const chain: Scope[] = [];
+    for (let scope: Scope | undefined = this.instance.scope; scope !== undefined; scope = scope.owner?.scope) {
+      if (scope.role === 'document') chain.push(scope);
+    }
+    const files = chain.filter((scope) => scope.pointer === '').map((scope) => scope.file.path);
+    const start = inline === undefined ? files.indexOf(file.path) : -1;
+    if (start >= 0) {
+      const circle = [...files.slice(0, start + 1).reverse(), file.path].map((name) => `'${name}'`).join(' -> ');
+      this.#report(key, `These files include each other without end: ${circle}. Remove one include.`, {
+        rule: 'include-cycle',
+      });
+    } else if (chain.length > LIMITS.includeDepth) {
+      this.#report(key, `Includes are nested more than ${LIMITS.includeDepth} deep. Flatten them.`, {
+        rule: 'limit-exceeded',
+      });
+    }
+    return start >= 0 || chain.length > LIMITS.includeDepth;
+  }
+
+  #parameters(key: string): Map<string, Supplied> | undefined {
+    const content = this.#content(key, 'parameters');
+    if (content === undefined) return undefined;
+    const { values, problems } = readParameters(content.file, this.options.version, { inline: content.inline });
+    this.#included.findings.push(...problems);
+    if (values.size === 0 && problems.length > 0) return undefined;
+    // What is written in the repository is public already. Computed text keeps the marks of what went into it.
+    const taint = content.inline && this.options.taints?.get(key);
+    const defaultOf = content.inline && this.options.defaults?.get(key);
+    for (const [name, given] of values) {
+      values.set(name, { ...given, isPublic: true, taint, defaultOf });
+      if (taint !== undefined) this.options.sensitive.add(given.value, taint);
+    }
+    return values;
+  }
+
+  #match(scope: Scope, key: string): void {
+    const { parameters, findings } = this.#included;
+    if (parameters === undefined) return;
+    recordSecrets(scope, parameters, this.options.sensitive);
+    const name = scope.pointer === '' ? `'${scope.file.path}'` : 'The included document';
+    if (parameters.size === 0 && get(scope.source, 'parameters') == null) {
+      this.#report(key, `${name} declares no parameters, so dsc refuses even an empty set. Remove '${key}'.`);
+    }
+    const suggest = suggester(() => scope.parameters.keys());
+    for (const [given, { origin }] of parameters) {
+      if (scope.parameters.has(given) || origin === undefined) continue;
+      const message = `${name} declares no parameter '${given}', and dsc refuses a value for it.${suggest(given) || ' Remove it.'}`;
+      findings.push({
+        rule: 'undeclared-parameter',
+        ...origin,
+        pointer: origin.pointer.replace(/(\/parameters\/[^/]+)\/value$/, '$1'),
+        onKey: true,
+        message,
+      });
+    }
+  }
+
+  #content(key: string, kind: 'document' | 'parameters'): Content | undefined {
+    const text = this.properties[key] ?? null;
+    if (typeof text === 'string') return key.endsWith('File') ? this.#file(key, text, kind) : this.#inline(key, text);
+    const type = typeOf(text) ?? 'string';
+    if (type !== 'string') {
+      const effect = kind === 'parameters' ? 'silently ignores' : 'refuses';
+      const hint = key.endsWith('Content') ? " Write it as a block of text, after '|'." : '';
+      this.#report(key, `'${key}' must be a string, and dsc ${effect} ${TYPE_NAMES[type]}.${hint}`);
+    }
+    return undefined;
+  }
+
+  #inline(key: string, text: string): Content | undefined {
+    const { value, problems, tags } = parseYaml(text);
+    const secret = this.options.taints?.has(key) === true;
+    for (const { rule, message, level } of problems) {
+      this.#report(key, secret ? `The text of '${key}' is not valid YAML or JSON.` : `In '${key}': ${message}`, {
+        rule,
+        level,
+      });
+    }
+    if (tags.length > 0) this.#report(key, `The text of '${key}' has a YAML tag, which dsc refuses. Remove it.`);
+    const pointer = `${this.instance.pointer}/properties/${key}`;
+    return value === undefined ? undefined : { file: this.instance.scope.file, inline: { value, pointer } };
+  }
+
+  #file(key: string, written: string, kind: 'document' | 'parameters'): Content | undefined {
+    const { configRoot, sources, sensitive } = this.options;
+    const shown = quoted(written, sensitive);
+    const slashed = written.replaceAll('\\', '/');
+    const isAbsolute = path.win32.isAbsolute(slashed);
+    if (!isAbsolute && slashed.split('/').includes('..')) {
+      this.#report(key, `dsc refuses '..' in the path ${shown}. Move the file under the outermost document's folder.`);
+      return undefined;
+    }
+    const absolute = path.resolve(configRoot, slashed);
+    const file = isAbsolute && !path.isAbsolute(slashed) ? 'outside' : sources.read(absolute);
+    if (file !== 'outside') this.#included.reads.push({ absolute, kind });
+    if (file === 'missing') {
+      const base =
+        this.instance.scope.owner === undefined ? "this document's folder" : "the outermost document's folder";
+      this.#report(key, `The file ${shown} does not exist.${isAbsolute ? '' : ` The path is relative to ${base}.`}`, {
+        rule: 'missing-include',
+      });
+    } else if (file === 'outside') {
+      const message = `The file ${shown} lies outside the repository${isAbsolute ? '' : ', behind a link'}, so it is not read.`;
+      this.#report(key, message, isAbsolute ? { rule: 'unchecked-include', level: 'warning' } : {});
+    } else if (file.value === undefined) {
+      this.#included.findings.push(...file.problems.map((problem) => ({ ...problem, file: file.path })));
+    } else {
+      if (file.encoding === 'utf-8-bom' && !/^\s*[#{]/.test(file.text)) {
+        const message =
+          'dsc fails on the byte-order mark of a YAML file that an include reads. Save it as UTF-8 without one.';
+        this.#included.findings.push({ rule: 'file-encoding', file: file.path, pointer: '', range: [0, 1], message });
+      }
+      return { file };
+    }
+    return undefined;
+  }
+
+  #report(key: string, message: string, extra: Partial<Fault> = {}): void {
+    const { scope, pointer } = this.instance;
+    const place = { file: scope.file.path, pointer: `${pointer}/properties${key === '' ? '' : `/${key}`}` };
+    const defaultOf = this.options.defaults?.get(key);
+    this.#included.findings.push({ rule: 'invalid-include', ...place, message, defaultOf, ...extra });
+  }
+}
