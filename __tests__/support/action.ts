@@ -33,7 +33,8 @@ export function jobEnv(workspace, { github, event = github ? 'pull_request' : 'p
     GITHUB_SHA: HEAD_SHA,
     GITHUB_RUN_ID: '99',
     GITHUB_SERVER_URL: 'https://github.example',
-    ...(github && { GITHUB_API_URL: github.url }),
+    // Never the default, so that no test can reach the real API.
+    GITHUB_API_URL: github?.url ?? 'none:',
     GITHUB_EVENT_NAME: event,
     GITHUB_EVENT_PATH: join(temp, 'event.json'),
     GITHUB_OUTPUT: join(temp, 'output'),

@@ -1,0 +1,188 @@
+import { describe, expect, test } from '@jest/globals';
+import { rateLimitWait } from '../../src/github/api-failure.js';
+import { addCheckRun } from '../../src/github/check-run.js';
+import { keepComment } from '../../src/github/comment.js';
+import { HEAD_SHA, MERGE_SHA } from '../support/action.js';
+import { startGithub } from '../support/github.js';
+import { quickJob } from './job.js';
+
+const QUIET = { verdict: 'passed', findings: [{ level: 'notice' }], instances: [{ status: 'compliant' }] };
+const FAILED = { ...QUIET, verdict: 'failed' };
+const MARKER = '<!-- dsc-gate -->';
+const BOT = { login: 'github-actions[bot]' };
+
+async function comment(github, { text = 'News', label, report = FAILED, render = () => text, ...job } = {}) {
+  const { api } = quickJob({ github, ...job });
+  await keepComment(api, { number: 7, label, report, render });
+  return api.warning;
+}
+
+const bodies = (github) => github.comments.map(({ body }) => body);
+const count = (github, pattern) => github.requests.filter(({ line }) => pattern.test(line)).length;
+
+describe('the comment', () => {
+  test.each([
+    ['the workflow', {}],
+    ['a user', { login: 'deploy-user' }],
+    ['an app', { login: 'deploy-app[bot]' }],
+    ['an app on Enterprise Server', { login: 'deploy-app[bot]', prefix: '/api/v3' }],
+  ])('of %s is made once, then updated in place, and left alone when it is the same', async (_, state) => {
+    const github = await startGithub(state);
+    for (const text of ['First', 'Second', 'Second']) expect(await comment(github, { text })).toBeUndefined();
+    expect(bodies(github)).toEqual([`${MARKER}\n\nSecond`]);
+    expect(count(github, /^PATCH/)).toBe(1);
+  });
+
+  test('is one for each label, whatever the label holds', async () => {
+    const github = await startGithub();
+    const labels = [undefined, 'linux', 'linux arm', 'a ---> <b>\n@team'];
+    for (const label of [...labels, ...labels]) await comment(github, { label });
+    expect(bodies(github)).toEqual(labels.map(() => expect.stringMatching(/^<!-- (?!.*--.* -->)[^<>@]+ -->\n\nNews$/)));
+  });
+
+  test("is not someone else's with the marker, nor one of ours that quotes it", async () => {
+    const others = [
+      { id: 1, body: `${MARKER} pasted`, user: { login: 'visitor' } },
+      { id: 2, body: `${MARKER} pasted`, user: { login: 'other-app[bot]' } },
+      { id: 3, body: `${MARKER} pasted`, user: null },
+      { id: 4, body: `Quoted: ${MARKER}`, user: BOT },
+    ];
+    const github = await startGithub({ comments: structuredClone(others) });
+    await comment(github);
+    expect(bodies(github)).toEqual([...others.map(({ body }) => body), `${MARKER}\n\nNews`]);
+  });
+
+  test('is found on a later page', async () => {
+    const talk = Array.from({ length: 230 }, (_, id) => ({ id, body: 'Talk', user: { login: 'visitor' } }));
+    const github = await startGithub({ comments: [...talk, { id: 500, body: `${MARKER}\n\nOld`, user: BOT }] });
+    await comment(github);
+    expect(bodies(github).slice(230)).toEqual([`${MARKER}\n\nNews`]);
+  });
+
+  test('is not made with nothing to say, but an old one is corrected', async () => {
+    const github = await startGithub();
+    await comment(github, { report: QUIET });
+    expect(bodies(github)).toEqual([]);
+    await comment(github, { report: { ...QUIET, instances: [{ status: 'always-runs' }] } });
+    await comment(github, { report: QUIET, text: 'All is well' });
+    expect(bodies(github)).toEqual([`${MARKER}\n\nAll is well`]);
+  });
+
+  test('fits the limit with its marker', async () => {
+    const github = await startGithub();
+    await comment(github, { label: 'linux', render: (limit) => 'x'.repeat(limit) });
+    expect(bodies(github)[0]).toHaveLength(65_536);
+  });
+});
+
+describe('a failing API', () => {
+  const post = (fault) => ({ faults: [{ on: /^POST/, ...fault }] });
+  const far = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.ceil(Date.now() / 1000) + 3600) };
+  const invalid = { message: 'Validation Failed', errors: [{ message: 'Issue is locked' }] };
+
+  test.each([
+    ['a read-only token', { permissions: { 'pull-requests': 'read' } }, 1, "permission 'pull-requests: write'"],
+    ['401', post({ status: 401 }), 1, 'does not accept the token'],
+    ['403', post({ status: 403 }), 1, "permission 'pull-requests: write' (HTTP 403"],
+    [
+      '404',
+      post({ status: 404 }),
+      1,
+      "HTTP 404, as it does when the token lacks the permission 'pull-requests: write'",
+    ],
+    ['422', post({ status: 422, body: invalid }), 1, 'HTTP 422: Validation Failed: Issue is locked'],
+    ['429', post({ status: 429, headers: { 'retry-after': '0' } }), 3, 'rate limit was reached (HTTP 429)'],
+    ['a limit that lifts in an hour', post({ status: 403, headers: far }), 1, 'rate limit was reached (HTTP 403)'],
+    ['503', post({ status: 503 }), 3, 'GitHub kept failing (HTTP 503'],
+    ['an answer that is cut short', post({ cut: true }), 3, 'the request to the API failed'],
+  ])('%s gives bounded tries and one warning', async (_, state, tries, cause) => {
+    const github = await startGithub(state);
+    const warning = await comment(github);
+    expect(warning).toMatch(/^Could not comment on the pull request: .* The verdict is not affected\.$/);
+    expect(warning).toContain(cause);
+    expect(count(github, /^POST/)).toBe(tries);
+  });
+
+  test('a hang is given up, and later work does not wait again', async () => {
+    const github = await startGithub({ faults: [{ on: /./, hang: true }] });
+    const { api } = quickJob({ github, patience: { request: 200 } });
+    await keepComment(api, { number: 7, report: FAILED });
+    await api.attempt({ action: 'go on' }, () => api.request('GET /user'));
+    expect(api.warning).toMatch(/^Could not comment on the pull request or go on: .*no answer within 0.2 s/);
+    expect([count(github, /comments/) <= 3, count(github, /user/)]).toEqual([true, 0]);
+  });
+
+  test('an interruption ends the wait for a rate limit, without a warning', async () => {
+    const github = await startGithub({ faults: [{ on: /./, status: 429 }] });
+    expect(await comment(github, { signal: AbortSignal.timeout(500) })).toBeUndefined();
+    expect(github.requests.length).toBeLessThan(2);
+  });
+
+  test.each([
+    ['is lost', { status: 502 }],
+    ['takes effect but reports failure', { status: 502, lands: true }],
+    ['takes effect and is cut off', { cut: true, lands: true }],
+    ['meets a short rate limit', { status: 403, headers: { 'retry-after': '0' } }],
+  ])('a write that %s leaves one comment', async (_, fault) => {
+    const github = await startGithub(post({ ...fault, on: /^POST.*comments/, times: 1 }));
+    expect(await comment(github)).toBeUndefined();
+    expect(bodies(github)).toHaveLength(1);
+  });
+
+  test.each([
+    [429, { 'retry-after': '7', ...far }, {}, 7000],
+    [403, { ...far, 'x-ratelimit-reset': '1' }, {}, 0],
+    [429, {}, {}, 60_000],
+    [403, {}, { message: 'You have exceeded a secondary rate limit' }, 60_000],
+    [403, { ...far, 'x-ratelimit-remaining': '900' }, {}, undefined],
+  ])('the wait after %d with %j', (status, headers, data, wait) => {
+    expect(rateLimitWait({ response: { status, headers, data } })).toBe(wait);
+  });
+});
+
+describe('the check run', () => {
+  const finding = (line, more) => ({
+    level: 'error',
+    title: 'rule',
+    logged: 'For the log',
+    published: `Finding ${line}`,
+    place: { path: 'a.yaml', line, endLine: line + (line % 2), column: 3, endColumn: 9 },
+    ...more,
+  });
+  const findings = (length) => Array.from({ length }, (_, i) => finding(i + 1));
+
+  async function check(github, annotations) {
+    const job = quickJob({ github, env: { GITHUB_SHA: MERGE_SHA } });
+    const sent = await addCheckRun({ job, label: 'linux', render: (_, limit) => 'x'.repeat(limit) }, annotations);
+    return {
+      sent,
+      warning: job.api.warning,
+      messages: github.checkRuns.map((run) => run.annotations.map((one) => one.message)),
+    };
+  }
+
+  test.each([
+    ['nothing fails', []],
+    ['its creation reports failure', [{ on: /^POST/, times: 1, status: 502, lands: true }]],
+    ['its creation is lost', [{ on: /^POST/, times: 1, status: 502 }]],
+    ['its updates report failure', [{ on: /^PATCH/, status: 500, lands: true }]],
+    ['an update is lost', [{ on: /^PATCH/, times: 1, status: 500 }]],
+  ])('gets each annotation once, on the head commit, when %s', async (_, faults) => {
+    const github = await startGithub({ faults });
+    const all = findings(120);
+    expect(await check(github, all)).toEqual({ sent: 120, messages: [all.map((one) => one.published)] });
+    expect(github.checkRuns[0]).toMatchObject({ name: 'dsc-gate findings (linux)', head_sha: HEAD_SHA });
+  });
+
+  test('counts only what arrived', async () => {
+    const github = await startGithub({ faults: [{ on: /^PATCH/, after: 1, status: 500 }] });
+    expect(await check(github, findings(120))).toMatchObject({ sent: 100, warning: expect.stringContaining('500') });
+  });
+
+  test('stops at 1,000, cuts a long message, and leaves out what has no file', async () => {
+    const github = await startGithub();
+    const odd = [finding(1, { published: '語'.repeat(70_000) }), finding(2, { place: undefined })];
+    const { sent, messages } = await check(github, [...odd, ...findings(1100)]);
+    expect([sent, messages[0][0].at(-1)]).toEqual([999, '…']);
+  });
+});
