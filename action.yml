@@ -89,6 +89,8 @@ outputs:
     description: true if a resource asked for a restart, else false.
   report-file:
     description: The path of the JSON report, which is always written.
+  export-file:
+    description: The path of the configuration document that export wrote. Empty in other modes.
 
 runs:
   using: node24

@@ -28,10 +28,10 @@ async function main(): Promise<number> {
     ...github,
     signal,
     progress: (progress) => printer.progress(progress),
-    install: async () => (await import('./github/install.js')).installDsc(options, host),
+    install: async () => (await import('./github/install.js')).installDsc(options, host, { signal }),
   }).finally(() => printer.close());
 
-  github.log(renderText(run, { colour: false }));
+  github.log(await renderText(run, { colour: false }));
   await reportToRunner(run, options, github);
   return run.outcome.verdict === 'passed' ? 0 : 1;
 }
@@ -40,7 +40,11 @@ function fail(error: unknown): number {
   const cause = error instanceof Error ? error.message : String(error);
   const message = error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
   core.error(guardText(redactText(message, sensitive, 'log'), sensitive), { title: 'dsc-gate' });
-  core.setOutput('verdict', 'failed');
+  try {
+    core.setOutput('verdict', 'failed');
+  } catch {
+    // The outputs' file may be the very thing that failed.
+  }
   return 2;
 }
 

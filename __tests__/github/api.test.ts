@@ -6,14 +6,12 @@ import { HEAD_SHA, MERGE_SHA } from '../support/action.js';
 import { startGithub } from '../support/github.js';
 import { quickJob } from './job.js';
 
-const QUIET = { verdict: 'passed', findings: [{ level: 'notice' }], instances: [{ status: 'compliant' }] };
-const FAILED = { ...QUIET, verdict: 'failed' };
 const MARKER = '<!-- dsc-gate -->';
 const BOT = { login: 'github-actions[bot]' };
 
-async function comment(github, { text = 'News', label, report = FAILED, render = () => text, ...job } = {}) {
+async function comment(github, { text = 'News', label, news = true, render = () => text, ...job } = {}) {
   const { api } = quickJob({ github, ...job });
-  await keepComment(api, { number: 7, label, report, render });
+  await keepComment(api, { number: 7, label, news, render });
   return api.warning;
 }
 
@@ -61,10 +59,10 @@ describe('the comment', () => {
 
   test('is not made with nothing to say, but an old one is corrected', async () => {
     const github = await startGithub();
-    await comment(github, { report: QUIET });
+    await comment(github, { news: false });
     expect(bodies(github)).toEqual([]);
-    await comment(github, { report: { ...QUIET, instances: [{ status: 'always-runs' }] } });
-    await comment(github, { report: QUIET, text: 'All is well' });
+    await comment(github);
+    await comment(github, { news: false, text: 'All is well' });
     expect(bodies(github)).toEqual([`${MARKER}\n\nAll is well`]);
   });
 
@@ -106,7 +104,7 @@ describe('a failing API', () => {
   test('a hang is given up, and later work does not wait again', async () => {
     const github = await startGithub({ faults: [{ on: /./, hang: true }] });
     const { api } = quickJob({ github, patience: { request: 200 } });
-    await keepComment(api, { number: 7, report: FAILED });
+    await keepComment(api, { number: 7, news: true });
     await api.attempt({ action: 'go on' }, () => api.request('GET /user'));
     expect(api.warning).toMatch(/^Could not comment on the pull request or go on: .*no answer within 0.2 s/);
     expect([count(github, /comments/) <= 3, count(github, /user/)]).toEqual([true, 0]);

@@ -1,4 +1,3 @@
-import type { Report } from '../report/report.js';
 import type { Api } from './api.js';
 
 /** Characters in a comment. */
@@ -16,12 +15,13 @@ export interface CommentRequest {
   /** The pull request's. */
   number: number;
   label: string | undefined;
-  report: Report;
+  /** Whether there is something to say. */
+  news: boolean;
   render: (limit: number) => string;
 }
 
 /** Brings the label's one comment up to date. With nothing to say none is made, but an old one is still corrected. */
-export async function keepComment(api: Api, { number, label, report, render }: CommentRequest): Promise<void> {
+export async function keepComment(api: Api, { number, label, news, render }: CommentRequest): Promise<void> {
   const marker = markerOf(label);
   const find = async (): Promise<Comment | undefined> => {
     const comments = await api.list<Comment>(`GET ${COMMENTS}`, { number }, MOST_PAGES);
@@ -34,7 +34,7 @@ export async function keepComment(api: Api, { number, label, report, render }: C
 
   await api.attempt({ action: 'comment on the pull request', permission: 'pull-requests: write' }, async () => {
     const old = await find();
-    if (old === undefined && !hasNews(report)) return;
+    if (old === undefined && !news) return;
     const body = `${marker}\n\n${render(COMMENT_LIMIT - marker.length - 2)}`;
     if (old === undefined) await api.add(`POST ${COMMENTS}`, { number, body }, find);
     else if (old.body !== body)
@@ -46,12 +46,4 @@ export async function keepComment(api: Api, { number, label, report, render }: C
 function markerOf(label: string | undefined): string {
   if (label === undefined) return '<!-- dsc-gate -->';
   return `<!-- dsc-gate ${encodeURIComponent(label.toWellFormed()).replaceAll('--', '-%2D')} -->`;
-}
-
-function hasNews({ verdict, findings, instances }: Report): boolean {
-  return (
-    verdict === 'failed' ||
-    findings.some(({ level }) => level !== 'notice') ||
-    instances.some(({ status }) => status !== 'compliant' && status !== 'skipped')
-  );
 }

@@ -4,7 +4,7 @@ import type { Host } from '../host.js';
 import type { Options } from '../options/options.js';
 import type { GateResult } from '../outcome.js';
 import { buildReport } from '../report/build.js';
-import { renderMarkdown } from '../report/markdown.js';
+import { hasSomethingToSay, renderMarkdown } from '../report/markdown.js';
 import { redactText } from '../report/redact.js';
 import type { Report } from '../report/report.js';
 import { pathInCheckout } from './checkout.js';
@@ -55,7 +55,8 @@ export function writeSummary({ job, render }: Publication, notAnnotated: number)
 export async function updateComment({ job, report, label, render }: Publication): Promise<void> {
   const number = job.event.pullRequest?.number;
   if (job.api === undefined || number === undefined) return;
-  await keepComment(job.api, { number, label, report, render: (limit) => render('comment', limit) });
+  const news = hasSomethingToSay(report);
+  await keepComment(job.api, { number, label, news, render: (limit) => render('comment', limit) });
 }
 
 /** The one warning about all that the API failed to do in this job. */

@@ -6,9 +6,9 @@ import * as core from '@actions/core';
 import type { Options } from '../options/options.js';
 import type { GateResult } from '../outcome.js';
 import { writeReportFiles } from '../report/files.js';
+import type { Report } from '../report/report.js';
 import { annotate, type Annotation } from './annotations.js';
 import { columnsOf } from './head-lines.js';
-import { outputsOf } from './outputs.js';
 import { apiWarning, publicationOf, updateComment, writeSummary } from './publish.js';
 import type { GithubSurroundings } from './surroundings.js';
 
@@ -16,10 +16,12 @@ import type { GithubSurroundings } from './surroundings.js';
 export async function reportToRunner(run: GateResult, options: Options, github: GithubSurroundings): Promise<void> {
   const { job, guard } = github;
   const publication = publicationOf(run, options, job);
-  const reportFile = options.reportFile ?? join(job.env.RUNNER_TEMP ?? tmpdir(), `dsc-gate-${randomUUID()}.json`);
+  const stem = join(job.env.RUNNER_TEMP ?? tmpdir(), `dsc-gate-${randomUUID()}`);
+  const reportFile = options.reportFile ?? `${stem}.json`;
+  const exportFile = run.outcome.exported && (options.exportFile ?? `${stem}.dsc.yaml`);
   try {
-    await writeReportFiles(run, { ...options, reportFile });
-    for (const [name, value] of Object.entries(outputsOf(publication.report, reportFile))) core.setOutput(name, value);
+    await writeReportFiles(run, { ...options, reportFile, exportFile });
+    setOutputs(publication.report, reportFile, exportFile);
   } finally {
     // A file that cannot be written must not cost the record of what an apply did.
     if (options.comment) await updateComment(publication);
@@ -29,6 +31,23 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
     if (warning !== undefined) core.warning(guard(warning, 'text'), { title: 'dsc-gate' });
     writeSummary(publication, notAnnotated);
   }
+}
+
+/** Counts and paths, never text from the run: outputs are small, and one that holds a masked value is dropped. */
+function setOutputs({ verdict, valid, summary, restarts }: Report, reportFile: string, exportFile = ''): void {
+  const outputs = {
+    verdict,
+    valid,
+    'has-drift': summary.instances.drifted > 0,
+    errors: summary.errors,
+    warnings: summary.warnings,
+    drifted: summary.instances.drifted,
+    changed: summary.instances.changed,
+    'restart-required': restarts.length > 0,
+    'report-file': reportFile,
+    'export-file': exportFile,
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
 /** The message goes whole: the runner masks it first, and only then cuts it. */
