@@ -1,111 +1,78 @@
-// A command-based resource that keeps one value under each key, as files in $STORE, and logs every call there.
-// Properties besides `key` and `value` make it misbehave or wait, so that tests can order events without a clock.
+// A resource that keeps its instances, by `id`, in state.json beside the document.
+// Usage: store-resource.cjs <operation> [stdin | env | none] [diff | verdict | silent] [--json <input>] [--type <type>]
 const fs = require('node:fs');
 const path = require('node:path');
 
-const store = process.env.STORE;
-const [verb, ...flags] = process.argv.slice(2);
-const operation = flags.includes('--what-if') ? `${verb}-what-if` : verb;
-const input = JSON.parse(fs.readFileSync(0, 'utf8') || '{}');
+const [operation, ...words] = process.argv.slice(2);
+const after = (flag) => words[words.indexOf(flag) + 1];
+const print = (value) => console.log(typeof value === 'string' ? value : JSON.stringify(value));
+const beside = (name) => path.join(process.env.DSC_CONFIG_ROOT, name);
+const load = () => JSON.parse(fs.readFileSync(beside('state.json'), 'utf8'));
 
-const fileOf = (key) => path.join(store, `${encodeURIComponent(key)}.json`);
-const read = (key) => (fs.existsSync(fileOf(key)) ? JSON.parse(fs.readFileSync(fileOf(key), 'utf8')) : undefined);
-const print = (value) => console.log(JSON.stringify(value));
-const logFile = path.join(store, 'calls.log');
-
-function fail(message) {
-  console.error(JSON.stringify({ error: message }));
-  process.exit(1);
+function readInput() {
+  if (words.includes('--json')) return JSON.parse(after('--json'));
+  if (words.includes('none')) return { id: 'fixed' };
+  if (words.includes('env')) return { id: process.env.id, seen: process.env.given ?? null, given: load().given };
+  return JSON.parse(fs.readFileSync(0, 'utf8') || '{"id":"fixed"}');
 }
 
-function stateOf({ key }) {
-  const stored = read(key);
-  return stored === undefined ? { key, _exist: false } : { key, ...stored };
+/** A stored string is printed as it is, for what JSON.stringify cannot write. */
+function get({ id }) {
+  const stored = load()[id];
+  if (stored?.failsOn?.includes(operation)) {
+    console.error(JSON.stringify({ error: `cannot ${operation} ${id}` }));
+    process.exit(stored.exitCode ?? 1);
+  }
+  if (typeof stored === 'string') return stored;
+  return stored === undefined ? { id, _exist: false } : { id, ...stored };
 }
 
-function written(desired) {
-  return { ...desired, id: `id-${desired.key}` };
+function differing(input, state) {
+  const actual = { _exist: true, ...state };
+  return Object.keys(input).filter((key) => JSON.stringify(input[key]) !== JSON.stringify(actual[key]));
 }
 
-function write(desired) {
-  if (desired._exist === false) fs.rmSync(fileOf(desired.key), { force: true });
-  else if (!desired.stubborn) fs.writeFileSync(fileOf(desired.key), JSON.stringify(written(desired)));
-  for (const [file, text] of Object.entries(desired.writes ?? {})) fs.writeFileSync(file, text);
-  return { ...stateOf(desired), ...(desired.restart && { _restartRequired: [{ service: desired.restart }] }) };
+function test(input) {
+  const state = get(input);
+  return words.includes('verdict') ? { ...state, _inDesiredState: differing(input, state).length === 0 } : state;
 }
 
-const matches = (desired) =>
-  desired._exist === false
-    ? read(desired.key) === undefined
-    : read(desired.key) !== undefined && JSON.stringify(read(desired.key).value) === JSON.stringify(desired.value);
-
-const members = (act) => input.resources.map(({ name, type, properties }) => ({ name, type, ...act(properties) }));
-
-const OPERATIONS = {
-  get: () => print(stateOf(input)),
-  test: () => print({ ...stateOf(input), _inDesiredState: matches(input) }),
-  set: () => print(write(input)),
-  'set-what-if': () => print({ ...written(input), projected: true }),
-  delete: () => write({ ...input, _exist: false }),
-  export: () =>
-    fs
-      .readdirSync(store)
-      .filter((name) => name.endsWith('.json'))
-      .sort()
-      .forEach((name) => print(stateOf({ key: decodeURIComponent(name.slice(0, -5)) }))),
-  instances: () => input.instances.forEach(print),
-  'instances-for-ever': () => print({ name: 'again', type: input.type, properties: input }),
-  resolve: () => print({ configuration: JSON.stringify(read(input.key)), parameters: input.parameters }),
-  validate: () => print({ valid: true }),
-  secret: () => console.log(read(`secret ${flags.at(-1)}`) ?? ''),
-  list: () =>
-    print({
-      type: 'Adapted/Store',
-      kind: 'resource',
-      version: '1.0.0',
-      capabilities: ['get', 'set', 'test'],
-      path: store,
-      directory: store,
-      requireAdapter: flags[0],
-    }),
-  'adapter-get': () => print({ result: members((item) => ({ properties: stateOf(item) })) }),
-  'adapter-set': () => print({ result: members((item) => ({ properties: write(item) })) }),
-  'adapter-test': () =>
-    print({
-      result: members((item) => ({ properties: stateOf(item) })),
-      _inDesiredState: input.resources.every(({ properties }) => matches(properties)),
-    }),
-  'group-get': () => print(members((item) => ({ result: { actualState: stateOf(item) } }))),
-  'group-set': () =>
-    print(
-      members((item) => ({ result: { beforeState: stateOf(item), afterState: write(item), changedProperties: [] } })),
-    ),
-  'group-test': () =>
-    print(
-      members((item) => ({
-        result: {
-          desiredState: item,
-          actualState: stateOf(item),
-          inDesiredState: matches(item),
-          differingProperties: matches(item) ? [] : ['value'],
-        },
-      })),
-    ),
-};
-
-const key = input.key ?? input.resources?.map(({ properties }) => properties.key).join('+');
-const call = { operation, key, input, pid: process.pid, configRoot: process.env.DSC_CONFIG_ROOT };
-fs.appendFileSync(logFile, `${JSON.stringify(call)}\n`);
-
-/** Runs once a call for the key named in `meets` has begun, which happens only if the two overlap. */
-function runWhenMet() {
-  if (input.meets !== undefined && !fs.readFileSync(logFile, 'utf8').includes(`"key":"${input.meets}"`)) {
-    setTimeout(runWhenMet, 10);
-  } else OPERATIONS[operation]();
+function save(input, state) {
+  const { sticks = true } = get(input);
+  fs.appendFileSync(beside('calls.log'), `${operation} ${input.id}\n`);
+  if (sticks) fs.writeFileSync(beside('state.json'), JSON.stringify({ ...load(), [input.id]: state }));
+  return get(input);
 }
 
-if (input.says) console.error(JSON.stringify({ warn: input.says }));
-if (input.failsOn === verb) fail(`the ${verb} of ${key} went wrong`);
-if (input.needs !== undefined && read(input.needs) === undefined) fail(`${input.needs} is not there`);
-if (input.hangsOn === verb) setInterval(() => {}, 1000);
-else runWhenMet();
+const set = (input) => save(input, input._exist === false ? undefined : { ...load()[input.id], ...input });
+
+/** As an adapter that takes all of its members at once. */
+function adapt({ resources }) {
+  const act = { get, test: get, set }[operation];
+  const result = resources.map(({ name, type, properties }) => ({ name, type, properties: act(properties) }));
+  const compliant = result.every((item, i) => differing(resources[i].properties, item.properties).length === 0);
+  return operation === 'test' ? { result, _inDesiredState: compliant } : { result };
+}
+
+function main() {
+  if (operation === 'schema') return print({ type: 'object', properties: { port: { type: 'integer' } } });
+  if (operation === 'export') return Object.keys(load()).forEach((id) => print(get({ id })));
+  if (operation === 'list') {
+    const place = { path: __filename, directory: __dirname, implementedAs: 'node', properties: [] };
+    const listed = { kind: 'resource', version: '1.0.0', capabilities: ['get', 'set', 'test'], ...place };
+    return print({ ...listed, type: words[0], requireAdapter: words[1] });
+  }
+  if (operation === 'version') return print({ version: words[0] });
+  if (operation === 'secret') return print(`vault-${after('--name')}-value`);
+  const input = readInput();
+  if (operation === 'validate') return print({ valid: input.port !== 0, reason: 'port 0 is reserved' });
+  if (operation === 'mirror') return print(input);
+  if (operation === 'delete') return save(input, undefined);
+  if (words.includes('full')) return print(adapt(input));
+  const before = get(input);
+  const state = { get, test, set }[operation](input);
+  if (!words.includes('silent')) print(state);
+  if (words.includes('diff')) print(before.reports ?? differing(input, before));
+}
+
+main();
