@@ -3,7 +3,12 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
-  transform: { '^.+\\.ts$': ['ts-jest', { useESM: true, tsconfig: { module: 'esnext', isolatedModules: true } }] },
+  transform: {
+    '^.+\\.ts$': [
+      'ts-jest',
+      { useESM: true, tsconfig: { module: 'esnext', esModuleInterop: true, isolatedModules: true } },
+    ],
+  },
   // Tests start real processes, which a busy machine can be slow to schedule.
   testTimeout: 120_000,
 };
