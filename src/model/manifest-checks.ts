@@ -56,7 +56,7 @@ export interface Entry {
 export function tooNew(what: string, feature: string, version: DscVersion, pointer: Pointer): Problem[] {
   if (!isFeature(feature) || supports(version, feature)) return [];
   const message = `${what} needs DSC ${introducedIn(feature)}, but dsc-version is ${version.release}. Raise dsc-version, or do without it.`;
-  return [{ rule: 'manifest-needs-newer-dsc', pointer, onKey: true, message }];
+  return [{ rule: 'unsupported-feature', pointer, onKey: true, message }];
 }
 
 export function checkEntry(entry: Entry, version: DscVersion): Problem[] {

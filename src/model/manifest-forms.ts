@@ -1,45 +1,34 @@
 /** Brings a manifest as it is written to today's plain form, so that nothing later knows of the others. */
 import type { Problem } from '../finding.js';
+import { valueAt } from '../schema/certainty.js';
 import { child, type Pointer } from '../source/pointer.js';
 import type { SourceFile } from '../source/source-file.js';
-import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../source/value.js';
+import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../source/value.js';
 import { OPERATIONS } from './manifest.js';
-
-/** The forms of the preview generation: the keys that lead to each, and today's key or value. */
-const OLD_FORMS: readonly { path: readonly string[]; value?: string; today: string }[] = [
-  { path: ['kind'], value: 'Resource', today: 'resource' },
-  { path: ['kind'], value: 'Adapter', today: 'adapter' },
-  { path: ['kind'], value: 'Group', today: 'group' },
-  { path: ['kind'], value: 'Import', today: 'importer' },
-  { path: ['kind'], value: 'Importer', today: 'importer' },
-  { path: ['provider'], today: 'adapter' },
-  ...OPERATIONS.map((name) => ({ path: [name, 'input'], value: 'args', today: 'stdin' })),
-];
-
-export function hasDatedSchema(manifest: Value): boolean {
-  const uri = get(manifest, '$schema');
-  return typeof uri === 'string' && /\/202[34]\/\d\d\//.test(uri);
-}
+import { isDated, previewForm, todaysForm } from './preview-forms.js';
 
 /** Changes the manifest in place. An old form is a warning under a dated `$schema`, and otherwise an error. */
 export function mapOldForms(manifest: ValueObject, pointer: Pointer): Problem[] {
   const problems: Problem[] = [];
-  const isDated = hasDatedSchema(manifest);
-  for (const { path, value, today } of OLD_FORMS) {
-    const key = path.at(-1) ?? '';
-    const holder = path.slice(0, -1).reduce<Value | undefined>(get, manifest);
-    const written = get(holder, key);
-    if (!isObject(holder) || written === undefined) continue;
-    if (value === undefined ? holder[today] !== undefined : written !== value) continue;
-    if (value === undefined) Reflect.deleteProperty(Object.assign(holder, { [today]: written }), key);
-    else holder[key] = today;
-    const advice = key === 'input' ? "Read JSON from 'stdin', or from a 'jsonInputArg'" : `Write '${today}'`;
-    problems.push({
-      rule: isDated ? 'old-manifest-form' : 'invalid-manifest',
-      pointer: path.reduce(child, pointer),
-      onKey: value === undefined,
-      message: `'${value ?? key}' is a form from the previews of DSC 3, and dsc fails to load a manifest with it. ${advice}.`,
-    });
+  const dated = isDated(manifest.$schema);
+  const kind = todaysForm('kind', manifest.kind);
+  if (kind !== undefined) {
+    problems.push(previewForm(`${pointer}/kind`, manifest.kind as string, kind, dated));
+    manifest.kind = kind;
+  }
+  for (const [key, value] of entriesOf(manifest)) {
+    const today = todaysForm('manifestKey', key);
+    if (today === undefined || manifest[today] !== undefined) continue;
+    problems.push({ ...previewForm(child(pointer, key), key, today, dated), onKey: true });
+    manifest[today] = value;
+    Reflect.deleteProperty(manifest, key);
+  }
+  for (const name of OPERATIONS) {
+    const operation = manifest[name];
+    if (!isObject(operation) || operation.input !== 'args') continue;
+    const problem = previewForm(`${pointer}/${name}/input`, 'args', 'stdin', dated);
+    problems.push({ ...problem, message: `${problem.message} The command must then read its input as JSON.` });
+    operation.input = 'stdin';
   }
   return problems;
 }
@@ -75,6 +64,12 @@ export function schemaTagAt(file: SourceFile, pointer: Pointer): 'embedded' | 'c
 
 /** The pointer into the file for a pointer into the plain form. */
 export function pointerAsWritten(file: SourceFile, pointer: Pointer): Pointer {
+  if (
+    pointer.includes('/adapter') &&
+    valueAt(file.value ?? null, pointer.replace(/\/adapter\b.*/, '/provider')) !== undefined
+  ) {
+    return pointer.replace('/adapter', '/provider');
+  }
   return pointer.replace(/^(.*?\/schema)\/(?:embedded|command)(?=\/|$)/, (whole, schema: string) =>
     schemaTagAt(file, schema) === undefined ? whole : schema,
   );

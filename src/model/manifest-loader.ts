@@ -19,7 +19,7 @@ type Form = Manifest['form'];
 const VALIDATORS = { resource: validateResource, extension: validateExtension, adapted: validateAdapted };
 const LISTS: Record<string, Form> = { resources: 'resource', extensions: 'extension', adaptedResources: 'adapted' };
 /** dsc loads a manifest in spite of these. The embedded engine also takes the old forms that dsc refuses. */
-const SURVIVABLE = new Set(['ignored-manifest-key', 'old-manifest-form']);
+const SURVIVABLE = new Set(['ignored-manifest-key', 'preview-form']);
 
 export interface LoadedManifests {
   /** Empty if any entry of the file is broken, as in dsc. */
@@ -50,7 +50,7 @@ export function loadManifests(file: SourceFile, version: DscVersion): LoadedMani
 }
 
 function stopsLoading({ rule, level }: Problem): boolean {
-  return level !== 'warning' && !SURVIVABLE.has(rule);
+  return level === undefined ? !SURVIVABLE.has(rule) : level === 'error';
 }
 
 function readList(list: Value, load: (form: Form, written: Value, pointer: Pointer) => void): Problem[] {
@@ -127,7 +127,7 @@ function toManifest(file: SourceFile, { form, pointer, value }: Entry, written: 
     manifest.kind ??= adapter === undefined ? 'resource' : 'adapter';
     if (adapter !== undefined) adapter.inputKind ??= adapter.config ?? null;
     for (const name of OPERATIONS) {
-      // Today has no form for this channel, so the table only let it past the schema.
+      // Today has no form for this channel, so it went past the schema as `stdin`.
       if (get(get(written, name), 'input') === 'args') (value[name] as ValueObject).input = 'args';
     }
   }

@@ -1,0 +1,75 @@
+// Precompiles schemas/catalogue into src/generated: the facts of every type in one small module, and each schema in a
+// module of its own, so that a run loads only the types that its documents use. docs/resource-schemas.md has the format.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+
+const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** JSON Merge Patch (RFC 7396). */
+function patched(target, patch) {
+  if (!isObject(patch)) return patch;
+  const result = isObject(target) ? { ...target } : {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) delete result[key];
+    else result[key] = patched(result[key], value);
+  }
+  return result;
+}
+
+const entries = readdirSync('schemas/catalogue')
+  .sort()
+  .flatMap((file) => JSON.parse(readFileSync(`schemas/catalogue/${file}`, 'utf8')));
+
+function entryOf(type) {
+  const { like, ...entry } = entries.find(({ types }) => types.includes(type));
+  return like === undefined ? entry : patched(entryOf(like), entry);
+}
+
+/** A type's facts in one release. */
+function factsOf(type, release) {
+  const { changes = {}, ...first } = entryOf(type);
+  const applied = Object.entries(changes).filter(([since]) => since <= release);
+  const facts = applied.reduce((result, [, patch]) => patched(result, patch), first);
+  return JSON.parse(JSON.stringify(facts), (_, value) =>
+    value?.['x-like'] === undefined ? value : factsOf(value['x-like'], release).schema,
+  );
+}
+
+const modules = new Map();
+mkdirSync('src/generated/catalogue', { recursive: true });
+
+function moduleOf(schema) {
+  const text = JSON.stringify(schema);
+  if (!modules.has(text)) {
+    const ajv = new Ajv({ allErrors: true, verbose: true, messages: false, strict: false, code: { source: true } });
+    modules.set(text, `catalogue/${modules.size}.cjs`);
+    writeFileSync(`src/generated/${modules.get(text)}`, standalone(ajv, ajv.compile(schema)));
+  }
+  return modules.get(text);
+}
+
+function recordOf(type, since) {
+  const { kind = 'resource', shippedWith = 'DSC', schema, ...facts } = factsOf(type, since);
+  const { os, capabilities, deprecation, exportTakesFilters } = facts;
+  const openKeys = schema?.additionalProperties === false ? undefined : Object.keys(schema?.properties ?? {});
+  const record = { type, since, kind, shippedWith, os, capabilities, deprecation, exportTakesFilters, openKeys };
+  const load = schema === undefined ? '' : `,load:()=>import('./${moduleOf(schema)}')`;
+  return `${JSON.stringify(record).slice(0, -1)}${load}}`;
+}
+
+const records = entries
+  .flatMap(({ types }) => types)
+  .flatMap((type) => {
+    const { since, changes = {} } = entryOf(type);
+    return [since, ...Object.keys(changes).filter((release) => release > since)].map((from) => recordOf(type, from));
+  });
+
+writeFileSync('src/generated/catalogue-types.js', `export default [\n${records.join(',\n')}\n];\n`);
+writeFileSync(
+  'src/generated/catalogue-types.d.ts',
+  `import type { CatalogueType } from '../schema/catalogue.js';
+declare const types: readonly CatalogueType[];
+export default types;
+`,
+);

@@ -1,0 +1,76 @@
+/** All the rules on the repository's manifests. */
+import type { Finding, Problem } from '../../finding.js';
+import { pointerAsWritten } from '../../model/manifest-forms.js';
+import { loadManifests } from '../../model/manifest-loader.js';
+import type { Manifest } from '../../model/manifest.js';
+import type { SensitiveValues } from '../../sensitive.js';
+import type { Pointer } from '../../source/pointer.js';
+import type { SourceFile, Sources } from '../../source/source-file.js';
+import type { DscVersion } from '../../versions.js';
+import { adapterKindNotStated } from './adapter-kind-not-stated.js';
+import { duplicateManifest } from './duplicate-manifest.js';
+import { checkEmbeddedSchemas } from './embedded-schema.js';
+import { checkFileForm, untaggedYamlSchema } from './file-form.js';
+import { kindMethodMismatch } from './kind-method-mismatch.js';
+import { missingInstanceSchema } from './missing-instance-schema.js';
+import { missingResourceFile } from './missing-resource-file.js';
+import { outdatedManifest } from './outdated-manifest.js';
+import { unconnectedCommand } from './unconnected-command.js';
+import { unconventionalManifest } from './unconventional-manifest.js';
+
+export interface ManifestRequest {
+  version: DscVersion;
+  engine: 'embedded' | 'dsc';
+  sources: Sources;
+  sensitive: SensitiveValues;
+}
+
+export interface CheckedManifests {
+  findings: Finding[];
+  manifests: Manifest[];
+  /** The types of broken manifests too. */
+  declared: { type: string; file: string; pointer: Pointer }[];
+}
+
+/** Only the embedded engine copes with what these report. */
+const FATAL_TO_DSC = new Set(['preview-form', 'untagged-yaml-schema', 'remote-schema-reference']);
+
+export async function checkManifests(
+  files: readonly SourceFile[],
+  request: ManifestRequest,
+): Promise<CheckedManifests> {
+  const checked: CheckedManifests = { findings: [], manifests: [], declared: [] };
+  for (const file of files) {
+    const { manifests, problems, declared } = loadManifests(file, request.version);
+    const found = [file.problems, checkFileForm(file), problems];
+    for (const manifest of manifests) {
+      checked.manifests.push(manifest);
+      found.push(checkManifest(manifest, request), await checkEmbeddedSchemas(manifest, request.version));
+    }
+    for (const one of declared) checked.declared.push({ ...one, file: file.path });
+    for (const problem of found.flat()) {
+      const level = problem.level ?? (request.engine === 'dsc' && FATAL_TO_DSC.has(problem.rule) ? 'error' : undefined);
+      checked.findings.push({ ...problem, level, file: file.path, pointer: pointerAsWritten(file, problem.pointer) });
+    }
+  }
+  checked.findings = checked.findings.concat(duplicateManifest(checked.manifests));
+  return checked;
+}
+
+function checkManifest(manifest: Manifest, { version, sources }: ManifestRequest): Problem[] {
+  const problems = [
+    untaggedYamlSchema(manifest),
+    kindMethodMismatch(manifest),
+    outdatedManifest(manifest, version),
+    unconventionalManifest(manifest),
+    missingResourceFile(manifest, sources.root),
+  ];
+  if (manifest.form === 'resource') {
+    problems.push(
+      missingInstanceSchema(manifest, version),
+      adapterKindNotStated(manifest),
+      unconnectedCommand(manifest),
+    );
+  }
+  return problems.flat();
+}

@@ -1,0 +1,21 @@
+import type { Problem } from '../../finding.js';
+import type { ResourceManifest } from '../../model/manifest.js';
+import { supports, type DscVersion } from '../../versions.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'missing-instance-schema',
+  level: 'error',
+  summary: 'A manifest gives no way to validate an instance.',
+  help: "dsc then fails each call that has input. Add an embedded schema, a schema command or a 'validate' command.",
+};
+
+export function missingInstanceSchema(manifest: ResourceManifest, version: DscVersion): Problem[] {
+  const { kind, schema, validate, kindIsStated, pointer } = manifest;
+  if (schema !== undefined || validate !== undefined) return [];
+  // dsc asks for the schema only when there is input, or output that it checks.
+  const checksOutput = kind === 'resource' && (kindIsStated || supports(version, 'inferredKindIsValidated'));
+  const canWork = kind === 'exporter' || (kind === 'resource' && !checksOutput);
+  const message = `The manifest has neither 'schema' nor 'validate', so dsc fails every call${canWork ? ' that has input' : ''}. Add one of them.`;
+  return [{ rule: rule.id, pointer: `${pointer}/type`, level: canWork ? 'warning' : undefined, message }];
+}

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Problem } from '../../finding.js';
+import { commandsOf } from '../../model/manifest-checks.js';
+import type { Manifest } from '../../model/manifest.js';
+import { isInside } from '../../source/read.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'missing-resource-file',
+  level: 'notice',
+  summary: 'A manifest names a file of the repository that is not there.',
+  help: 'That is fine if a build supplies it before the resource is used. Otherwise mend the path, which is relative to the manifest.',
+};
+
+export function missingResourceFile(manifest: Manifest, root: string): Problem[] {
+  const named = new Map<string, string>();
+  if (manifest.form === 'adapted' && manifest.path !== undefined) named.set(manifest.path, 'path');
+  for (const [where, { executable }] of commandsOf(manifest)) {
+    // A bare name may be anywhere on PATH.
+    if (typeof executable !== 'string' || !/[/\\]/.test(executable) || named.has(executable)) continue;
+    named.set(executable, `${where}/executable`);
+  }
+  return [...named].flatMap(([name, where]) => {
+    const absolute = path.resolve(manifest.file.absolute, '..', name.replaceAll('\\', '/'));
+    if (path.win32.isAbsolute(name) || !isInside(root, absolute)) return [];
+    if (existsSync(absolute) || existsSync(`${absolute}.exe`)) return [];
+    const message = `'${name}' is not in the repository. Build it before the resource is used, or mend the path.`;
+    return [{ rule: rule.id, pointer: `${manifest.pointer}/${where}`, message }];
+  });
+}

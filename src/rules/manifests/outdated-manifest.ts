@@ -1,0 +1,26 @@
+import type { Problem } from '../../finding.js';
+import { isDateVersion } from '../../model/manifest-versions.js';
+import type { Manifest } from '../../model/manifest.js';
+import { supports, type DscVersion } from '../../versions.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'outdated-manifest',
+  level: 'notice',
+  summary: 'A manifest uses a form that dsc still loads but warns about.',
+  help: "Use a semantic version in place of a date, and a 'whatIfArg' on 'set' in place of a 'whatIf' command.",
+};
+
+export function outdatedManifest(manifest: Manifest, version: DscVersion): Problem[] {
+  const problems: Problem[] = [];
+  if (isDateVersion(manifest.version)) {
+    const message =
+      'dsc warns about a date as a version, and ranks it below any semantic one. Write one such as 1.0.0.';
+    problems.push({ rule: rule.id, pointer: `${manifest.pointer}/version`, message });
+  }
+  if (manifest.form === 'resource' && manifest.whatIf !== undefined && supports(version, 'whatIfOperationDeprecated')) {
+    const message = "A separate 'whatIf' command is deprecated. Add a 'whatIfArg' to the 'args' of 'set' instead.";
+    problems.push({ rule: rule.id, pointer: `${manifest.pointer}/whatIf`, onKey: true, message });
+  }
+  return problems;
+}

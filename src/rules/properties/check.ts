@@ -1,0 +1,78 @@
+/** Each instance against what is known of its type. */
+import type { Finding, Problem } from '../../finding.js';
+import type { FoldedInstance } from '../../model/document.js';
+import type { Mode } from '../../options/options.js';
+import type { KnownType } from '../../schema/known-type.js';
+import { meetsRequirement, type TypeIndex } from '../../schema/type-index.js';
+import type { DscVersion } from '../../versions.js';
+import { deprecatedResource } from './deprecated-resource.js';
+import { existFalseUnsupported } from './exist-false-unsupported.js';
+import { misspeltProperty } from './misspelt-property.js';
+import { inputOf, propertySchemaMismatch } from './property-schema-mismatch.js';
+import { resourceNotShipped } from './resource-not-shipped.js';
+import { unknownResourceType } from './unknown-resource-type.js';
+import { unmetRequireVersion } from './unmet-require-version.js';
+
+export interface PropertyRequest {
+  version: DscVersion;
+  mode: Mode;
+  engine?: 'embedded' | 'dsc';
+}
+
+/** `unchecked` has the type of each instance that had no schema. */
+export async function checkProperties(
+  folded: readonly FoldedInstance[],
+  index: TypeIndex,
+  { version, mode }: PropertyRequest,
+): Promise<{ findings: Finding[]; unchecked: string[] }> {
+  const findings: Finding[] = [];
+  const unchecked: string[] = [];
+  const report = ({ instance }: FoldedInstance, problems: Problem | Problem[] | undefined): void => {
+    if (problems === undefined) return;
+    for (const problem of [problems].flat()) findings.push({ ...problem, file: instance.scope.file.path });
+  };
+
+  const byType = new Map<KnownType, FoldedInstance[]>();
+  for (const one of folded) {
+    const { type, requireVersion } = one.instance;
+    const candidates = candidatesFor(one, index);
+    const known =
+      requireVersion === undefined ? candidates[0] : candidates.find((c) => meetsRequirement(c, requireVersion));
+    if (known === undefined) {
+      unchecked.push(type);
+      if (candidates.length > 0) report(one, unmetRequireVersion(one, candidates));
+      else if (!index.declares(type) && !needsAdapter(one)) {
+        report(one, resourceNotShipped(one, version) ?? unknownResourceType(one, index));
+      }
+    } else if (byType.get(known)?.push(one) === undefined) byType.set(known, [one]);
+  }
+
+  for (const [known, instances] of byType) {
+    // A group's properties are a document, which the document rules judge.
+    const schema = known.kind === 'group' ? undefined : await known.schema();
+    const isJudgedElsewhere = known.kind === 'group' || (known.kind !== 'resource' && known.version === undefined);
+    const inputs = instances.map((one) => inputOf(one, known, mode)).filter((input) => input !== undefined);
+    const allPass = schema?.acceptsAll(inputs) ?? true;
+    for (const one of instances) {
+      const mismatches = allPass || schema === undefined ? undefined : propertySchemaMismatch(one, known, schema, mode);
+      const gaveUp = mismatches?.[0]?.rule === 'schema-too-costly';
+      if (gaveUp || (schema === undefined && !isJudgedElsewhere)) unchecked.push(one.instance.type);
+      report(one, mismatches);
+      report(one, deprecatedResource(one, known));
+      if (mismatches !== undefined && mismatches.length > 0) continue;
+      report(one, misspeltProperty(one, known));
+      report(one, existFalseUnsupported(one, known, mode));
+    }
+  }
+  return { findings, unchecked };
+}
+
+function needsAdapter({ adapter, instance }: FoldedInstance): boolean {
+  return adapter !== undefined || instance.requireAdapter !== undefined;
+}
+
+/** An adapter finds its resources itself, so a command resource of the same name says nothing about them. */
+function candidatesFor(one: FoldedInstance, index: TypeIndex): readonly KnownType[] {
+  const candidates = index.candidates(one.instance.type);
+  return needsAdapter(one) ? candidates.filter(({ isAdapted }) => isAdapted) : candidates;
+}

@@ -1,0 +1,19 @@
+import type { Problem } from '../../finding.js';
+import type { FoldedInstance } from '../../model/document.js';
+import type { KnownType } from '../../schema/known-type.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'deprecated-resource',
+  level: 'warning',
+  summary: 'An instance uses a resource type that is deprecated.',
+  help: 'It works today, but a later release may drop it. Move to the type that replaces it.',
+};
+
+export function deprecatedResource(
+  { instance }: FoldedInstance,
+  { type, deprecation }: KnownType,
+): Problem | undefined {
+  if (deprecation === undefined) return undefined;
+  return { rule: rule.id, pointer: `${instance.pointer}/type`, message: `'${type}' is deprecated. ${deprecation}` };
+}

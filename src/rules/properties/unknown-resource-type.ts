@@ -1,0 +1,19 @@
+import type { Problem } from '../../finding.js';
+import type { FoldedInstance } from '../../model/document.js';
+import type { TypeIndex } from '../../schema/type-index.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'unknown-resource-type',
+  level: 'warning',
+  summary: "An instance's type is unknown, and nearly the name of a known one.",
+  help: "Mend the name. If the type is real, commit a snapshot from 'dsc-gate schemas', which also gets its properties checked.",
+};
+
+export function unknownResourceType({ instance }: FoldedInstance, index: TypeIndex): Problem | undefined {
+  // A malformed name is the document rules' to report.
+  const meant = /^[\w.]{1,200}\/\w{1,200}$/.test(instance.type) ? index.nearMiss(instance.type) : undefined;
+  if (meant === undefined) return undefined;
+  const message = `The resource type '${instance.type}' is not known. Did you mean '${meant}'?`;
+  return { rule: rule.id, pointer: `${instance.pointer}/type`, message };
+}

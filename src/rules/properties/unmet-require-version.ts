@@ -1,0 +1,30 @@
+import type { Problem } from '../../finding.js';
+import type { FoldedInstance } from '../../model/document.js';
+import { requirementError } from '../../model/manifest-versions.js';
+import { valueAt } from '../../schema/certainty.js';
+import type { KnownType } from '../../schema/known-type.js';
+import { listOf } from '../../schema/wording.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'unmet-require-version',
+  level: 'warning',
+  summary: "No version of the resource in the repository or its snapshot meets an instance's requireVersion.",
+  help: 'Unless another version is installed on the machine, the resource will not be found. Mend the requirement or the version.',
+};
+
+export function unmetRequireVersion({ instance }: FoldedInstance, known: readonly KnownType[]): Problem | undefined {
+  const { requireVersion = '', pointer, type, scope } = instance;
+  // A malformed requirement is the document rules' to report.
+  if (requirementError(requireVersion) !== undefined) return undefined;
+  const isAlias = valueAt(scope.file.value ?? null, `${pointer}/apiVersion`) !== undefined;
+  const versions = listOf(
+    known.flatMap(({ version }) => version ?? []),
+    'and',
+  );
+  return {
+    rule: rule.id,
+    pointer: `${pointer}/${isAlias ? 'apiVersion' : 'requireVersion'}`,
+    message: `No known version of '${type}' meets '${requireVersion}'. The repository has ${versions}.`,
+  };
+}

@@ -1,0 +1,98 @@
+/** One version of a resource type as validation sees it, whichever source tells of it. */
+import { OPERATIONS, type AdaptedManifest, type Kind, type ResourceManifest } from '../model/manifest.js';
+import { get, isObject, toPlain, type Value } from '../source/value.js';
+import { supports, type DscVersion } from '../versions.js';
+import type { CatalogueType } from './catalogue.js';
+import type { CompiledSchema } from './compile.js';
+import { checkSchema } from './explain.js';
+import type { SnapshotEntry } from './snapshot.js';
+
+export type PropertySchema = Pick<CompiledSchema, 'check' | 'acceptsAll'>;
+
+export interface KnownType {
+  type: string;
+  /** Absent in the catalogue, since a patch release may change it. */
+  version?: string;
+  kind: Kind;
+  capabilities: readonly string[];
+  isAdapted: boolean;
+  deprecation?: string;
+  /** False where dsc does not apply the schema, so that a mismatch may do no harm. */
+  isEnforced: boolean;
+  /** Its `export` takes other input than its schema describes. */
+  exportTakesFilters?: boolean;
+  /** The properties that the schema names, if it also accepts others. */
+  openKeys?: readonly string[];
+  /** Undefined when there is no schema, or one that does not compile. */
+  schema(): Promise<PropertySchema | undefined>;
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys'> {
+  const properties = get(schema, 'properties');
+  const namesAll = ['additionalProperties', 'unevaluatedProperties', 'patternProperties', 'allOf', '$ref'].every(
+    (keyword) => (get(schema, keyword) ?? true) === true,
+  );
+  return {
+    openKeys: namesAll && isObject(properties) ? Object.keys(properties) : undefined,
+    schema: once(async () => {
+      if (schema === undefined) return undefined;
+      const compiled = (await import('./compile.js')).compileSchema(schema);
+      return 'error' in compiled ? undefined : compiled;
+    }),
+  };
+}
+
+/** `recorded` is the snapshot's schema for this version, which stands in for a schema command. */
+export function fromManifest(
+  manifest: ResourceManifest | AdaptedManifest,
+  recorded: Value | undefined,
+  dsc: DscVersion,
+): KnownType {
+  const { type, version, deprecationMessage: deprecation } = manifest;
+  if (manifest.form === 'adapted') {
+    const { capabilities, requireAdapter, schema } = manifest;
+    return {
+      ...fromSnapshot({ type, version, kind: 'resource', capabilities, requireAdapter, schema }, dsc),
+      deprecation,
+    };
+  }
+  const capabilities: string[] = OPERATIONS.filter((name) => manifest[name] !== undefined);
+  if (manifest.set?.handlesExist === true) capabilities.push('setHandlesExist');
+  const { kind, schema, export: exporter } = manifest;
+  return {
+    type,
+    version,
+    kind,
+    capabilities,
+    deprecation,
+    isAdapted: false,
+    isEnforced: manifest.validate === undefined,
+    exportTakesFilters: exporter?.schema !== undefined || exporter?.supportsFiltering === false,
+    ...schemaFacts(schema !== undefined && 'embedded' in schema ? schema.embedded : recorded),
+  };
+}
+
+export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
+  const { type, version, kind, capabilities } = entry;
+  const isAdapted = entry.requireAdapter !== undefined;
+  const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
+  return { type, version, kind, capabilities, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
+}
+
+export function fromCatalogue(record: CatalogueType): KnownType {
+  const schema = once(async (): Promise<PropertySchema | undefined> => {
+    const validate = (await record.load?.())?.default;
+    if (validate === undefined) return undefined;
+    return {
+      acceptsAll: (values) => values.every((value) => validate(toPlain(value))),
+      check: (value, pointer, options) =>
+        checkSchema(validate, value, { pointer, rule: 'property-schema-mismatch', ...options }),
+    };
+  });
+  return { ...record, isAdapted: false, isEnforced: true, schema };
+}
