@@ -9,6 +9,10 @@ export interface Bound {
   taint?: Taint;
   /** The parameter whose default it rests on. Another value might avoid a failure that this one causes. */
   defaultOf?: string;
+  /** Its type, too, could be another with other parameter values, as that of an object parameter's member could. */
+  typeVaries?: boolean;
+  /** For an object of which only some members are tainted: their taints, by key. An accessor then takes only its own. */
+  parts?: ReadonlyMap<string, Taint>;
 }
 
 export interface ExpressionProblem {
@@ -18,6 +22,7 @@ export interface ExpressionProblem {
   span: Span;
   /** Set where dsc would fail or go wrong but the evaluator can do what the author meant, and has. */
   tolerated?: boolean;
+  /** Set, to 'warning', only where the value is sound under dsc too. Nothing has failed. */
   level?: Level;
   /** Set when the failure comes from the value of this parameter's default. */
   defaultOf?: string;
@@ -65,7 +70,7 @@ export interface Environment {
   machine?: Machine;
   /** Learns each tainted value that a function makes. */
   sensitive: SensitiveValues;
-  /** What is left of `LIMITS.expressionWork`. */
+  /** What is left of `LIMITS.expressionWork`. Once it is negative, every expression fails with limit-exceeded. */
   budget: { left: number };
 }
 

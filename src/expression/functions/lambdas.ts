@@ -1,0 +1,152 @@
+/** Lambdas. As in dsc a lambda is a string that names it, so a variable can hold one. */
+import { typeOf, Unknown, type Value } from '../../source/value.js';
+import { didYouMean } from '../../suggest.js';
+import type { Bound, Environment } from '../context.js';
+import { problemsOf, report, type Frame, type Local } from '../frame.js';
+import { CallError, type Invocation } from '../invocation.js';
+import { ARRAY, describe, LAMBDA, LAMBDA_PREFIX, STRING } from '../signature.js';
+import type { Call, Node } from '../syntax.js';
+import { nothing, type Builtin, type Family } from './builtin.js';
+
+interface Lambda {
+  names: string[];
+  body: Call;
+  text: string;
+  root: Node;
+}
+
+const lambdasOf = new WeakMap<Environment, Map<string, Lambda>>();
+const ids = new WeakMap<Call, string>();
+
+/** Its arguments are not evaluated, and it is the one function whose name may be in any letter case. */
+export function isLambdaCall({ name }: Call): boolean {
+  return name.length === 'lambda'.length && name.toLowerCase() === 'lambda';
+}
+
+function defineLambda(call: Invocation): Value {
+  const { node, frame, environment } = call;
+  const known = ids.get(node);
+  if (known !== undefined) return known;
+  const body = node.args.at(-1);
+  if (body === undefined || node.args.length < 2) {
+    throw call.misuse('invalid-argument-count', 'lambda() takes the name of its variable and then its body.');
+  }
+  const names = node.args.slice(0, -1).map((arg, index) => {
+    if (arg.kind === 'literal' && typeof arg.value === 'string') return arg.value;
+    throw call.misuse('invalid-lambda', "The names of a lambda's variables must be written out, in quotes.", index);
+  });
+  if (body.kind !== 'call') {
+    throw call.misuse(
+      'invalid-lambda',
+      'The body of a lambda must be a function call, not a plain value.',
+      names.length,
+    );
+  }
+  if (node === frame.root && frame.context.position === 'instance' && frame.body === undefined) {
+    throw call.misuse('invalid-lambda', 'A lambda is no value. Pass it to map() or filter().');
+  }
+  const lambdas = lambdasOf.get(environment) ?? new Map<string, Lambda>();
+  const id = `${LAMBDA_PREFIX}${lambdas.size}`;
+  call.spend(frame.text.length);
+  lambdasOf.set(environment, lambdas.set(id, { names, body, text: frame.text, root: frame.root }));
+  ids.set(node, id);
+  return id;
+}
+
+/** Gives the function that applies the call's lambda to one item. */
+function applier(id: string, call: Invocation, log = call.frame.log): (item: Value, index: Value) => Bound {
+  const lambda = lambdasOf.get(call.environment)?.get(id);
+  if (lambda === undefined) throw call.badType(1, `Argument 2 of ${call.label} must be a lambda().`);
+  const { names, body, text, root } = lambda;
+  if (names.length > 2) {
+    throw call.misuse(
+      'invalid-lambda',
+      `A lambda for ${call.label} has one or two variables: the item and its index.`,
+      1,
+    );
+  }
+  const outer = call.frame;
+  const anchor = root === outer.root ? outer.anchor : call.span(1);
+  const frame: Frame = { ...outer, text, root, log, anchor, inLambda: true };
+  const { taint, defaultOf } = call.args[0] as Bound;
+  const [itemName = '', indexName] = names;
+  return (value, index) => {
+    const item: Local = { name: itemName, bound: { value, taint, defaultOf, typeVaries: true }, outer: outer.local };
+    frame.local = indexName === undefined ? item : { name: indexName, bound: { value: index }, outer: item };
+    const result = frame.visit(body, frame);
+    call.restOn(result);
+    return result;
+  };
+}
+
+/** `map` and `filter`. `check` judges each result of the lambda, and `collect` makes the answer from them all. */
+function iteration(
+  collect: (items: Value[], results: Value[]) => Value,
+  check?: (result: Bound, call: Invocation) => void,
+): Builtin {
+  return {
+    takes: [ARRAY, LAMBDA],
+    returns: 'array',
+    needs: 'nothing',
+    makes: nothing,
+    run([items, id], call) {
+      if (typeof id !== 'string') return new Unknown('array');
+      const apply = applier(id, call);
+      const checked = (item: Value, index: Value): Value => {
+        const result = apply(item, index);
+        check?.(result, call);
+        return result.value;
+      };
+      if (!Array.isArray(items)) {
+        checked(new Unknown(), new Unknown('int'));
+        return new Unknown('array');
+      }
+      if (items.length === 0 && call.environment.machine === undefined) visitIdle(id, call);
+      return collect(items, items.map(checked));
+    },
+  };
+}
+
+/** With no items the body never runs, so its mistakes break nothing yet. Its lookups still count as uses. */
+function visitIdle(id: string, call: Invocation): void {
+  const log = {};
+  applier(id, call, log)(new Unknown(), new Unknown('int'));
+  for (const problem of problemsOf({ ...call.frame, log })) {
+    report(call.frame, { rule: problem.rule, message: problem.message, span: problem.span, level: 'warning' });
+  }
+}
+
+function checkVerdict({ value, defaultOf, typeVaries }: Bound, call: Invocation): void {
+  if ((typeOf(value) ?? 'bool') === 'bool') return;
+  const message = `The lambda of filter() must give a boolean, but gives ${describe(value)}.`;
+  throw new CallError('invalid-lambda', message, call.span(1), typeVaries ? defaultOf : undefined);
+}
+
+export const LAMBDAS: Family = {
+  lambda: { takes: [], effort: 0, run: (_, call) => defineLambda(call) },
+  lambdaVariables: {
+    takes: [STRING],
+    effort: 0,
+    makes: nothing,
+    run([name]: [string], call) {
+      const names: string[] = [];
+      for (let local = call.frame.local; local !== undefined; local = local.outer) {
+        if (local.name === name) return call.adopt(local.bound);
+        names.push(local.name);
+      }
+      const message =
+        names.length === 0
+          ? 'lambdaVariables() works only inside a lambda().'
+          : `No enclosing lambda has a variable ${call.quote(0, 'of this name')}.${didYouMean(name, names)}`;
+      throw call.misuse('invalid-lambda', message);
+    },
+  },
+  map: iteration((_, results) => results),
+  filter: iteration(
+    (items, verdicts) =>
+      verdicts.some((verdict) => verdict instanceof Unknown)
+        ? new Unknown('array')
+        : items.filter((_, i) => verdicts[i]),
+    checkVerdict,
+  ),
+};
