@@ -1,0 +1,35 @@
+import { didYouMean } from '../suggest.js';
+import { DOCUMENT_RULES } from './documents/index.js';
+import { EXPRESSION_RULES } from './expressions/index.js';
+import { FILE_RULES, FIXED_RULES } from './files.js';
+import { MANIFEST_RULES } from './manifests/index.js';
+import { PROPERTY_RULES } from './properties/index.js';
+import type { Rule } from './rule.js';
+import { RUN_RULES } from './runs/index.js';
+
+/** By the name of the family's page in the manual. */
+export const RULE_FAMILIES: Record<string, readonly Rule[]> = {
+  files: FILE_RULES,
+  documents: DOCUMENT_RULES,
+  expressions: EXPRESSION_RULES,
+  properties: PROPERTY_RULES,
+  manifests: MANIFEST_RULES,
+  runs: RUN_RULES,
+};
+
+export const RULES: readonly Rule[] = Object.values(RULE_FAMILIES).flat();
+
+const BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+
+export function ruleOf(id: string): Rule {
+  const rule = BY_ID.get(id);
+  if (rule === undefined) throw new Error(`A finding names the unregistered rule '${id}'.`);
+  return rule;
+}
+
+/** Why a setting or an ignore comment may not name this id, if it may not. */
+export function whyNotAdjustable(id: string): string | undefined {
+  if (FIXED_RULES.has(id)) return `The rule '${id}' is always an error. Mend its cause, or exclude the files.`;
+  if (BY_ID.has(id)) return undefined;
+  return `There is no rule '${id}'.${didYouMean(id, BY_ID.keys()) || " 'dsc-gate rules' lists them."}`;
+}

@@ -1,0 +1,27 @@
+/** How a document is saved: its syntax, its tags and its encoding. */
+import type { Finding, Problem } from '../finding.js';
+import type { Dialect } from '../model/document.js';
+import type { SourceFile } from '../source/source-file.js';
+import { supports, type DscVersion } from '../versions.js';
+
+export function checkSavedForm(file: SourceFile, dialect: Dialect, version: DscVersion): Finding[] {
+  const problems =
+    dialect === 'dsc' ? [...file.problems, ...tagsOf(file), ...encodingOf(file, version)] : file.problems;
+  return problems.map((problem) => ({ ...problem, file: file.path }));
+}
+
+export function tagsOf(file: SourceFile): Problem[] {
+  const message = "dsc refuses YAML tags of this kind. Remove it or, if it is text that starts with '!', quote it.";
+  return file.tags.map(({ pointer, range }) => ({ rule: 'yaml-tag', message, pointer, range }));
+}
+
+function encodingOf({ encoding, text }: SourceFile, version: DscVersion): Problem[] {
+  const spot = { rule: 'file-encoding', pointer: '', range: [0, 1] } as const;
+  if (encoding === 'utf-16')
+    return [{ ...spot, message: 'The file is UTF-16, which dsc cannot read. Save it as UTF-8.' }];
+  // The mark does no harm before JSON, a comment or a blank line.
+  if (encoding === 'utf-8' || supports(version, 'byteOrderMark') || /^[{#\r\n]/.test(text)) return [];
+  return [
+    { ...spot, message: `dsc ${version.release} fails on a byte-order mark. Save the file as UTF-8 without one.` },
+  ];
+}

@@ -1,0 +1,75 @@
+/** The settings of a repository, and what they come to for one path. */
+import type { Level } from '../finding.js';
+import type { Dialect } from '../model/document.js';
+import type { Matcher } from '../source/globs.js';
+import type { ValueObject } from '../source/value.js';
+
+export const SETTINGS_FILE = '.dsc-gate.yml';
+export const SNAPSHOT_FILE = '.dsc-gate.schemas.json';
+
+export type System = 'windows' | 'linux' | 'macos';
+
+export interface IgnoredDrift {
+  type?: string;
+  name?: string;
+  properties: string[];
+}
+
+/** One layer of settings: the top of the file, or an entry of `overrides`. */
+export interface Layer {
+  /** Where it is written in the settings file. */
+  pointer: string;
+  matches: Matcher;
+  rules?: Partial<Record<string, Level | 'off'>>;
+  dialect?: Dialect;
+  parameters?: ValueObject;
+  'parameters-file'?: string;
+  os?: System | System[];
+  run?: boolean;
+  'ignore-drift'?: IgnoredDrift[];
+}
+
+export interface Settings {
+  /** The settings file, as findings name it. */
+  path?: string;
+  isExcluded: Matcher;
+  publicParameters: ReadonlySet<string>;
+  snapshot?: string;
+  /** Weakest first. */
+  layers: readonly Layer[];
+}
+
+export const NO_SETTINGS: Settings = { isExcluded: () => false, publicParameters: new Set(), layers: [] };
+
+export function layersFor(settings: Settings, path: string): Layer[] {
+  return settings.layers.filter((layer) => layer.matches(path));
+}
+
+/** The value of the strongest layer that gives one. */
+export function settingFor<T>(settings: Settings, path: string, pick: (layer: Layer) => T | undefined): T | undefined {
+  const layer = settings.layers.findLast((candidate) => pick(candidate) !== undefined && candidate.matches(path));
+  return layer && pick(layer);
+}
+
+export function ignoredDrift(settings: Settings, path: string): (type: string, name: string) => ReadonlySet<string> {
+  const entries = layersFor(settings, path).flatMap((layer) => layer['ignore-drift'] ?? []);
+  return (type, name) => {
+    const matching = entries.filter(
+      (entry) => (entry.type ?? type).toLowerCase() === type.toLowerCase() && (entry.name ?? name) === name,
+    );
+    return new Set(matching.flatMap((entry) => entry.properties));
+  };
+}
+
+/** Why the settings keep a document from running on this platform, if they do. */
+export function whyNotRun(settings: Settings, path: string, platform: NodeJS.Platform): string | undefined {
+  if (settingFor(settings, path, (layer) => layer.run) === false) return "the settings say 'run: false'";
+  const here = systemOf(platform);
+  const systems = [settingFor(settings, path, (layer) => layer.os) ?? here].flat();
+  return systems.includes(here) ? undefined : `it is meant for ${systems.join(' or ')}, and this is ${here}`;
+}
+
+export function systemOf(platform: NodeJS.Platform): System {
+  if (platform === 'win32') return 'windows';
+  return platform === 'darwin' ? 'macos' : 'linux';
+}
