@@ -16,6 +16,9 @@ export function stronger(a: Taint | undefined, b: Taint | undefined): Taint | un
 export class SensitiveValues {
   readonly #taints = new Map<string, Taint>();
 
+  /** In the order learnt, so that a reader can take only what is new. A text that turns secret comes again. */
+  readonly history: [string, Taint][] = [];
+
   /** `onSecret` hears of each secret as soon as it exists, so that a runner can mask it. */
   constructor(private readonly onSecret?: (text: string) => void) {}
 
@@ -36,6 +39,7 @@ export class SensitiveValues {
     const known = this.#taints.get(text);
     if (text.trim() === '' || (known !== undefined && stronger(known, taint) === known)) return;
     this.#taints.set(text, taint);
+    this.history.push([text, taint]);
     if (taint.secret) this.onSecret?.(text);
   }
 }

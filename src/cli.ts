@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+/** The command line: options in, report out. */
+import { parseArguments } from './cli/arguments.js';
+import { runCommand } from './cli/commands.js';
+import { currentHost } from './host.js';
+
+// A reader that has seen enough, such as `head`, must not end a run that is changing the machine.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+const invocation = parseArguments(process.argv.slice(2));
+process.exitCode = typeof invocation === 'number' ? invocation : await runCommand(invocation, currentHost(), process);

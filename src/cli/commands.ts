@@ -1,0 +1,84 @@
+/** Carries out one call of the command line, and gives its exit code. */
+import { UsageError } from '../finding.js';
+import { runGate } from '../gate.js';
+import type { GithubSurroundings } from '../github/surroundings.js';
+import type { Host } from '../host.js';
+import { interruptSignal } from '../interrupt.js';
+import type { Options } from '../options/options.js';
+import { parseOptions } from '../options/parse.js';
+import { writeReportFiles } from '../report/files.js';
+import { progressPrinter } from '../report/progress.js';
+import { redactText } from '../report/redact.js';
+import { SensitiveValues } from '../sensitive.js';
+import type { Surroundings } from '../surroundings.js';
+import type { Invocation } from './arguments.js';
+import { printResult, type Streams } from './print.js';
+import { describeRules } from './rules.js';
+
+export async function runCommand(invocation: Invocation, host: Host, streams: Streams): Promise<number> {
+  const { command, operands } = invocation;
+  const write = (text: string): unknown => streams.stderr.write(text);
+  let sensitive = new SensitiveValues();
+  let log: (text: string) => void = write;
+  const fail = (error: unknown): number => {
+    const cause = error instanceof Error ? error.message : String(error);
+    const message = error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
+    log(`error: ${redactText(message, sensitive, 'log')}\n`);
+    return 2;
+  };
+  process.on('uncaughtException', (error) => process.exit(fail(error)));
+
+  try {
+    if (command === 'rules') {
+      streams.stdout.write(describeRules(operands[0]));
+      return 0;
+    }
+    const options = optionsOf(invocation, host);
+    // Validation starts nothing, so the usual quick end on a signal suits it.
+    const signal = options.mode === 'validate' ? new AbortController().signal : interruptSignal();
+    let github: GithubSurroundings | undefined;
+    if (host.env.GITHUB_ACTIONS === 'true') {
+      // No masks are sent: a step that pipes our output into a file would save the secrets with them.
+      github = (await import('../github/surroundings.js')).githubSurroundings(options, host, write, {
+        signal,
+        masks: false,
+      });
+      ({ sensitive, log } = github);
+    } else if (options.token !== undefined) sensitive.add(options.token, { secret: true, source: 'token' });
+
+    const printer = progressPrinter({
+      write: log,
+      sensitive,
+      interactive: github === undefined && streams.stderr.isTTY,
+    });
+    const surroundings: Surroundings = {
+      host,
+      sensitive,
+      ...github,
+      signal,
+      progress: (progress) => printer.progress(progress),
+      install: async () => (await import('../github/install.js')).installDsc(options, host, { signal }),
+    };
+    if (command === 'schemas') {
+      const lines = await (await import('./schemas.js')).saveSchemas(operands[0], options, surroundings);
+      log(redactText(`${lines.join('\n')}\n`, sensitive, 'log'));
+      return 0;
+    }
+
+    const run = await runGate(options, surroundings).finally(() => printer.close());
+    await printResult(run, options, { streams, env: host.env, guard: github?.guard });
+    await writeReportFiles(run, options);
+    if (github !== undefined && options.token !== undefined && !signal.aborted) {
+      await (await import('../github/publish.js')).publishComment(run, options, host, log, github.job);
+    }
+    return run.outcome.verdict === 'passed' ? 0 : 1;
+  } catch (error) {
+    return fail(error);
+  }
+}
+
+function optionsOf({ command, operands, read }: Invocation, host: Host): Options {
+  // Saving schemas starts what a test starts, so it is trusted as one.
+  if (command === 'schemas') return { ...parseOptions(read, host.cwd), mode: 'test' };
+  return { ...parseOptions((name) => (name === 'mode' ? command : read(name)), host.cwd), paths: operands };
+}

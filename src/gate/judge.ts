@@ -1,0 +1,58 @@
+/** Gives findings their levels, and takes out those that are silenced or repeated. */
+import type { Finding } from '../finding.js';
+import type { JudgedFinding } from '../outcome.js';
+import { FIXED_RULES } from '../rules/files.js';
+import { ruleOf } from '../rules/index.js';
+import type { IgnoreComments } from '../settings/ignore-comments.js';
+import { settingFor } from '../settings/settings.js';
+import type { SourceFile } from '../source/source-file.js';
+import type { Repository } from './repository.js';
+
+export class Judge {
+  readonly #comments = new Map<string, IgnoreComments>();
+  readonly #silenced = new Set<string>();
+
+  constructor(private readonly repository: Repository) {}
+
+  get silenced(): number {
+    return this.#silenced.size;
+  }
+
+  /** Takes in the ignore comments of these files, and gives the mistakes in them. */
+  async readComments(files: readonly SourceFile[]): Promise<Finding[]> {
+    const findings: Finding[][] = [];
+    for (const file of files) {
+      if (file.value === undefined || !file.text.includes('dsc-gate-ignore')) continue;
+      const { readIgnoreComments } = await import('../settings/ignore-comments.js');
+      const comments = this.#comments.get(file.path) ?? readIgnoreComments(file);
+      this.#comments.set(file.path, comments);
+      findings.push(comments.problems.map((problem) => ({ ...problem, file: file.path })));
+    }
+    return findings.flat();
+  }
+
+  /** `isFixed` picks further findings that no setting or comment may change. */
+  weigh<F extends Finding>(findings: readonly F[], isFixed?: (finding: F) => boolean): (F & JudgedFinding)[] {
+    const { settings, sources } = this.repository;
+    return findings.flatMap((finding) => {
+      const { rule, file = '' } = finding;
+      const level = finding.level ?? ruleOf(rule).level;
+      const wasNotRead = file !== '' && sources.get(file)?.value === undefined;
+      if (FIXED_RULES.has(rule) || wasNotRead || isFixed?.(finding) === true) return { ...finding, level };
+      const chosen = settingFor(settings, file, (layer) => layer.rules?.[rule]) ?? level;
+      if (chosen !== 'off' && this.#comments.get(file)?.silences(finding) !== true)
+        return { ...finding, level: chosen };
+      this.#silenced.add(identityOf(finding));
+      return [];
+    });
+  }
+}
+
+function identityOf({ rule, file, pointer, span, range, message }: Finding): string {
+  return JSON.stringify([rule, file, pointer, span, range, message]);
+}
+
+/** A file that several documents include gives its findings once. */
+export function distinct<F extends Finding>(findings: readonly F[]): F[] {
+  return [...new Map(findings.map((finding) => [identityOf(finding), finding])).values()];
+}

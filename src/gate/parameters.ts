@@ -1,0 +1,102 @@
+/** Parameter values from the options and the settings. */
+import { resolve } from 'node:path';
+import { UsageError, type Finding } from '../finding.js';
+import type { Scope, Supplied } from '../model/document.js';
+import { readParameters } from '../model/parameters-file.js';
+import type { Options } from '../options/options.js';
+import { layersFor } from '../settings/settings.js';
+import { child } from '../source/pointer.js';
+import { sourceFromText } from '../source/read.js';
+import type { SourceFile } from '../source/source-file.js';
+import { entriesOf } from '../source/value.js';
+import { didYouMean, nearest } from '../suggest.js';
+import type { Repository } from './repository.js';
+
+type Values = ReadonlyMap<string, Supplied>;
+
+export class SuppliedParameters {
+  /** The parameters files that have been read, with their mistakes. */
+  readonly files = new Map<SourceFile, { values: Values; findings: Finding[] }>();
+  readonly #fromOptions: Values;
+  readonly #optionFile: SourceFile | undefined;
+
+  constructor(
+    private readonly options: Options,
+    private readonly repository: Repository,
+  ) {
+    const file =
+      options.parametersFile === undefined ? undefined : repository.sources.readNamed(options.parametersFile);
+    if (file === 'missing')
+      throw new UsageError(`The parameters file '${options.parametersFile ?? ''}' does not exist.`);
+    this.#optionFile = file;
+    this.#fromOptions = new Map([...(file === undefined ? [] : this.#read(file)), ...this.#inline()]);
+  }
+
+  /** The values on offer to a document, and the files that they come from. Inline beats file beats settings. */
+  for(path: string): { values: Values; files: SourceFile[] } {
+    const { settings, sources } = this.repository;
+    const files = this.#optionFile === undefined ? [] : [this.#optionFile];
+    const values = new Map<string, Supplied>();
+    for (const layer of layersFor(settings, path)) {
+      const file = layer['parameters-file'] && sources.read(resolve(sources.root, layer['parameters-file']));
+      if (typeof file === 'object') {
+        files.push(file);
+        for (const [name, supplied] of this.#read(file)) values.set(name, supplied);
+      }
+      for (const [name, value] of entriesOf(layer.parameters ?? {})) {
+        const origin = { file: settings.path ?? '', pointer: child(`${layer.pointer}/parameters`, name) };
+        // The settings are committed, so there is nothing to withhold.
+        values.set(name, { value, origin, isPublic: true });
+      }
+    }
+    for (const [name, supplied] of this.#fromOptions) values.set(name, supplied);
+    for (const [name, supplied] of values) {
+      if (settings.publicParameters.has(name)) values.set(name, { ...supplied, isPublic: true });
+    }
+    return { values, files };
+  }
+
+  /** Names that none of these documents declares. The settings also serve documents that are not selected. */
+  undeclared(documents: readonly { scope: Scope | undefined }[]): Finding[] {
+    const scopes = documents.flatMap(({ scope }) => scope ?? []);
+    // A document that could not be loaded may declare anything.
+    if (scopes.length < documents.length) return [];
+    const declared = new Set(scopes.flatMap((scope) => [...scope.parameters.keys()]));
+    const slips = scopes.flatMap((scope) =>
+      [...this.for(scope.file.path).values].filter(
+        ([name]) => !declared.has(name) && nearest(name, scope.parameters.keys()),
+      ),
+    );
+    return [...new Map([...slips, ...this.#fromOptions])]
+      .filter(([name]) => !declared.has(name))
+      .map(([name, { origin }]) => ({
+        rule: 'undeclared-option-parameter',
+        level: this.#fromOptions.has(name) ? undefined : 'warning',
+        message: `A value is supplied for '${name}', but no selected document declares that parameter.${didYouMean(name, declared) || ' Remove the value, or declare it.'}`,
+        pointer: '',
+        onKey: true,
+        ...origin,
+      }));
+  }
+
+  #read(file: SourceFile): Values {
+    let read = this.files.get(file);
+    if (read === undefined) {
+      const { values, problems } = readParameters(file, this.options.dscVersion, { wrapperOptional: true });
+      read = { values, findings: [...file.problems, ...problems].map((problem) => ({ ...problem, file: file.path })) };
+      this.files.set(file, read);
+    }
+    return read.values;
+  }
+
+  #inline(): Values {
+    if (this.options.parameters === undefined) return new Map();
+    const text = sourceFromText(this.options.parameters, 'parameters', this.repository.sources.root);
+    const { values, problems } = readParameters(text, this.options.dscVersion, { wrapperOptional: true });
+    const [problem] = [...text.problems, ...problems];
+    if (problem !== undefined) throw new UsageError(`The option parameters cannot be read. ${problem.message}`);
+    if (text.tags.length > 0)
+      throw new UsageError("A value in the option parameters starts with '!'. Put quotes around it.");
+    return new Map([...values].map(([name, { value }]) => [name, { value }]));
+  }
+}

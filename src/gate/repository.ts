@@ -1,0 +1,73 @@
+/** Opens a repository: its root, its settings and the files that may be DSC's. */
+import { realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError, type Finding } from '../finding.js';
+import type { Options } from '../options/options.js';
+import { NO_SETTINGS, SETTINGS_FILE, SNAPSHOT_FILE, type Settings } from '../settings/settings.js';
+import { mayBeDscFile } from '../source/names.js';
+import { reportedPath, RepositorySources } from '../source/read.js';
+import type { SourceFile } from '../source/source-file.js';
+import { walk, type Found } from '../source/walk.js';
+import { rootOf } from './paths.js';
+
+export interface Repository {
+  sources: RepositorySources;
+  /** The folder that relative paths start from, free of links. */
+  base: string;
+  settings: Settings;
+  snapshot?: SourceFile;
+  /** Neither ignored by git nor excluded by the settings. */
+  candidates: (Found & { path: string })[];
+  /** Folders that could not be listed. */
+  unreadable: string[];
+  /** Mistakes in the settings. */
+  findings: Finding[];
+}
+
+export async function openRepository(options: Options): Promise<Repository> {
+  if (statSync(options.workingDirectory, { throwIfNoEntry: false })?.isDirectory() !== true) {
+    throw new UsageError(`The working directory '${options.workingDirectory}' is not a folder.`);
+  }
+  const base = realpathSync.native(options.workingDirectory);
+  const sources = new RepositorySources(rootOf(base, options.paths));
+  const { settings, findings } = await loadSettings(sources, options.config);
+
+  const snapshot = sources.read(join(sources.root, settings.snapshot ?? SNAPSHOT_FILE));
+  const { files, unreadable } = await walk(sources.root, mayBeDscFile);
+  const isOwn = (path: string): boolean => path === settings.path || path === (settings.snapshot ?? SNAPSHOT_FILE);
+  const candidates = files
+    .map((found) => ({ ...found, path: reportedPath(sources.root, found.absolute) }))
+    .filter(({ path }) => !settings.isExcluded(path) && !isOwn(path));
+  return {
+    sources,
+    base,
+    settings,
+    snapshot: typeof snapshot === 'string' ? undefined : snapshot,
+    candidates,
+    unreadable: unreadable
+      .map((folder) => reportedPath(sources.root, folder))
+      .filter((path) => !settings.isExcluded(path)),
+    findings,
+  };
+}
+
+async function loadSettings(
+  sources: RepositorySources,
+  named: string | undefined,
+): Promise<{ settings: Settings; findings: Finding[] }> {
+  const usual = [SETTINGS_FILE, SETTINGS_FILE.replace('.yml', '.yaml')].map((name) => join(sources.root, name));
+  const file =
+    named === undefined
+      ? usual.map((path) => sources.read(path)).find((read) => read !== 'missing')
+      : sources.readNamed(named);
+  if (file === undefined) return { settings: NO_SETTINGS, findings: [] };
+  if (file === 'missing') throw new UsageError(`The settings file '${named ?? ''}' does not exist.`);
+  if (file === 'outside') {
+    throw new UsageError(
+      `${SETTINGS_FILE} is a link that leads out of the repository. Name it with the option config.`,
+    );
+  }
+  const { readSettings } = await import('../settings/read.js');
+  const { settings, problems } = await readSettings(file, sources);
+  return { settings, findings: problems.map((problem) => ({ ...problem, rule: 'invalid-settings', file: file.path })) };
+}

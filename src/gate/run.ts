@@ -1,0 +1,79 @@
+/** Decides which validated documents may run, and hands them to an engine. */
+import { statSync } from 'node:fs';
+import { hostname } from 'node:os';
+import type { EngineSetup, RunRequest, RunResult } from '../engine/request.js';
+import { UsageError } from '../finding.js';
+import type { Options } from '../options/options.js';
+import type { Outcome } from '../outcome.js';
+import { ignoredDrift, systemOf, whyNotRun } from '../settings/settings.js';
+import type { Surroundings } from '../surroundings.js';
+import type { Repository } from './repository.js';
+import { hasError, type CheckedDocument, type CheckedManifests } from './validate.js';
+
+export interface Admission {
+  admitted: CheckedDocument[];
+  /** Why each of the others is not run. */
+  held: Map<CheckedDocument, string>;
+}
+
+/** `veto` is a reason why nothing at all may run. */
+export function admit(
+  documents: readonly CheckedDocument[],
+  veto: string | undefined,
+  { mode }: Options,
+  { settings }: Repository,
+  platform: NodeJS.Platform,
+): Admission {
+  const allOrNothing = mode === 'apply' && documents.some((document) => faultOf(document) !== undefined);
+  const held = new Map<CheckedDocument, string>();
+  for (const document of documents) {
+    const reason =
+      faultOf(document) ??
+      whyNotRun(settings, document.file.path, platform) ??
+      veto ??
+      (allOrNothing ? 'apply runs nothing while another selected document has an error' : undefined);
+    if (reason !== undefined) held.set(document, reason);
+  }
+  return { admitted: documents.filter((document) => !held.has(document)), held };
+}
+
+function faultOf({ scope, findings, manifests }: CheckedDocument): string | undefined {
+  if (scope === undefined || hasError(findings)) return 'it has an error';
+  const broken = manifests.find((manifest) => manifest.hasError);
+  return broken && `it uses a type whose manifest, ${broken.file.path}, has an error`;
+}
+
+export async function engineSetup(
+  options: Options,
+  { sources }: Repository,
+  manifests: CheckedManifests,
+  surroundings: Surroundings,
+): Promise<EngineSetup> {
+  const absent = options.resourcePath.find(
+    (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory() !== true,
+  );
+  if (absent !== undefined) throw new UsageError(`The option resource-path names '${absent}', which is not a folder.`);
+  const { host, sensitive, signal } = surroundings;
+  const installed = options.installDsc ? await surroundings.install() : undefined;
+  return { host, options, sources, manifests: manifests.usable, installed, sensitive, signal };
+}
+
+export async function runDocuments(
+  admitted: readonly CheckedDocument[],
+  request: Omit<RunRequest, 'documents'>,
+  { engine }: Options,
+  { settings }: Repository,
+): Promise<RunResult> {
+  const documents = admitted.flatMap(({ file, scope, parameters }) =>
+    scope === undefined ? [] : { scope, parameters, ignoredDrift: ignoredDrift(settings, file.path) },
+  );
+  const run =
+    engine === 'dsc'
+      ? (await import('../engine/dsc/run.js')).runWithDsc
+      : (await import('../engine/embedded/run.js')).runEmbedded;
+  return run({ ...request, documents });
+}
+
+export function describeMachine({ engine }: Options, { host, hosted = false }: Surroundings): Outcome['machine'] {
+  return { name: host.env.RUNNER_NAME ?? hostname(), os: `${systemOf(host.platform)} ${host.arch}`, engine, hosted };
+}

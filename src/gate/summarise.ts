@@ -1,0 +1,54 @@
+/** The lists of an outcome: its files, and what could not be checked. */
+import type { Finding } from '../finding.js';
+import type { Options } from '../options/options.js';
+import type { FileOutcome, Outcome } from '../outcome.js';
+import type { Share } from './narrow.js';
+import type { Admission } from './run.js';
+import type { Selection } from './select.js';
+import { outcomeOf, type CheckedDocument } from './validate.js';
+
+export function listFiles(
+  share: Share,
+  unchecked: readonly FileOutcome[],
+  admission: Admission | undefined,
+): FileOutcome[] {
+  const files = new Map(unchecked.map((file) => [file.path, file]));
+  for (const { file } of share.manifests) files.set(file.path, outcomeOf(file, 'manifest'));
+  for (const document of share.documents) {
+    const reason = admission?.held.get(document);
+    for (const file of document.files) {
+      if (admission === undefined || file.kind !== 'document') files.set(file.path, file);
+      else if (files.get(file.path)?.run !== true) files.set(file.path, { reason, ...file, run: reason === undefined });
+    }
+  }
+  return [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+export function countUncheckedTypes(documents: readonly CheckedDocument[]): Outcome['uncheckedTypes'] {
+  const counts = new Map<string, number>();
+  for (const { unchecked } of documents) for (const type of unchecked) counts.set(type, (counts.get(type) ?? 0) + 1);
+  return Array.from(counts, ([type, instances]) => ({ type, instances })).sort(
+    (a, b) => b.instances - a.instances || (a.type < b.type ? -1 : 1),
+  );
+}
+
+/** For a selection with no file to check or, in a run, no document. */
+export function nothingSelected({ unchecked, selectedManifests }: Selection, { paths, mode }: Options): Finding {
+  const where = paths.length === 0 ? 'in the repository' : `under ${paths.map((path) => `'${path}'`).join(', ')}`;
+  const [first] = unchecked;
+  let message = `No DSC file was found ${where}. Check the paths, and that the repository has been checked out.`;
+  if (selectedManifests.size > 0)
+    message = `There is no document to ${mode} ${where}, only manifests. Select a document.`;
+  else if (first !== undefined) {
+    const others = unchecked.length > 1 ? `, nor were ${unchecked.length - 1} more` : '';
+    message = `Nothing was checked ${where}. '${first.path}' was not${others}: ${first.reason ?? ''}.`;
+  }
+  return { rule: 'nothing-checked', message, pointer: '' };
+}
+
+/** For a run whose documents the settings all hold back. */
+export function nothingRun({ held }: Admission): Finding {
+  const [reason = ''] = held.values();
+  const message = `No document could be run here: ${reason}. Use another runner, or the mode validate.`;
+  return { rule: 'nothing-checked', message, pointer: '' };
+}

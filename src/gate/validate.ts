@@ -1,0 +1,161 @@
+/** Checks the selected manifests and documents. Nothing here starts a process. */
+import type { Finding } from '../finding.js';
+import type { Dialect, Scope, Supplied } from '../model/document.js';
+import type { Manifest } from '../model/manifest.js';
+import type { Options } from '../options/options.js';
+import type { FileOutcome, JudgedFinding } from '../outcome.js';
+import { checkDocument } from '../rules/documents/check.js';
+import { checkProperties } from '../rules/properties/check.js';
+import { checkSavedForm, tagsOf } from '../rules/saved-form.js';
+import { createTypeIndex, type TypeIndex } from '../schema/type-index.js';
+import type { SensitiveValues } from '../sensitive.js';
+import { settingFor } from '../settings/settings.js';
+import type { SourceFile } from '../source/source-file.js';
+import type { Judge } from './judge.js';
+import type { SuppliedParameters } from './parameters.js';
+import type { Repository } from './repository.js';
+
+export interface Validation {
+  options: Options;
+  repository: Repository;
+  judge: Judge;
+  sensitive: SensitiveValues;
+}
+
+export interface CheckedManifestFile {
+  file: SourceFile;
+  findings: JudgedFinding[];
+  hasError: boolean;
+}
+
+export interface CheckedManifests {
+  files: CheckedManifestFile[];
+  /** Those that the engine may use. */
+  usable: Manifest[];
+  /** The files that declare each type, in lower case. */
+  byType: ReadonlyMap<string, CheckedManifestFile[]>;
+  index: TypeIndex;
+  /** Mistakes in the snapshot. */
+  findings: Finding[];
+}
+
+export interface CheckedDocument {
+  file: SourceFile;
+  scope: Scope | undefined;
+  parameters: ReadonlyMap<string, Supplied>;
+  findings: JudgedFinding[];
+  /** Itself, the documents that it includes, and the parameters files of both. */
+  files: FileOutcome[];
+  /** The absolute paths that its verdict rests on, whether or not they exist. */
+  reads: string[];
+  includes: string[];
+  /** The repository's manifests for the types that it uses. */
+  manifests: CheckedManifestFile[];
+  /** The type of each instance that had no schema. */
+  unchecked: string[];
+}
+
+export function hasError(findings: readonly JudgedFinding[]): boolean {
+  return findings.some((finding) => finding.level === 'error');
+}
+
+export async function validateManifests(sourceFiles: SourceFile[], validation: Validation): Promise<CheckedManifests> {
+  const { options, repository, judge, sensitive } = validation;
+  const version = options.dscVersion;
+  const request = { version, engine: options.engine, sources: repository.sources, sensitive };
+  const { findings, manifests, declared } =
+    sourceFiles.length === 0
+      ? { findings: [], manifests: [], declared: [] }
+      : await (await import('../rules/manifests/check.js')).checkManifests(sourceFiles, request);
+
+  const byPath = new Map(
+    sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false } as CheckedManifestFile]),
+  );
+  for (const finding of judge.weigh([...findings, ...(await judge.readComments(sourceFiles))])) {
+    const checked = byPath.get(finding.file ?? '');
+    checked?.findings.push(finding);
+    if (checked !== undefined && finding.level === 'error') checked.hasError = true;
+  }
+  const byType = new Map<string, CheckedManifestFile[]>();
+  for (const { type, file } of declared) {
+    const checked = byPath.get(file);
+    if (checked !== undefined) byType.set(type.toLowerCase(), [...(byType.get(type.toLowerCase()) ?? []), checked]);
+  }
+  const types = await createTypeIndex({ manifests, declared, snapshot: repository.snapshot, version });
+  const usable = manifests.filter((manifest) => byPath.get(manifest.file.path)?.hasError === false);
+  return { files: [...byPath.values()], usable, byType, ...types };
+}
+
+export async function validateDocument(
+  file: SourceFile,
+  manifests: CheckedManifests,
+  supplied: SuppliedParameters,
+  { options, repository: { settings, sources }, judge, sensitive }: Validation,
+): Promise<CheckedDocument> {
+  const { dscVersion: version, engine } = options;
+  const offered = supplied.for(file.path);
+  const dialectOf = (path: string): Dialect | undefined => settingFor(settings, path, (layer) => layer.dialect);
+  const kindOf: TypeIndex['kindOf'] = (type) => manifests.index.kindOf(type);
+  const mode = options.mode;
+  const request = { version, engine, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
+  const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
+  const properties = await checkProperties(folded, manifests.index, { version, engine, mode });
+
+  const parts = [
+    { file, kind: 'document' as const, dialect },
+    ...reads.flatMap(({ absolute, kind }) => {
+      const read = sources.read(absolute);
+      return typeof read === 'string'
+        ? []
+        : { file: read, kind, dialect: kind === 'document' ? ('dsc' as const) : undefined };
+    }),
+  ];
+  const all = [
+    parts.flatMap((part) => checkSavedForm(part.file, part.dialect ?? 'dsc', version)),
+    offered.files.flatMap((values) => [
+      ...(supplied.files.get(values)?.findings ?? []),
+      ...tagsOf(values).map((problem) => ({ ...problem, file: values.path })),
+    ]),
+    findings,
+    properties.findings,
+    await judge.readComments([...parts.map((part) => part.file), ...offered.files]),
+  ];
+  const types =
+    manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
+  return {
+    file,
+    scope,
+    parameters: new Map([...offered.values].filter(([name]) => scope?.parameters.has(name))),
+    findings: judge.weigh(all.flat()),
+    files: [
+      ...parts.map((part) => outcomeOf(part.file, part.kind, part.dialect)),
+      ...offered.files.map((values) => outcomeOf(values, 'parameters')),
+    ],
+    reads: [file, ...offered.files, ...reads, ...parts.map((part) => part.file)].map(({ absolute }) => absolute),
+    includes,
+    manifests: [...new Set(types)].flatMap((type) => manifests.byType.get(type.toLowerCase()) ?? []),
+    unchecked: properties.unchecked,
+  };
+}
+
+export function outcomeOf({ path, value }: SourceFile, kind: FileOutcome['kind'], dialect?: Dialect): FileOutcome {
+  if (value === undefined) return { path, kind, checked: false, reason: 'it could not be read' };
+  return { path, kind, dialect, checked: true };
+}
+
+/** A document that another one includes counts only through that one, unless it was named literally. */
+export function withoutIncluded(
+  documents: readonly CheckedDocument[],
+  literal: ReadonlySet<string>,
+): CheckedDocument[] {
+  const included = new Set(documents.flatMap((document) => document.includes));
+  const isRoot = ({ file }: CheckedDocument): boolean => literal.has(file.path) || !included.has(file.path);
+  const covered = new Set(documents.filter(isRoot).flatMap((document) => document.includes));
+  return documents.filter((document) => {
+    if (isRoot(document)) return true;
+    if (covered.has(document.file.path)) return false;
+    // Documents that only include each other: the first stands for its cycle.
+    for (const path of document.includes) covered.add(path);
+    return true;
+  });
+}
