@@ -1,10 +1,13 @@
 /** The other spellings under which a sensitive text can turn up. */
+import { countUpTo } from '../source/events.js';
 
 /** A text with one layer of escapes undone. */
 export interface Decoded {
   text: string;
-  /** For each offset into it, its end included, the offset into the text that it was made from. */
-  offsets: number[];
+  /** Whether more escapes may lie under these. */
+  nests: boolean;
+  /** Where a part of this text lies in the one that it was made from. */
+  origin(start: number, end: number): { start: number; end: number };
 }
 
 const LETTER_ESCAPES: Partial<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', 0: '\0' };
@@ -29,16 +32,17 @@ function fromEntity(escape: string): string {
 }
 
 /** Encoders differ in which characters they escape, so the text is decoded and the secrets are not encoded. */
-const ESCAPES: [pattern: RegExp, decode: (escape: string) => string][] = [
-  [/\\(?:u[\da-f]{4}|u\{[\da-f]{1,6}\}|x[\da-f]{2}|.)/gi, fromBackslash],
-  [/%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi, fromPercent],
+const ESCAPES: { pattern: RegExp; decode(escape: string): string; nests?: true }[] = [
+  { pattern: /\\(?:u[\da-f]{4}|u\{[\da-f]{1,6}\}|x[\da-f]{2}|.)/gi, decode: fromBackslash, nests: true },
+  { pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi, decode: fromPercent, nests: true },
   // In a form, a plus sign stands for a space.
-  [/%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}|\+/gi, fromPercent],
-  [/&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, fromEntity],
-  [/''|""/g, (escape) => escape.charAt(0)],
+  { pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}|\+/gi, decode: fromPercent },
+  { pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, decode: fromEntity },
+  { pattern: /''/g, decode: () => "'" },
+  { pattern: /""/g, decode: () => '"' },
   // Programs wrap long lines, and colour parts of them.
   // eslint-disable-next-line no-control-regex
-  [/\r?\n[ \t]*|\x1b\[[\d;]*m/g, () => ''],
+  { pattern: /\r?\n[ \t]*|\x1b\[[\d;]*m/g, decode: () => '' },
 ];
 
 /** The text as each kind of escape that it holds would be read. */
@@ -46,19 +50,24 @@ export function decodings(text: string): Decoded[] {
   // eslint-disable-next-line no-control-regex
   if (!/[\\%+&\n\x1b]|''|""/.test(text)) return [];
   const results: Decoded[] = [];
-  for (const [pattern, decode] of ESCAPES) {
-    const offsets: number[] = [];
-    let next = 0;
-    const decoded = text.replace(pattern, (escape: string, at: number) => {
-      const character = decode(escape);
-      while (next < at) offsets.push(next++);
-      for (let i = 0; i < character.length; i++) offsets.push(at);
-      next += escape.length;
+  for (const kind of ESCAPES) {
+    // Where each escape ends in the decoded text, and how much shorter that is by then.
+    const [ends, savings]: [number[], number[]] = [[], []];
+    let saved = 0;
+    const decoded = text.replace(kind.pattern, (escape: string, at: number) => {
+      const character = kind.decode(escape);
+      // What decodes to nothing lies between two characters, and is part of neither.
+      ends.push(at - saved + (character.length || 0.5));
+      savings.push((saved += escape.length - character.length));
       return character;
     });
     if (decoded === text || results.some((result) => result.text === decoded)) continue;
-    while (next <= text.length) offsets.push(next++);
-    results.push({ text: decoded, offsets });
+    const savedBy = (offset: number): number => savings[countUpTo(ends, offset) - 1] ?? 0;
+    const origin: Decoded['origin'] = (start, end) => ({
+      start: start + savedBy(start + 0.5),
+      end: end + savedBy(end),
+    });
+    results.push({ text: decoded, nests: kind.nests === true, origin });
   }
   return results;
 }

@@ -51,7 +51,7 @@ function locate(finding: JudgedFinding, run: GateResult, view: View): ReportFind
     const [inView, published] = [view, 'published' as const].map((each) =>
       redactor.difference(drift.difference, drift.instance, each),
     ) as [Difference, Difference];
-    shown.message += ` Desired: ${brief(inView.desired, published.desired)}. Actual: ${brief(inView.actual, published.actual)}.`;
+    shown.message = `${shown.message.replace(/\.$/, '')}. Desired: ${brief(inView.desired, published.desired)}. Actual: ${brief(inView.actual, published.actual)}.`;
   }
   return shown;
 }

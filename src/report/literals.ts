@@ -6,8 +6,7 @@ import { get, isObject, isSecure, type Value, type ValueObject } from '../source
 /** An expression that only names where a value comes from. */
 const LOOKUP = /^\[(?:parameters|variables|envvar|secret)\('[^']*'(?:, ?'[^']*')?\)[\w.]*\]$/;
 /** What a parameter's definition or a property's schema says about a value without giving it. */
-const DESCRIPTIVE = /^(?:type|title|description|format|\$ref|required|(?:min|max)(?:Length|Value|imum))$/;
-const DEFINED_TYPE = /^(?:string|int|integer|number|bool|boolean|object|array)$/i;
+const DESCRIPTIVE = /^(?:type|title|description|metadata|format|\$ref|required|(?:min|max)(?:Length|Value|imum))$/;
 
 /** The text of a string or number. Nothing else can be searched for. */
 export function textOf(leaf: Value): string | undefined {
@@ -26,18 +25,21 @@ export function forEachText(value: Value, visit: (text: string) => void): void {
 /** Visits each text in a secure wrapper, under a secret-looking key, or in the definition of a secure parameter. */
 export function forEachLiteral(value: Value, visit: (text: string) => void, secret = false): void {
   if (Array.isArray(value)) for (const item of value) forEachLiteral(item, visit, secret);
-  else if (isObject(value)) visitMembers(value, visit, secret || isSecure(value));
+  else if (isObject(value)) visitMembers(value, visit, secret);
   else if (secret && !(typeof value === 'string' && LOOKUP.test(value))) forEachText(value, visit);
 }
 
 function visitMembers(object: ValueObject, visit: (text: string) => void, secret: boolean): void {
   const type = get(object, 'type');
   const secure = typeof type === 'string' && /^secur\w+$/i.test(type);
-  const defines = secure || Array.isArray(type) || (typeof type === 'string' && DEFINED_TYPE.test(type));
   for (const [key, member] of Object.entries(object)) {
-    if (defines && DESCRIPTIVE.test(key)) continue;
+    if ((secret || secure) && DESCRIPTIVE.test(key)) continue;
+    // In an extension's manifest, this is the command that fetches secrets.
+    if (key === 'secret' && get(member, 'executable') !== undefined) continue;
+    const secureObject = (secure && key === 'defaultValue') || (key === 'secureObject' && isSecure(object));
     // A default that has slipped out of its definition may be a secure parameter's.
     const stray = type === undefined && key === 'defaultValue';
-    forEachLiteral(member, visit, secret || secure || stray || isSecretName(key));
+    if (secureObject && isObject(member)) forEachText(member, visit);
+    else forEachLiteral(member, visit, secret || secure || stray || isSecretName(key));
   }
 }

@@ -92,10 +92,9 @@ export class Needles {
       if (fit === 'base64' && (start < run.start || end > run.end)) run = base64Run(text, start, end);
       hits.push(fit === 'base64' ? { ...run, placeholder } : { start, end, placeholder });
     });
-    for (const { text: decoded, offsets } of layers > 0 ? decodings(text) : []) {
-      for (const { start, end, placeholder } of this.find(decoded, distinctiveOnly, layers - 1)) {
-        hits.push({ start: offsets[start] ?? 0, end: offsets[end] ?? text.length, placeholder });
-      }
+    for (const decoded of layers > 0 ? decodings(text) : []) {
+      const inner = this.find(decoded.text, distinctiveOnly, decoded.nests ? layers - 1 : 0);
+      for (const { start, end, placeholder } of inner) hits.push({ ...decoded.origin(start, end), placeholder });
     }
     return hits;
   }

@@ -48,11 +48,13 @@ export function progressPrinter(options: ProgressOptions): { progress(progress: 
     const now = Date.now();
     if (now < nextBeat) return;
     const [oldest] = calls.values();
-    const others = calls.size > 1 ? ` and ${calls.size - 1} more` : '';
-    const doing =
-      oldest && `, ${duration(now - oldest.since)} ${VERBS[oldest.action].toLowerCase()} ${named(oldest)}${others}`;
-    const line = `${count(finished, 'instance')} done${doing ?? ''}`;
-    if (interactive) options.write(ERASE_LINE + shorten(line, WIDTH));
+    let line = `${count(finished, 'instance')} done`;
+    if (oldest !== undefined) {
+      const wait = ` for ${duration(now - oldest.since)}${calls.size > 1 ? `, and ${calls.size - 1} more` : ''}`;
+      line += `; ${VERBS[oldest.action].toLowerCase()} ${named(oldest)}`;
+      line = (interactive ? shorten(line, WIDTH - wait.length) : line) + wait;
+    }
+    if (interactive) options.write(ERASE_LINE + line);
     else print(line);
     drawn = interactive;
     nextBeat = interactive ? now : now + HEARTBEAT;

@@ -26,12 +26,16 @@ export class Redactor {
   readonly literals = new Set<string>();
   /** Texts that are withheld from sentences only, since another value that equals one gives nothing away. */
   readonly #inProse: Record<View, Needles> = { log: new Needles(), published: new Needles() };
+  /** A value is asked for by its finding, its diff and its state, and a key by every instance of its type. */
+  readonly #shown: Record<View, Map<string, string>> = { log: new Map(), published: new Map() };
 
   constructor(run: GateResult) {
     const { instances, findings, outputs, exported } = run.outcome;
     this.texts = textsOf(run.sensitive);
     for (const instance of instances) this.#learnFrom(instance);
-    for (const { value, taint } of outputs) forEachLiteral(value, this.#learnSecret, taint?.secret);
+    for (const { name, value, taint } of outputs) {
+      (taint?.secret === true || isSecretName(name) ? forEachText : forEachLiteral)(value, this.#learnSecret);
+    }
     forEachLiteral(exported ?? null, this.#learnSecret);
     for (const file of new Set([...findings, ...instances].map(({ file }) => file))) {
       if (file !== undefined) forEachLiteral(run.source(file)?.value ?? null, this.#learnSecret);
@@ -67,7 +71,9 @@ export class Redactor {
 
   /** A name, a key or a string value. */
   text(text: string, view: View): string {
-    return withoutHits(text, this.texts.find(text, view));
+    let shown = this.#shown[view].get(text);
+    if (shown === undefined) this.#shown[view].set(text, (shown = withoutHits(text, this.texts.find(text, view))));
+    return shown;
   }
 
   /** A sentence, ours or a resource's. */
