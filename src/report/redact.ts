@@ -28,9 +28,13 @@ export class SensitiveTexts {
   }
 }
 
+const indexed = new WeakMap<SensitiveValues, { texts: SensitiveTexts; seen: number }>();
+
+/** Progress is redacted while the run still learns secrets, so each call indexes only what is new. */
 export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
-  const texts = new SensitiveTexts();
-  for (const [text, taint] of sensitive.all) texts.add(text, taint);
+  const { texts, seen } = indexed.get(sensitive) ?? { texts: new SensitiveTexts(), seen: 0 };
+  for (const [text, taint] of sensitive.history.slice(seen)) texts.add(text, taint);
+  indexed.set(sensitive, { texts, seen: sensitive.history.length });
   return texts;
 }
 
