@@ -154,7 +154,7 @@ export class Api {
     const [owner, repo] = repository.split('/');
     const timeout = AbortSignal.timeout(this.#patience.request);
     try {
-      const { data, headers } = await this.#octokit.request(route, {
+      const { data, headers }: { data: unknown; headers: { link?: string } } = await this.#octokit.request(route, {
         ...(route.includes('{repo}') && { owner, repo }),
         ...parameters,
         request: { signal: signal ? AbortSignal.any([signal, timeout]) : timeout },
