@@ -107,7 +107,7 @@ describe('the checkout under pull_request_target', () => {
   });
 
   describeWith('git')('as git writes it', () => {
-    test('a merge made in the job holds the head, and a linked work tree is read', () => {
+    test('a merge holds the head, loose or packed, unless it is stale; and a linked work tree is read', () => {
       const folder = makeRepo({ one: '1' });
       const config = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
       const git = (...args) =>
@@ -124,6 +124,9 @@ describe('the checkout under pull_request_target', () => {
       expect(refusal(folder, pullRequest({ head }))).toBeDefined();
       git('merge', '--no-ff', '-m', 'Merge', 'topic');
       expect(refusal(folder, pullRequest({ head }))).toBeUndefined();
+      git('repack', '-a', '-d', '--window=0');
+      expect(refusal(folder, pullRequest({ head }))).toBeUndefined();
+      expect(refusal(folder, pullRequest({ merge_commit_sha: git('rev-parse', 'HEAD') }))).toBeDefined();
       git('worktree', 'add', 'linked', 'topic');
       git('pack-refs', '--all');
       expect(findCheckout(join(folder, 'linked'), folder).commit).toBe(head);

@@ -1,7 +1,7 @@
 /** What the working copy holds, read from git's own files, since `validate` starts no process. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path, { dirname, join, resolve } from 'node:path';
-import { inflateSync } from 'node:zlib';
+import { parentsOf } from './commit.js';
 import type { PullRequest } from './event.js';
 
 export interface Checkout {
@@ -46,9 +46,9 @@ export function pathInCheckout({ root }: Checkout, absolute: string, paths = pat
 export function holdsHead({ commit, gitFolder }: Checkout, pull: PullRequest): boolean {
   if (commit === undefined || gitFolder === undefined || pull.headSha === undefined) return false;
   if (commit === pull.headSha) return true;
-  const parents = looseParents(gitFolder, commit);
+  const parents = parentsOf(gitFolder, commit);
   if (parents !== undefined) return parents.includes(pull.headSha);
-  // A packed commit came from the server, so it is known by the names that GitHub gives its trial merge.
+  // Second best, since GitHub's trial merge lags behind the head while the pull request has conflicts.
   const mergeRef = `pull/${String(pull.number)}/merge`;
   const fetched = read(gitFolder, 'FETCH_HEAD').split('\n');
   return (
@@ -69,13 +69,6 @@ export function isOtherRepository({ gitFolder }: Checkout, names: readonly (stri
 function readRef(gitFolder: string, name: string): string | undefined {
   const packed = (): string[] => read(gitFolder, 'packed-refs').split('\n');
   return (read(gitFolder, name) || packed().find((line) => line.endsWith(` ${name}`)))?.split(' ')[0];
-}
-
-function looseParents(gitFolder: string, commit: string): string[] | undefined {
-  const object = join(gitFolder, 'objects', commit.slice(0, 2), commit.slice(2));
-  if (!existsSync(object)) return undefined;
-  const [header = ''] = inflateSync(readFileSync(object)).toString().split('\n\n', 1);
-  return header.match(/(?<=^parent )\w+$/gm) ?? [];
 }
 
 /** Empty for whatever is not a readable file. */
