@@ -6,6 +6,9 @@ import type { Value, ValueObject } from '../source/value.js';
 /** A resource call that went wrong. The message is a sentence for the user, with the resource's own words in it. */
 export class ResourceError extends Error {}
 
+/** The manifest is there but its executable is not, which is the same failure for every instance of the type. */
+export class MissingExecutable extends ResourceError {}
+
 /** One instance's input. */
 export interface Call {
   /** Evaluated, with secure values in the shape that the version sends. */
@@ -19,7 +22,7 @@ export interface Call {
   /** The value of DSC_CONFIG_ROOT. */
   configRoot: string;
   /** Receives the resource's log lines. */
-  log(message: Message): void;
+  log: (message: Message) => void;
 }
 
 /** The result of one member of a third-party group or importer, which runs its members itself. */
@@ -58,6 +61,8 @@ export interface Resource {
   kind: Kind;
   /** The manifest's absolute path. Absent for a built-in resource. */
   manifest?: string;
+  /** Whether it has an export of its own, as opposed to the `get` that stands in for one. */
+  canExport: boolean;
   /** What the manifest demands for the calls that reading, or changing, this instance takes. */
   demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined;
   /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */

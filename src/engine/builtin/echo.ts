@@ -1,0 +1,33 @@
+import { entriesOf, isObject, isSecure, objectOf, type Value, type ValueObject } from '../../source/value.js';
+import { supports, type DscVersion } from '../../versions.js';
+import type { BuiltIn } from './built-in.js';
+
+function withoutSecrets(value: Value): Value {
+  if (isSecure(value)) return '<secureValue>';
+  if (Array.isArray(value)) return value.map(withoutSecrets);
+  return isObject(value) ? objectOf(entriesOf(value).map(([key, member]) => [key, withoutSecrets(member)])) : value;
+}
+
+export function echo(version: DscVersion): BuiltIn {
+  const hidesSecrets = supports(version, 'echoShowSecrets');
+  const get = ({ output = null, showSecrets = null }: ValueObject): ValueObject => ({
+    output: hidesSecrets && showSecrets !== true ? withoutSecrets(output) : output,
+    ...(showSecrets !== null && { showSecrets }),
+  });
+  return {
+    type: 'Microsoft.DSC.Debug/Echo',
+    version: '1.0.0',
+    schema: {
+      type: 'object',
+      required: ['output'],
+      additionalProperties: false,
+      properties: {
+        output: { type: ['string', 'integer', 'boolean', 'array', 'object', 'null'] },
+        ...(hidesSecrets && { showSecrets: { type: ['boolean', 'null'] } }),
+      },
+    },
+    get,
+    set: (input) => Promise.resolve(get(input)),
+    export: supports(version, 'exportFallsBackToGet') ? get : undefined,
+  };
+}

@@ -1,0 +1,34 @@
+import type { Runner } from '../protocol/runner.js';
+import { RUN_COMMAND } from '../protocol/verdict.js';
+import type { BuiltIn } from './built-in.js';
+
+export function runCommandOnSet(runner: Runner): BuiltIn {
+  return {
+    type: RUN_COMMAND,
+    version: '0.1.0',
+    schema: {
+      type: 'object',
+      required: ['executable'],
+      additionalProperties: false,
+      properties: {
+        executable: { type: 'string' },
+        arguments: { type: 'array', items: { type: 'string' } },
+        exitCode: { type: 'integer' },
+      },
+    },
+    get: (input) => input,
+    async set(input, call) {
+      const {
+        executable,
+        arguments: args = [],
+        exitCode,
+      } = input as { executable: string; arguments?: string[]; exitCode?: number };
+      const { configRoot, log } = call;
+      // Microsoft's runs the command in DSC's own folder. With no such folder, the document's is what an author means.
+      const place = { folder: configRoot, configRoot };
+      const command = { title: 'The command', executable, args, expectedExit: exitCode, ...place, log };
+      await runner.run({ ...command, mutating: true, ignoresOutput: true }, () => undefined);
+      return input;
+    },
+  };
+}

@@ -1,0 +1,38 @@
+/** Checking inputs and states against a resource's JSON Schema. */
+import type { CompiledSchema } from '../../schema/compile.js';
+import { isSecretName } from '../../schema/secret-names.js';
+import type { SensitiveValues } from '../../sensitive.js';
+import { entriesOf, isObject, type Value } from '../../source/value.js';
+import { ResourceError } from '../resource.js';
+
+/** What a schema tells of top-level properties. */
+export type Marks = Pick<CompiledSchema, 'writeOnly' | 'secret'>;
+
+export const NO_MARKS: Marks = { writeOnly: [], secret: [] };
+
+const MOST_PROBLEMS = 3;
+
+/** The compiler is loaded while the schema is still on its way. */
+export async function compile(type: string, source: Value | Promise<Value>): Promise<CompiledSchema> {
+  const [schema, { compileSchema }] = await Promise.all([source, import('../../schema/compile.js')]);
+  const compiled = compileSchema(schema);
+  if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}`);
+  return compiled;
+}
+
+/** Why the value does not meet the schema, or undefined when it does. */
+export function objection(schema: CompiledSchema, value: Value): string | undefined {
+  const messages = schema.check(value, '').map(({ message }) => message);
+  if (messages.length === 0) return undefined;
+  const more = messages.length - MOST_PROBLEMS;
+  return messages.slice(0, MOST_PROBLEMS).join(' ') + (more > 0 ? ` There are ${more} more such problems.` : '');
+}
+
+/** Learns the secrets in an input or state before any message can quote them. */
+export function learnSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
+  if (!isObject(value)) return;
+  for (const [name, member] of entriesOf(value)) {
+    const isSecret = marks.secret.includes(name) || (typeof member === 'string' && isSecretName(name));
+    if (isSecret) sensitive.add(member, { secret: true, source: `property ${name}` });
+  }
+}
