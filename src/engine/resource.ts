@@ -67,6 +67,10 @@ export interface Resource {
   demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined;
   /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */
   cannotEnforce(call: Call): string | undefined;
+  /** Whether `dsc config set` changes this instance without testing it first. */
+  setsUntested(call: Call): boolean;
+  /** Read-only: the top-level properties that the resource's schema marks as secret. */
+  secretProperties(call: Call): Promise<string[]>;
   /** Read-only. */
   test(call: Call): Promise<Tested>;
   /** Read-only: the what-if that the manifest declares, or undefined where it declares none. */

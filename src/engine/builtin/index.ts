@@ -7,7 +7,7 @@ import { refuseInput } from '../protocol/command.js';
 import type { Endpoint, Session, StateOperation } from '../protocol/endpoint.js';
 import { readVerdict, type Answer } from '../protocol/output.js';
 import type { Runner } from '../protocol/runner.js';
-import { compile, objection } from '../protocol/schemas.js';
+import { compile, NO_MARKS, objection } from '../protocol/schemas.js';
 import type { Call } from '../resource.js';
 import type { BuiltIn } from './built-in.js';
 import { echo } from './echo.js';
@@ -40,6 +40,7 @@ export function builtInEndpoint(builtIn: BuiltIn): Endpoint {
     operations: { get: {}, test: test && returning, set: set && returning, export: exporting && {} },
     canExport: exporting !== undefined,
     removal: undefined,
+    marks: () => Promise.resolve(NO_MARKS),
     open,
     async export(filter = {}): Promise<Value[]> {
       await accept(filter);

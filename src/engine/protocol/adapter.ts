@@ -32,7 +32,7 @@ export interface Membership {
   shared: ValueObject;
 }
 
-type Calls = Pick<Endpoint, 'export'> & {
+type Calls = Pick<Endpoint, 'marks' | 'export'> & {
   open(properties: ValueObject, call: Call, own: CompiledSchema | undefined): Promise<Session>;
 };
 
@@ -47,6 +47,12 @@ export function adaptedEndpoint(
   const calls = (isSingle ? singleCalls : listCalls)(program, adapted, surroundings, membership);
   const applied = supports(surroundings.version, 'adaptedSchemaIsApplied');
   let schema: Promise<CompiledSchema | undefined> | undefined;
+  // Where dsc does not apply the schema, one that does not compile must not fail the resource.
+  const compiled = (): Promise<CompiledSchema | undefined> =>
+    (schema ??= ownSchema(adapted).catch((error: unknown) => {
+      if (applied) throw error;
+      return undefined;
+    }));
   return {
     type: adapted.type,
     kind: 'resource',
@@ -56,12 +62,9 @@ export function adaptedEndpoint(
     removal: removalOf(program, adapted),
     adapted: true,
     deprecation: adapted.deprecation,
+    marks: async (call) => (await compiled()) ?? calls.marks(call),
     async open(properties, call) {
-      // Where dsc does not apply the schema, one that does not compile must not fail the resource.
-      const own = await (schema ??= ownSchema(adapted).catch((error: unknown) => {
-        if (applied) throw error;
-        return undefined;
-      }));
+      const own = await compiled();
       learnSecrets(properties, own ?? NO_MARKS, surroundings.sensitive);
       if (own !== undefined && applied) refuseInput(adapted.type, objection(own, properties));
       return calls.open(properties, call, own);
@@ -98,6 +101,7 @@ function singleCalls(program: Program, adapted: Adapted, surroundings: Surroundi
   return {
     open: (properties, call, own) =>
       commands.open(objectOf([...entriesOf(shared), ...entriesOf(properties)]), call, own),
+    marks: (call) => commands.marks(call),
     export: (filter, call) => commands.export(filter, call),
   };
 }
@@ -120,6 +124,7 @@ function listCalls(program: Program, { type }: Adapted, surroundings: Surroundin
     return input;
   };
   return {
+    marks: () => Promise.resolve(NO_MARKS),
     async open(properties, call, own) {
       const input = await wrap(properties, call);
       const send = async (

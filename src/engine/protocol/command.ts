@@ -32,9 +32,13 @@ export class Commands {
     private readonly surroundings: Surroundings,
   ) {}
 
+  marks(call: Call): Promise<Marks> {
+    return this.program.marks({ subject: this.subject, call });
+  }
+
   /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
   async open(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<Session> {
-    const marks = own ?? (await this.program.marks({ subject: this.subject, call }));
+    const marks = own ?? (await this.marks(call));
     learnSecrets(properties, marks, this.surroundings.sensitive);
     const input = (await this.#withMetadata(properties, call, own)) ?? properties;
     await this.accept(input, call);
@@ -58,7 +62,7 @@ export class Commands {
 
   async export(filter: ValueObject | undefined, call: Call): Promise<Value[]> {
     const { kind } = this.program.manifest;
-    const marks = kind === 'resource' ? await this.program.marks({ subject: this.subject, call }) : NO_MARKS;
+    const marks = kind === 'resource' ? await this.marks(call) : NO_MARKS;
     learnSecrets(filter, marks, this.surroundings.sensitive);
     if (filter !== undefined) await this.accept(filter, call, true);
     const request = { subject: this.subject, input: filter, call };
@@ -132,6 +136,7 @@ export function commandEndpoint(program: Program, surroundings: Surroundings): E
     canExport: manifest.export !== undefined,
     removal: manifest.set?.handlesExist === true ? 'set' : deletes,
     deprecation: manifest.deprecationMessage,
+    marks: (call) => commands.marks(call),
     open: (properties, call) => commands.open(properties, call),
     export: (filter, call) => commands.export(filter, call),
     resolve:

@@ -23,6 +23,7 @@ export interface Endpoint extends Pick<Resource, 'type' | 'manifest' | 'canExpor
   /** Whether its property names ignore letter case, as those of PowerShell classes do. */
   adapted?: boolean;
   deprecation?: string;
+  marks(call: Call): Promise<Marks>;
   open(properties: ValueObject, call: Call): Promise<Session>;
   /** The lines of its `export`. */
   export(filter: ValueObject | undefined, call: Call): Promise<Value[]>;

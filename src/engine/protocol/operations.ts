@@ -51,6 +51,14 @@ export class EndpointResource implements Resource {
     return `'${this.type}' has no set command, so it can report drift but cannot mend it.`;
   }
 
+  setsUntested(call: Call): boolean {
+    return this.#changeOperation(call) === 'delete' || this.endpoint.operations.set?.implementsPretest === true;
+  }
+
+  async secretProperties(call: Call): Promise<string[]> {
+    return (await this.endpoint.marks(call)).secret;
+  }
+
   async test(call: Call): Promise<Tested> {
     this.#warnIfDeprecated(call);
     const { endpoint } = this;

@@ -65,10 +65,12 @@ export function readStderr(stderr: string): Said {
     if (entry !== undefined && entry.level !== 'detail') messages.push({ level: entry.level, message: entry.message });
   }
   return {
-    messages: ends(messages, MOST_MESSAGES, (message) => ({ level: 'info', message })).map(({ level, message }) => ({
-      level,
-      message: whole(message),
-    })),
+    messages: ends<Message>(messages, MOST_MESSAGES, (message) => ({ level: 'info', message })).map(
+      ({ level, message }) => ({
+        level,
+        message: whole(message),
+      }),
+    ),
     explanation: ends(quoted, MOST_QUOTED_LINES, String).map(whole).join('\n'),
   };
 }

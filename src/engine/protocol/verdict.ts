@@ -27,7 +27,7 @@ export function tellsState(state: Value): boolean {
 }
 
 /** The state with its top-level keys spelt as the document spells them. */
-function respelt(state: Value, desired: ValueObject): Value {
+export function respelt(state: Value, desired: ValueObject): Value {
   if (!isObject(state)) return state;
   const spellings = new Map(keysOf(desired).map((key) => [key.toLowerCase(), key]));
   return objectOf(entriesOf(state).map(([key, value]) => [spellings.get(key.toLowerCase()) ?? key, value]));

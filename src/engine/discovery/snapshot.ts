@@ -1,0 +1,54 @@
+/** What `dsc-gate schemas` records of each resource on the machine. */
+import type { ResourceManifest } from '../../model/manifest.js';
+import type { SnapshotEntry } from '../../schema/snapshot.js';
+import { once } from '../once.js';
+import { bareSchema } from '../protocol/adapter.js';
+import { ownSubject } from '../protocol/command.js';
+import { hasWhatIfArgument } from '../protocol/input.js';
+import { noting } from './extensions.js';
+import { adaptedType, type Listed, type Search } from './search.js';
+
+function capabilitiesOf(manifest: ResourceManifest): string[] {
+  const own = (['get', 'set', 'test', 'delete', 'export', 'resolve'] as const).filter((name) => manifest[name]);
+  return [
+    ...own,
+    ...(manifest.set?.handlesExist === true ? ['setHandlesExist'] : []),
+    ...(manifest.whatIf !== undefined || hasWhatIfArgument(manifest.set) ? ['whatIf'] : []),
+  ];
+}
+
+export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
+  const { shelves, surroundings } = search.means;
+  const entries = new Map<string, Promise<SnapshotEntry>>();
+  const add = ({ type, version }: { type: string; version: string }, make: () => Promise<SnapshotEntry>): void =>
+    void once(entries, `${type.toLowerCase()} ${version}`, make);
+  const fetchSchema = async (manifest: ResourceManifest, type: string): Promise<SnapshotEntry['schema']> => {
+    if (manifest.schema === undefined) return undefined;
+    const subject = { ...ownSubject(manifest, surroundings.version), resourceTypeArg: type };
+    const fetching = search.means.programOf(manifest).fetchSchema(manifest.schema, subject);
+    const [schema] = await fetching.then((value) => [value], noting(search.failures));
+    return schema;
+  };
+  const addAdapted = (adapted: Listed, adapter?: ResourceManifest): void =>
+    add(adapted, async () => {
+      const { type, version, capabilities = [] } = adapted;
+      // Only a schema command that is told the type can describe it.
+      const source = adapter?.adapter?.inputKind === 'single' ? adapter.schema : undefined;
+      const args = source !== undefined && 'command' in source ? (source.command.args ?? []) : [];
+      const isAsked = adapter !== undefined && args.some((argument) => typeof argument !== 'string');
+      const schema = bareSchema(adapted) ?? (isAsked ? await fetchSchema(adapter, type) : undefined);
+      return { type, version, kind: 'resource', capabilities, schema };
+    });
+
+  for (const manifest of shelves.usable(await search.everyManifest())) {
+    if (manifest.form === 'adapted') addAdapted(adaptedType(manifest));
+    if (manifest.form !== 'resource') continue;
+    const { type, version, kind } = manifest;
+    const capabilities = capabilitiesOf(manifest);
+    add(manifest, async () => ({ type, version, kind, capabilities, schema: await fetchSchema(manifest, type) }));
+  }
+  const adapters = shelves.adapters();
+  const lists = await Promise.all(adapters.map((adapter) => search.listOf(adapter)));
+  lists.forEach((listed, index) => listed.forEach((adapted) => addAdapted(adapted, adapters[index])));
+  return { entries: await Promise.all(entries.values()), warnings: search.failures.toSorted() };
+}
