@@ -1,0 +1,8 @@
+- id: dsc-gate
+  name: Validate DSC configurations
+  description: Checks DSC v3 documents and resource manifests without running anything.
+  entry: dsc-gate validate
+  language: node
+  files: '(?i)\.(json|ya?ml|winget|dsc)$'
+  # A change to one file can break another that includes it or uses its resource.
+  pass_filenames: false
