@@ -17,6 +17,8 @@ export interface EngineSetup {
   sources: Sources;
   /** The repository's manifests that have no error and are not excluded. */
   manifests: readonly Manifest[];
+  /** Whether the settings exclude a file, which is then not found on any path either. */
+  isExcluded?(absolute: string): boolean;
   /** The folder of the release that `install-dsc` fetched. It is searched before PATH. */
   installed?: string;
   sensitive: SensitiveValues;

@@ -15,6 +15,12 @@ export const RUN_RULES: readonly Rule[] = [
     help: 'Install the resource, name its folder in resource-path, or give the document an os in the settings so that it runs only where it belongs.',
   },
   {
+    id: 'missing-secret',
+    level: 'error',
+    summary: 'No secret extension gave one value for a call of secret().',
+    help: 'Install an extension that knows the secret, or name the vault if several do. An extension in the repository runs only from resource-path.',
+  },
+  {
     id: 'blocked-instance',
     level: 'warning',
     summary: 'An instance could not be tested, so nothing is known of its state.',

@@ -1,0 +1,62 @@
+/** Which scope an instance holds, for the kinds whose members the engine runs itself. */
+import { containerOf } from '../../model/builtin-types.js';
+import { isFatal } from '../../model/fault.js';
+import { resolveInclude } from '../../model/include.js';
+import { membersOf } from '../../model/load.js';
+import type { Kind } from '../../model/manifest.js';
+import type { Taint } from '../../sensitive.js';
+import { entriesOf, objectOf, type ValueObject } from '../../source/value.js';
+import type { Resource } from '../resource.js';
+import type { Opening } from './frame.js';
+import { faulted } from './halt.js';
+import { placeOf, type Leaf, type Row } from './row.js';
+import { strongest } from './taints.js';
+import { patiently } from './waiting.js';
+
+/** What an instance is if it needs no resource. */
+export function builtinRole({ frame, step }: Row): 'group' | 'assertion' | 'include' | undefined {
+  if (frame.adapter !== undefined) return undefined;
+  return containerOf(step.instance.type) ?? (step.instance.isGroup === true ? 'group' : undefined);
+}
+
+export function nestedOpening(row: Row, role: Opening['role'], kind: Kind): Opening | undefined {
+  const scope = membersOf(row.step.instance, kind, row.frame.job.environment.version);
+  return scope && { scope, role, anchor: row.frame.anchor };
+}
+
+export function adapterOpening(row: Row, resource: Resource, properties: ValueObject = {}): Opening | undefined {
+  const opening = resource.member && nestedOpening(row, 'adapter', 'adapter');
+  const shared = objectOf(entriesOf(properties).filter(([key]) => key !== 'resources'));
+  return opening && { ...opening, adapter: { resource, shared } };
+}
+
+/** Undefined when the document or its parameters cannot be known yet. */
+export async function includeOpening(
+  row: Row,
+  properties: ValueObject | undefined,
+  taints: ReadonlyMap<string, Taint> | undefined,
+  isResolved = false,
+): Promise<Opening | undefined> {
+  const { configRoot, environment, run } = row.frame.job;
+  const { surroundings } = run;
+  const { version, sensitive } = environment;
+  const options = { configRoot, sources: surroundings.sources, version, sensitive, taints };
+  const { scope, parameters, findings } = await patiently(() => resolveInclude(row.step.instance, properties, options));
+
+  const isOwnFile = scope !== undefined && scope.pointer === '';
+  const isLocated = isOwnFile ? surroundings.isInRepository(scope.file) : !isResolved && row.frame.anchor === undefined;
+  const anchor = isLocated ? undefined : placeOf(row);
+  const faults = findings.filter(isFatal);
+  if (faults.length > 0) throw faulted(faults, anchor);
+  return scope && parameters && { scope, parameters, role: 'importer', anchor, isResolved };
+}
+
+/** What an importer resolves is run like an included document. */
+export async function resolvedOpening(row: Row, { resource, call }: Leaf): Promise<Opening | undefined> {
+  const resolved = await resource.resolve?.(call);
+  if (resolved === undefined) return undefined;
+  const properties = { configurationContent: resolved.configuration, parametersContent: resolved.parameters ?? null };
+  // The importer may have passed its own input on as parameters, in any form.
+  const taint = strongest(row.outcome.taints?.values() ?? []);
+  return includeOpening(row, properties, taint && new Map([['parametersContent', taint]]), true);
+}

@@ -1,0 +1,86 @@
+/** What the model may ask of the world outside a document. Its lookups are for use under `patiently`. */
+import { ExpressionError, type Machine } from '../../expression/context.js';
+import type { SecurityContext } from '../../model/manifest.js';
+import { isInside, readSource, sourceFromText } from '../../source/read.js';
+import type { SourceFile, Sources } from '../../source/source-file.js';
+import { isElevated, machineOf } from '../machine.js';
+import type { EngineSetup } from '../request.js';
+import { ResourceError, type Resources } from '../resource.js';
+import { Answers } from './waiting.js';
+
+export class Surroundings {
+  /** How often `tryWhich()` has found nothing. Its answer may change as instances are applied. */
+  absentPrograms = 0;
+  readonly #machine: Omit<Machine, 'secret'>;
+  readonly #secrets = new Answers<string>();
+  readonly #imports = new Answers<string | undefined>();
+  #elevated: Promise<boolean> | undefined;
+
+  constructor(
+    private readonly setup: EngineSetup,
+    private readonly resources: Resources,
+  ) {
+    this.#machine = machineOf(setup.host);
+  }
+
+  machineFor(configRoot: string): Machine {
+    const machine = this.#machine;
+    const isRoot = (name: string): boolean =>
+      (machine.platform === 'win32' ? name.toUpperCase() : name) === 'DSC_CONFIG_ROOT';
+    return {
+      ...machine,
+      envvar: (name) => (isRoot(name) ? configRoot : machine.envvar(name)),
+      which: (executable) => {
+        const found = machine.which(executable);
+        if (found === null) this.absentPrograms++;
+        return found;
+      },
+      secret: (name, vault) => this.#secrets.get(JSON.stringify([name, vault]), () => this.#secret(name, vault)),
+    };
+  }
+
+  /** The files that an include can read in a run: also those outside the repository, and those that are imported. */
+  get sources(): Sources {
+    const { sources } = this.setup;
+    return {
+      root: sources.root,
+      read: (absolute) => {
+        const file = isInside(sources.root, absolute) ? sources.read(absolute) : readSource(absolute);
+        if (typeof file === 'string') return file;
+        const text = this.#imports.get(absolute, () => this.resources.importFile(absolute));
+        return text === undefined ? file : sourceFromText(text, file.path, absolute);
+      },
+    };
+  }
+
+  /** Whether pointers into the file can be located in the repository. */
+  isInRepository(file: SourceFile): boolean {
+    return this.setup.sources.read(file.absolute) === file;
+  }
+
+  /** The end of a sentence that says what is demanded, or undefined if the demand is met. */
+  async unmet(demand: SecurityContext | undefined): Promise<string | undefined> {
+    if (demand === undefined || demand === 'current') return undefined;
+    const elevated = await (this.#elevated ??= isElevated(this.setup.host));
+    if (elevated === (demand === 'elevated')) return undefined;
+    const user = this.setup.host.platform === 'win32' ? 'an administrator' : 'root';
+    return elevated
+      ? `demands a restricted security context, but this run is elevated. Run it as a user other than ${user}.`
+      : `demands an elevated security context, and dsc-gate never elevates. Run it as ${user}.`;
+  }
+
+  /** Looks again for resources and secrets, which a change may have brought. */
+  rescan(): void {
+    this.resources.rescan();
+    this.#secrets.forget();
+    this.#imports.forget();
+  }
+
+  async #secret(name: string, vault: string | undefined): Promise<string> {
+    try {
+      return await this.resources.secret(name, vault);
+    } catch (error) {
+      throw error instanceof ResourceError ? new ExpressionError('missing-secret', error.message) : error;
+    }
+  }
+}
