@@ -13,6 +13,9 @@ export interface Fault extends Finding {
   defaultOf?: string;
 }
 
+/** The rule of a failure that only follows from one reported elsewhere. Validation drops it. */
+export const ALREADY_REPORTED = 'already-reported';
+
 export function isFatal(fault: Fault): boolean {
   return fault.tolerated !== true && (fault.level ?? 'error') === 'error';
 }

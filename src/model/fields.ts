@@ -1,5 +1,6 @@
 /** Typed reads of an object's members. One of the wrong type counts as absent, since the schema check reports it. */
 import { get, isInt, isObject, type Value, type ValueObject } from '../source/value.js';
+import { nearest } from '../suggest.js';
 import type { SecurityContext } from './manifest.js';
 
 export function textAt(object: Value | undefined, key: string): string | undefined {
@@ -29,4 +30,9 @@ export function scalarText(value: Value | undefined): string | undefined {
 
 export function asSecurityContext(text: string | undefined): SecurityContext | undefined {
   return text === 'current' || text === 'elevated' || text === 'restricted' ? text : undefined;
+}
+
+/** Whether an absent key is there in another spelling, which has a finding of its own. */
+export function hasMisspelt(object: ValueObject, key: string): boolean {
+  return Object.keys(object).some((written) => nearest(written, [key]) !== undefined);
 }

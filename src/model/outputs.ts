@@ -6,13 +6,13 @@ import { typeOf } from '../source/value.js';
 import { typeMismatch } from './constraints.js';
 import type { Scope } from './document.js';
 import { addProblems, type Fault } from './fault.js';
-import { verdictOf } from './step.js';
+import { verdictOf, type StepOptions } from './step.js';
 
 /** The context has `results`. Outputs of a secure type, and those whose condition is not true, give no value. */
 export function evaluateOutputs(
   scope: Scope,
   context: Context,
-  onString?: (pointer: Pointer) => void,
+  { onString, ignoreCondition = false }: Omit<StepOptions, 'kind'> = {},
 ): { values: Map<string, Bound>; findings: Fault[] } {
   const file = scope.file.path;
   const values = new Map<string, Bound>();
@@ -27,7 +27,7 @@ export function evaluateOutputs(
     const conditionAt = `${pointer}/condition`;
     const wanted =
       condition === undefined || verdictOf(at(conditionAt, condition), condition, file, conditionAt, findings);
-    if (wanted === false || value === undefined) continue;
+    if ((wanted === false && !ignoreCondition) || value === undefined) continue;
     const result = at(`${pointer}/value`, value);
     if (type === 'secureString' || type === 'secureObject') continue;
     const actual = typeOf(result.value);

@@ -2,7 +2,7 @@
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { stronger, type SensitiveValues, type Taint } from '../sensitive.js';
-import { entriesOf, Unknown } from '../source/value.js';
+import { entriesOf, Unknown, type ValueObject } from '../source/value.js';
 import { supports } from '../versions.js';
 import { brokenConstraint, isAllowed, typeMismatch, VALUE_TYPES } from './constraints.js';
 import type { Parameter, Scope, Supplied } from './document.js';
@@ -23,11 +23,15 @@ export function recordSecrets(scope: Scope, supplied: ReadonlyMap<string, Suppli
   for (const [name, parameter] of scope.parameters) {
     if (!parameter.secure) continue;
     sensitive.add(supplied.get(name)?.value ?? null, secretOf(name));
-    for (const [key, value] of entriesOf(objectAt(scope.source.parameters, name) ?? {})) {
-      const isCall =
-        typeof value === 'string' && /^\[(envvar|secret|parameters)\('[^']*'(, *'[^']*')?\)\]$/.test(value);
-      if (!HARMLESS_KEYS.test(key) && !isCall) sensitive.add(value, secretOf(name));
-    }
+    recordDefaults(name, objectAt(scope.source.parameters, name) ?? {}, sensitive);
+  }
+}
+
+/** A default that only fetches its value is no secret itself. */
+export function recordDefaults(name: string, definition: ValueObject, sensitive: SensitiveValues): void {
+  for (const [key, value] of entriesOf(definition)) {
+    const isCall = typeof value === 'string' && /^\[(envvar|secret|parameters)\('[^']*'(, *'[^']*')?\)\]$/.test(value);
+    if (!HARMLESS_KEYS.test(key) && !isCall) sensitive.add(value, secretOf(name));
   }
 }
 

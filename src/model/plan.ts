@@ -21,6 +21,8 @@ export interface Plan {
   idle: Step[];
   index: StepIndex;
   findings: Unresolved[];
+  /** Whether some steps wait for each other, so that `order` cannot satisfy them all. */
+  circular: boolean;
   /** The adjacent step that the argument of `reference()` names. */
   find(id: string): Step | undefined;
 }
@@ -37,7 +39,7 @@ export function planScope(scope: Scope, context: Context, room: number = LIMITS.
     return target && index.find(target, 'reference');
   };
   if (!scope.instances.every((instance) => expansion.add(instance, room))) {
-    return { steps: [], order: [], idle: [], index, findings, find };
+    return { steps: [], order: [], idle: [], index, findings, circular: false, find };
   }
   let instance: Instance | undefined;
   let references: string[] = [];
@@ -49,7 +51,7 @@ export function planScope(scope: Scope, context: Context, room: number = LIMITS.
   }
   const { order, cycles } = orderSteps(steps);
   for (const cycle of cycles) findings.push(cycleFault(cycle));
-  return { steps, order, idle, index, findings, find };
+  return { steps, order, idle, index, findings, circular: cycles.length > 0, find };
 }
 
 /** The span of a whole expression, less its brackets. */
@@ -65,13 +67,19 @@ function addDependency(step: Step, item: number, index: StepIndex, findings: Unr
   const id = scope.dialect === 'winget' ? { value: text, problems: [] } : evaluate(text, step.context);
   const wanted = typeof id.value === 'string' ? index.targetOf(id.value) : undefined;
   const target = wanted && index.find(wanted, 'dependsOn');
+  const byResult = target !== undefined && scope.dialect === 'dsc' && isNamedByResult(target, wanted?.name);
   if (target !== undefined) {
     step.dependsOn.push(target);
     step.declared.push({ target, item });
-    if (id.problems.length === 0) return;
+    if (id.problems.length === 0 && !byResult) return;
   }
   const place = { file: scope.file.path, pointer: `${pointer}/dependsOn/${item}`, span: callSpan(text) };
   addProblems(findings, id.problems, place.file, place.pointer);
+  if (byResult) {
+    const message =
+      'dsc compares a dependency with names as they are written, and this instance has an expression as its name. Give it a fixed name.';
+    findings.push({ rule: 'unresolved-dependency', ...place, message });
+  }
   if (target !== undefined || id.problems.length > 0) return;
   if (scope.dialect === 'winget' && /^\s*\[\s*resourceId\(/.test(text)) {
     const name = /,\s*'([^']*)'\s*\)/.exec(text)?.[1];
@@ -88,10 +96,15 @@ function addDependency(step: Step, item: number, index: StepIndex, findings: Unr
         ? "'Owner/Name', 'instance name'"
         : `'${meant.instance.type}', '${text.replaceAll("'", "''")}'`;
     const message = `dsc needs an instance's type as well as its name here. Write "[resourceId(${form})]".`;
-    findings.push({ rule: 'invalid-dependency', ...place, message });
-    // Standing in for the dependency spares findings about the order.
+    // dsc does not read the dependencies of an adapter's members, which work if they are listed in order.
+    const harmless = scope.role === 'adapter' && meant !== undefined && meant.index < step.index;
+    findings.push({ rule: 'invalid-dependency', ...place, message, level: harmless ? 'warning' : undefined });
     if (meant !== undefined) step.dependsOn.push(meant);
   }
+}
+
+function isNamedByResult({ instance }: Step, name: string | undefined): boolean {
+  return name !== instance.name && instance.copy === undefined && instance.scope.role !== 'adapter';
 }
 
 /** The expressions of an instance that read other instances' results. A group's body is a scope of its own. */

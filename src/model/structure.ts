@@ -9,6 +9,7 @@ import { isFeature, supports, type DscVersion } from '../versions.js';
 import { containerOf } from './builtin-types.js';
 import type { Instance, Scope } from './document.js';
 import { needsVersion, type Fault } from './fault.js';
+import { hasMisspelt } from './fields.js';
 import { DOCUMENT_SCHEMA } from './preview-forms.js';
 
 const RULE = 'document-schema';
@@ -22,7 +23,8 @@ export function checkStructure(scope: Scope, version: DscVersion): void {
   const { problems, dialect, source, pointer } = scope;
   if (dialect === 'dsc' && scope.role !== 'adapter') checkFeatures(scope, version);
   const validate = dialect === 'dsc' ? validateDocument : validateWinget;
-  const found = checkSchema(validate, source, { pointer, rule: RULE, unknownKeyRule: 'unknown-key' });
+  const subject = scope.role === 'document' ? 'the document' : "the group's body";
+  const found = checkSchema(validate, source, { pointer, rule: RULE, unknownKeyRule: 'unknown-key', subject });
   if (found.length === 0) return;
   const explained = new Set(problems.map((problem) => problem.pointer));
   const instances = new Map(scope.instances.map((instance) => [instance.pointer, instance]));
@@ -64,10 +66,6 @@ function checkFeatures(scope: Scope, version: DscVersion): void {
   }
 }
 
-function hasMisspelt(source: object, key: string): boolean {
-  return Object.keys(source).some((written) => nearest(written, [key]) !== undefined);
-}
-
 function onInstanceKey(problem: Fault, instance: Instance, path: string[], version: DscVersion): Fault | undefined {
   const { scope, source } = instance;
   const key = path[2] ?? '';
@@ -107,7 +105,7 @@ function elsewhere(problem: Fault, scope: Scope, path: string[], version: DscVer
   const key = path.at(-1) ?? '';
   if (problem.rule === RULE) {
     const needsSchema = scope.dialect === 'dsc' && problem.message.includes("'$schema'") && path.length <= 1;
-    return needsSchema ? { ...problem, message: `${problem.message} Use ${DOCUMENT_SCHEMA}.` } : problem;
+    return needsSchema ? { ...problem, message: `${problem.message} The usual one is '${DOCUMENT_SCHEMA}'.` } : problem;
   }
   const underDirectives = path.at(-2) === 'directives' && path[0] !== 'parameters' && path[0] !== 'outputs';
   const skipped =
@@ -122,6 +120,9 @@ function elsewhere(problem: Fault, scope: Scope, path: string[], version: DscVer
   // An adapter is free to read keys of its own on its members.
   if (!meant && scope.role === 'adapter') return undefined;
   const reader = scope.dialect === 'winget' ? 'WinGet' : 'dsc';
-  const message = `${problem.message} ${reader} skips it without a word, so it has no effect.`;
+  const message = problem.message.replace(
+    /^(.*?)\. (Did you mean|Remove it)/s,
+    `$1, so ${reader} silently ignores it. $2`,
+  );
   return { ...problem, rule: 'ignored-key', message, level: meant ? undefined : 'warning' };
 }

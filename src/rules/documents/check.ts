@@ -1,0 +1,35 @@
+/** Validates one document, with the groups and includes in it. */
+import type { Finding } from '../../finding.js';
+import type { Dialect, FoldedInstance, Scope } from '../../model/document.js';
+import type { Included } from '../../model/include.js';
+import { loadDocument } from '../../model/load.js';
+import type { SourceFile } from '../../source/source-file.js';
+import { Collector } from './collector.js';
+import { recordStraySecrets } from './secrets.js';
+import type { DocumentRequest } from './visit.js';
+import { Walk } from './walk.js';
+
+export interface CheckedDocument {
+  scope: Scope | undefined;
+  dialect: Dialect;
+  findings: Finding[];
+  /** Nested and included instances too. */
+  folded: FoldedInstance[];
+  /** The paths of the documents that it includes, at any depth. */
+  includes: string[];
+  /** Every file that it wanted, found or not. */
+  reads: Included['reads'];
+}
+
+export function checkDocument(file: SourceFile, request: DocumentRequest): CheckedDocument {
+  recordStraySecrets(file, request.sensitive);
+  const options = { version: request.version, dialect: request.dialectOf(file.path) };
+  const { scope, dialect, problems } = loadDocument(file, options);
+  const collector = new Collector();
+  for (const problem of problems) collector.add(problem);
+  const walk = new Walk(file, request, collector);
+  if (scope !== undefined) walk.run(scope);
+  const { folded, includes, reads } = walk;
+  const findings = collector.findings(request);
+  return { scope, dialect, findings, folded, includes: [...includes], reads: [...reads.values()] };
+}

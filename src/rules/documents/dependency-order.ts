@@ -1,0 +1,60 @@
+import { quoted } from '../../model/fault.js';
+import { callSpan } from '../../model/plan.js';
+import type { Step } from '../../model/step.js';
+import { replayOrder, type Mishap, type Replay } from './dsc-order.js';
+import type { DocumentRule, Visit } from './visit.js';
+
+const LISTED_NAMES = 12;
+
+const MISHAPS: Record<Mishap, (name: string, target: string) => string> = {
+  misordered: (name, target) => `dsc runs ${name} before ${target}, although it depends on it.`,
+  'false-cycle': (name, target) => `dsc fails here, as it takes the dependency of ${name} on ${target} for a cycle.`,
+  namesake: (_, target) => `dsc fails here, as it finds an earlier instance named ${target} that has another type.`,
+  'later-loop': (_, target) => `dsc fails here, as it cannot find ${target} in a loop that comes later.`,
+  'loop-needs-later': (_, target) => `dsc goes wrong here, as ${target} comes after the loop that depends on it.`,
+};
+
+export const dependencyOrder: DocumentRule = {
+  id: 'dependency-order',
+  level: 'warning',
+  summary: 'dsc would run the instances in the wrong order, or wrongly call them circular.',
+  help: 'dsc looks only one dependency ahead. List each instance after all that it depends on. With engine dsc this is an error.',
+  dialect: 'dsc',
+  check(visit) {
+    const { scope, plan, request } = visit;
+    if (plan.circular) return;
+    const failure = scope.role === 'adapter' ? firstForward(plan.steps) : replayOrder(plan, request.version).failure;
+    if (failure === undefined) return;
+    const { mishap, step, dependency } = failure;
+    const { pointer, dependsOn } = step.instance;
+    const what = MISHAPS[mishap](
+      quoted(step.name, request.sensitive),
+      quoted(dependency.target.name, request.sensitive),
+    );
+    visit.report({
+      rule: this.id,
+      pointer: `${pointer}/dependsOn/${dependency.item}`,
+      span: callSpan(dependsOn[dependency.item] ?? ''),
+      message: `${what} ${mishap === 'namesake' ? 'Give the two different names.' : workingOrder(visit)}`,
+      tolerated: true,
+    });
+  },
+};
+
+/** dsc hands an adapter its members as they are listed. */
+function firstForward(steps: Step[]): Replay['failure'] {
+  for (const step of steps) {
+    const dependency = step.declared.find(({ target }) => target.index > step.index);
+    if (dependency !== undefined) return { mishap: 'misordered', step, dependency };
+  }
+  return undefined;
+}
+
+function workingOrder({ plan, request }: Visit): string {
+  const needed = new Set(plan.steps.flatMap((step) => step.dependsOn));
+  const linked = plan.order.filter((step) => step.dependsOn.length > 0 || needed.has(step));
+  const instances = [...new Set(linked.map((step) => step.instance))];
+  const names = instances.slice(0, LISTED_NAMES).map(({ name }) => quoted(name, request.sensitive));
+  const rest = instances.length > LISTED_NAMES ? ', and so on, each after all that it depends on' : '';
+  return `List the instances in this order: ${names.join(', ')}${rest}.`;
+}

@@ -1,0 +1,127 @@
+/** Evaluates the steps and outputs of one scope as far as validation can, and notes what they refer to. */
+import type { Bound, Context, Results } from '../../expression/context.js';
+import type { Span } from '../../finding.js';
+import type { Usage } from '../../model/bind.js';
+import { NO_RESULTS } from '../../model/expand.js';
+import { needsVersion, quoted } from '../../model/fault.js';
+import type { Kind } from '../../model/manifest.js';
+import { evaluateOutputs } from '../../model/outputs.js';
+import type { Target } from '../../model/step-index.js';
+import { evaluateStep, type EvaluatedStep, type Step } from '../../model/step.js';
+import { segmentsOf, type Pointer } from '../../source/pointer.js';
+import { typeOf, Unknown, type Value } from '../../source/value.js';
+import type { Visit } from './visit.js';
+
+export interface Folded extends EvaluatedStep {
+  /** The context that its properties were evaluated in. */
+  context: Context;
+}
+
+export class Evaluation {
+  #step: Step | undefined;
+  #pointer: Pointer = '';
+  /** Whether the expression at hand would really be evaluated in a run. */
+  #live = true;
+  readonly #onString = (pointer: Pointer): void => void (this.#pointer = pointer);
+  readonly #results: Results = {
+    ...NO_RESULTS,
+    reference: (id, span) => this.#refer(id, span) ?? NO_RESULTS.reference(id, span),
+    stateChanged: (id, span) => this.#refer(id, span) ?? NO_RESULTS.stateChanged(id, span),
+  };
+
+  constructor(
+    private readonly visit: Visit,
+    /** That of the owner's scope, where that scope is the one in which dsc evaluates this. */
+    private readonly outer?: Evaluation,
+  ) {}
+
+  /** A step that does not run is checked for what no value could mend: with every name in it unknown. */
+  step(step: Step, kind: Kind | undefined, idle: boolean): Folded {
+    this.#step = step;
+    this.#live = !idle;
+    let { context } = step;
+    let evaluated = idle ? undefined : evaluateStep(step, this.#results, { kind, onString: this.#onString });
+    if (evaluated !== undefined && step.instance.condition !== undefined) this.visit.conditions.set(step, evaluated);
+    if (evaluated === undefined || evaluated.runs === false) {
+      for (const fault of evaluated?.findings ?? []) this.visit.report(fault);
+      this.#live = false;
+      context = blurred(context, this.visit.usage);
+      const options = { kind, onString: this.#onString, ignoreCondition: true };
+      evaluated = { ...evaluateStep({ ...step, context }, this.#results, options), runs: false };
+    }
+    for (const fault of evaluated.findings) this.visit.report(fault);
+    return Object.assign(evaluated, { context });
+  }
+
+  outputs(context: Context): void {
+    const { scope, usage } = this.visit;
+    if (scope.outputs.size === 0) return;
+    this.#step = undefined;
+    for (const live of [true, false]) {
+      this.#live = live;
+      const within = { ...(live ? context : blurred(context, usage)), results: this.#results };
+      const { findings } = evaluateOutputs(scope, within, { onString: this.#onString, ignoreCondition: !live });
+      for (const fault of findings) this.visit.report(fault);
+    }
+  }
+
+  #refer(id: string, span: Span): undefined {
+    const { plan, request } = this.visit;
+    const place = { pointer: this.#pointer, span };
+    const wanted = plan.index.targetOf(id);
+    const target = wanted && plan.index.find(wanted, 'reference');
+    if (wanted === undefined) {
+      const message = `This needs the id of an instance, with its type. Write resourceId('Owner/Name', 'instance name').`;
+      this.visit.report({ rule: 'invalid-dependency', ...place, message });
+    } else if (target !== undefined) {
+      if (this.#live) this.visit.references.push({ from: this.#step, target, ...place });
+      if (this.#isEvaluatedTooEarly()) {
+        const message = needsVersion('An unescaped reference inside a group', 'groupsHaveOwnScope', request.version);
+        this.visit.report({ rule: 'unsupported-feature', ...place, message });
+      }
+    } else if (!this.#referOutward(wanted, place)) {
+      const fault = plan.index.explain(wanted, 'reference');
+      // With these values the instance does not run, and with others its target may exist.
+      if (fault !== undefined && (this.#live || fault.defaultOf === undefined))
+        this.visit.report({ ...fault, ...place });
+    }
+    return undefined;
+  }
+
+  #referOutward(wanted: Target, place: { pointer: Pointer; span: Span }): boolean {
+    const { outer } = this;
+    const target = outer?.visit.plan.index.find(wanted, 'reference');
+    if (outer === undefined || target === undefined || target === outer.#step) return false;
+    if (this.#live && outer.#live) outer.visit.references.push({ from: outer.#step, target, ...place });
+    const name = quoted(wanted.name, this.visit.request.sensitive);
+    const message = `The instance ${name} is external to this one. dsc allows the reference here, but DSC's reference pages forbid it, so a later release may not.`;
+    this.visit.report({ rule: 'external-reference', ...place, message, level: 'warning' });
+    return true;
+  }
+
+  /** Where the outer scope evaluates a group's body first, only an escaped expression waits for the members. */
+  #isEvaluatedTooEarly(): boolean {
+    const { role, sharesNames, owner, pointer } = this.visit.scope;
+    if (role !== 'group' || !sharesNames) return false;
+    let written: Value | undefined = owner?.properties;
+    for (const key of segmentsOf(this.#pointer.slice(pointer.length))) {
+      written = (written as Record<string, Value> | undefined)?.[key];
+    }
+    return typeof written === 'string' && written.startsWith('[') && !written.startsWith('[[');
+  }
+}
+
+/** A context in which every name that exists has an unknown value, and needs none. */
+function blurred(context: Context, usage: Usage): Context {
+  const blur = ({ value, taint }: Bound): Bound => ({ value: new Unknown(typeOf(value)), taint });
+  return {
+    ...context,
+    variable: (name) => blur(context.variable(name)),
+    parameter(name) {
+      const needed = name === undefined || usage.valueless.has(name);
+      const bound = context.parameter(name);
+      if (!needed) usage.valueless.delete(name);
+      return blur(bound);
+    },
+  };
+}

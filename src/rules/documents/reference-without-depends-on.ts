@@ -1,0 +1,25 @@
+import { quoted } from '../../model/fault.js';
+import { replayOrder } from './dsc-order.js';
+import type { DocumentRule } from './visit.js';
+
+export const referenceWithoutDependsOn: DocumentRule = {
+  id: 'reference-without-depends-on',
+  level: 'warning',
+  summary: 'reference() names an instance that dsc has not run by then.',
+  help: 'In dsc a reference creates no order. Add the instance to dependsOn, or list it earlier. With engine dsc this is an error.',
+  dialect: 'dsc',
+  check(visit) {
+    const { scope, plan, references, request } = visit;
+    if (references.length === 0 || plan.circular || scope.role === 'adapter') return;
+    const positions = new Map(replayOrder(plan, request.version).order.map((step, position) => [step, position]));
+    for (const { from, target, pointer, span } of references) {
+      if (from === undefined) continue;
+      const position = positions.get(from);
+      if (position === undefined || (positions.get(target) ?? Infinity) < position) continue;
+      // Where the dependency is there and dsc gets it wrong, that is the finding.
+      if (from.declared.some((dependency) => dependency.target === target)) continue;
+      const message = `dsc fails here, as it has not run ${quoted(target.name, request.sensitive)} yet. Add that instance to dependsOn, or list it earlier.`;
+      visit.report({ rule: this.id, pointer, span, message, tolerated: true });
+    }
+  },
+};

@@ -1,0 +1,22 @@
+import { recordDefaults } from '../../model/parameters.js';
+import type { SensitiveValues } from '../../sensitive.js';
+import { segmentsOf } from '../../source/pointer.js';
+import type { SourceFile } from '../../source/source-file.js';
+import { isObject, type Value, type ValueObject } from '../../source/value.js';
+import { search } from './search.js';
+
+/**
+ * Finds the defaults of secure parameters by their shape, wherever they stand. A typo in a section's name or a group's
+ * type keeps them out of the model, and the finding about that typo may quote the lines around it.
+ */
+export function recordStraySecrets(file: SourceFile, sensitive: SensitiveValues): void {
+  if (!/secure(string|object)/i.test(file.text)) return;
+  for (const { pointer, value } of search(file.value, isSecureWithDefault)) {
+    recordDefaults(segmentsOf(pointer).at(-1) ?? '', value as ValueObject, sensitive);
+  }
+}
+
+function isSecureWithDefault(value: Value): boolean {
+  if (!isObject(value) || typeof value.type !== 'string' || !/^secure(string|object)$/i.test(value.type)) return false;
+  return Object.keys(value).some((key) => /^default/i.test(key));
+}

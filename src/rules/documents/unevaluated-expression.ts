@@ -1,0 +1,62 @@
+import { isPlainText } from '../../expression/parser.js';
+import { needsVersion } from '../../model/fault.js';
+import { child, type Pointer } from '../../source/pointer.js';
+import type { Value } from '../../source/value.js';
+import { supports } from '../../versions.js';
+import { isCall, search } from './search.js';
+import type { DocumentRule, Visit } from './visit.js';
+
+const EMBEDDED_CALL = /\[(parameters|variables|envvar)\('[^'\n]*'\)\]/;
+
+export const unevaluatedExpression: DocumentRule = {
+  id: 'unevaluated-expression',
+  level: 'error',
+  summary: 'An expression stands where dsc takes it for plain text.',
+  help: 'dsc evaluates neither strings nested in a variable or a default, nor brackets in the middle of text. Make the whole value one expression.',
+  dialect: 'dsc',
+  check(visit) {
+    const { scope, containers, request } = visit;
+    for (const [name, value] of scope.variables)
+      nested(visit, value, child(`${scope.pointer}/variables`, name), 'a variable');
+    for (const { defaultValue, pointer, secure } of scope.parameters.values()) {
+      if (!secure) nested(visit, defaultValue, `${pointer}/defaultValue`, 'a default');
+    }
+    const plainNames = scope.role !== 'adapter' && !supports(request.version, 'nameExpressions');
+    for (const instance of scope.instances) {
+      if (plainNames && isCall(instance.name)) {
+        const message = needsVersion('An expression as a name', 'nameExpressions', request.version);
+        report(visit, { rule: 'unsupported-feature', pointer: `${instance.pointer}/name`, message });
+      }
+      if (containers.has(instance)) continue;
+      for (const { pointer, value } of search(instance.properties, hasEmbeddedCall)) {
+        const { index = 0, 0: call = '' } = EMBEDDED_CALL.exec(value as string) ?? {};
+        const message =
+          'Brackets in the middle of text are not evaluated. Build the whole text with concat() or format().';
+        const spot = {
+          pointer: `${instance.pointer}/properties${pointer}`,
+          span: [index, index + call.length] as const,
+        };
+        // The text may be meant for something else that reads expressions.
+        report(visit, { rule: this.id, ...spot, message, level: 'warning' });
+      }
+    }
+  },
+};
+
+function hasEmbeddedCall(value: Value): boolean {
+  return typeof value === 'string' && value.indexOf('[', 1) > 0 && isPlainText(value) && EMBEDDED_CALL.test(value);
+}
+
+function nested(visit: Visit, value: Value | undefined, at: Pointer, holder: string): void {
+  if (typeof value === 'string') return;
+  for (const { pointer } of search(value, isCall)) {
+    const message = `dsc does not evaluate strings inside ${holder}'s object or array, so this stays text. Build the whole value with createObject() or createArray().`;
+    report(visit, { rule: unevaluatedExpression.id, pointer: at + pointer, message });
+  }
+}
+
+/** The names in such text are not unused. */
+function report(visit: Visit, fault: Parameters<Visit['report']>[0]): void {
+  visit.incomplete = true;
+  visit.report(fault);
+}

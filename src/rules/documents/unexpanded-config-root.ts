@@ -1,0 +1,31 @@
+import { CONFIG_ROOT } from '../../model/winget.js';
+import type { Value } from '../../source/value.js';
+import { search } from './search.js';
+import type { DocumentRule } from './visit.js';
+
+export const unexpandedConfigRoot: DocumentRule = {
+  id: 'unexpanded-config-root',
+  level: 'error',
+  summary: '${WinGetConfigRoot} stands where nothing replaces it.',
+  help: "WinGet replaces it only in strings directly under properties, and dsc never does. Under dsc, use envvar('DSC_CONFIG_ROOT').",
+  check(visit) {
+    const { scope, containers } = visit;
+    for (const instance of scope.instances) {
+      if (containers.has(instance)) continue;
+      for (const { pointer, value, depth } of search(instance.properties, mentionsRoot)) {
+        if (scope.dialect === 'winget' && scope.role !== 'adapter' && depth === 1) continue;
+        const { index = 0, 0: text = '' } = CONFIG_ROOT.exec(value as string) ?? {};
+        const message =
+          scope.dialect === 'winget'
+            ? `WinGet replaces ${text} only in strings directly under 'properties', so inside an array or object it stays as it is. Move it there, or use a full path.`
+            : `Only WinGet replaces ${text}, and this is read by dsc. Use envvar('DSC_CONFIG_ROOT').`;
+        const at = `${instance.pointer}/properties${pointer}`;
+        visit.report({ rule: this.id, pointer: at, span: [index, index + text.length], message });
+      }
+    }
+  },
+};
+
+function mentionsRoot(value: Value): boolean {
+  return typeof value === 'string' && value.includes('${') && CONFIG_ROOT.test(value);
+}

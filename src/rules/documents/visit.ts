@@ -1,0 +1,58 @@
+/** What the document rules are given. */
+import type { Span } from '../../finding.js';
+import type { Usage } from '../../model/bind.js';
+import type { Dialect, Instance, Scope, Supplied } from '../../model/document.js';
+import type { Fault } from '../../model/fault.js';
+import type { Kind } from '../../model/manifest.js';
+import type { Plan } from '../../model/plan.js';
+import type { EvaluatedStep, Step } from '../../model/step.js';
+import type { Mode } from '../../options/options.js';
+import type { SensitiveValues } from '../../sensitive.js';
+import type { Pointer } from '../../source/pointer.js';
+import type { Sources } from '../../source/source-file.js';
+import type { DscVersion } from '../../versions.js';
+import type { Rule } from '../rule.js';
+
+export interface DocumentRequest {
+  version: DscVersion;
+  engine: 'embedded' | 'dsc';
+  mode: Mode;
+  dialectOf(path: string): Dialect | undefined;
+  /** Every supplied value. The document takes those that it declares. */
+  parameters: ReadonlyMap<string, Supplied>;
+  sources: Sources;
+  kindOf(type: string): Kind | undefined;
+  sensitive: SensitiveValues;
+}
+
+/** One call of `reference()` or `stateChanged()` that names an adjacent instance. */
+export interface Reference {
+  /** Absent in an output. */
+  from: Step | undefined;
+  target: Step;
+  pointer: Pointer;
+  span: Span;
+}
+
+/** One scope, after all its expressions have been evaluated as far as they can be. */
+export interface Visit {
+  request: DocumentRequest;
+  scope: Scope;
+  plan: Plan;
+  usage: Usage;
+  references: Reference[];
+  /** The steps that have a condition. */
+  conditions: Map<Step, Pick<EvaluatedStep, 'runs' | 'conditionDefault'>>;
+  /** The instances that hold a group's body, an adapter's members or an included document. */
+  containers: Set<Instance>;
+  /** Whether something in it could not be evaluated, so that `usage` may be short. */
+  incomplete: boolean;
+  /** The file is the scope's unless the fault names one. */
+  report(fault: Fault): void;
+}
+
+export interface DocumentRule extends Rule {
+  /** The dialect that it applies to. Without one, it applies to both. */
+  dialect?: Dialect;
+  check(visit: Visit): void;
+}

@@ -1,0 +1,63 @@
+import { objectAt } from '../../model/fields.js';
+import { processorOf, WINGET_SCHEMA } from '../../model/winget.js';
+import { get, type Value } from '../../source/value.js';
+import { search } from './search.js';
+import type { DocumentRule, Visit } from './visit.js';
+
+const RULE = 'wrong-dialect';
+const PROCESSORS = ['dscv3', 'pwsh'];
+
+export const wrongDialect: DocumentRule = {
+  id: RULE,
+  level: 'error',
+  summary: 'A document uses a form that the program which reads it, WinGet or dsc, does not have.',
+  help: 'WinGet has no expressions, parameters or variables. If the other program reads the file, set its dialect in the settings.',
+  check(visit) {
+    const { dialect, owner, file, source } = visit.scope;
+    if (dialect === 'winget') checkWinget(visit);
+    else if (
+      owner === undefined &&
+      /\.winget$/i.test(file.path) &&
+      typeof source.$schema === 'string' &&
+      source.$schema !== WINGET_SCHEMA
+    ) {
+      const message = `WinGet refuses this $schema, so only dsc can run the file. For WinGet, write '${WINGET_SCHEMA}'.`;
+      visit.report({ rule: RULE, pointer: '/$schema', message, level: 'warning' });
+    }
+  },
+};
+
+function checkWinget(visit: Visit): void {
+  const { source, owner, instances } = visit.scope;
+  const declares = ['parameters', 'variables'].filter((key) => Object.keys(objectAt(source, key) ?? {}).length > 0);
+  if (owner === undefined) {
+    for (const key of declares) {
+      const message = `WinGet fails on a document that has ${key}, and evaluates no expressions. Write the values in place.`;
+      visit.report({ rule: RULE, pointer: `/${key}`, onKey: true, message });
+    }
+    if (!PROCESSORS.includes(processorOf(source) ?? 'pwsh')) {
+      const message = "WinGet does not know this processor. Write 'dscv3'.";
+      visit.report({ rule: RULE, pointer: '/metadata/winget/processor/identifier', message });
+    }
+  }
+  for (const instance of instances) {
+    const { pointer, properties, source, securityContext } = instance;
+    if (securityContext === undefined && get(get(source.metadata, 'Microsoft.DSC'), 'securityContext') === 'elevated') {
+      const message = "WinGet does not read this, and does not elevate. Put 'securityContext' under 'metadata.winget'.";
+      visit.report({ rule: RULE, pointer: `${pointer}/metadata/Microsoft.DSC/securityContext`, onKey: true, message });
+    }
+    if (declares.length > 0 || visit.containers.has(instance)) continue;
+    for (const hit of search(properties, isDscExpression)) {
+      const message = 'WinGet evaluates no expressions, so the resource gets this as text. Write the value itself.';
+      visit.report({ rule: RULE, pointer: `${pointer}/properties${hit.pointer}`, message });
+    }
+  }
+}
+
+/** Scripts start with brackets too, as in [bool](…), so only dsc's everyday functions count. */
+function isDscExpression(value: Value): boolean {
+  return (
+    typeof value === 'string' &&
+    /^\[(parameters|variables|envvar|concat|format|path|reference|secret)\(.*\]\s*$/s.test(value)
+  );
+}
