@@ -38,7 +38,7 @@ test('a comment gives the verdict, the machine, what is wrong, what would change
   };
   expect(markdown(fields, options).replaceAll('`', '´')).toBe(`## ❌ dsc-gate what-if failed · ´linux´
 
-**1 blocked, 1 would change, 1 always runs; 1 error, 1 warning in 1 file**
+**1 blocked, 1 would change, 1 always runs; 1 error in 1 file**
 
 Ran on ´build-7´ (linux) with the embedded engine · DSC 3.2 · [full report](https://git.example/run)
 
@@ -48,7 +48,7 @@ Ran on ´build-7´ (linux) with the embedded engine · DSC 3.2 · [full report](
 
 ### What is wrong
 
-- ❌ ´site.dsc.yaml:3´ Did you mean ´Example/Folder´? <sub>some-rule</sub>
+- ❌ ´site.dsc.yaml:3´ · Did you mean ´Example/Folder´? <sub>some-rule</sub>
 
 ### What would change
 
@@ -147,7 +147,7 @@ describe('the graph', () => {
 
   test('draws groups, dependencies and statuses, in the summary only', () => {
     const [graph] = fences(markdown({ instances }), 'mermaid');
-    expect(graph).toMatch(/subgraph n0\["Web ?"\]\n.*\nn1\("Page<br>would change"\):::drifted\nend/);
+    expect(graph).toMatch(/subgraph n0\["Web ?"\]\n.*\nn1\("<b>Page<\/b><br>would change"\):::drifted\nend/);
     expect(graph).toContain('n0 --> n2\n');
     expect(graph).toMatch(/classDef drifted .*\nclassDef compliant /);
     expect(markdown({ instances }, { target: 'comment' })).not.toContain('mermaid');
@@ -260,7 +260,7 @@ describe("users' text stays text", () => {
         const outsideCode = tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === 'text');
         expect(outsideCode.map(({ content }) => content).join(' ')).not.toMatch(/[@#$`<[]|GH-12|deadbeef|evil|:smile:/);
         for (const [, label] of fences(rendered, 'mermaid')[0].matchAll(/[([]"(.*)"[)\]]/g)) {
-          expect(label.replace('<br>', '')).toMatch(/^(?:[A-Za-z0-9 ]|#\d+;)*$/);
+          expect(label.replace(/^<b>(.*)<\/b><br>/, '$1')).toMatch(/^(?:[A-Za-z0-9 ]|#\d+;)*$/);
         }
       }),
       { seed: 5, numRuns: 400 },

@@ -22,10 +22,10 @@ const COLOURS: Record<Status, string> = {
   compliant: '#2da44e',
 };
 
-/** Nothing but letters, digits and spaces reaches Mermaid's parser. */
+/** Nothing but letters, digits and spaces reaches Mermaid's parser, which sees `direction LR` even in quotes. */
 function label(text: string): string {
   const shown = shorten(printable(text), LONGEST_LABEL);
-  return shown.replace(/[^\p{L}\p{N} ]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
+  return shown.replace(/[^\p{L}\p{N} ]|(?<=direction) /gu, (character) => `#${character.codePointAt(0) ?? 0};`);
 }
 
 function className(status: Status): string {
@@ -62,7 +62,8 @@ export function drawGraph(
   const draw = (instance: ReportInstance): string[] => {
     const members = nodes.filter(({ parent }) => parent === instance.id);
     const [name, style] = [label(instance.name), className(instance.status)];
-    if (members.length === 0) return [`n${instance.id}("${name}<br>${statusWord(instance.status, mode)}"):::${style}`];
+    if (members.length === 0)
+      return [`n${instance.id}("<b>${name}</b><br>${statusWord(instance.status, mode)}"):::${style}`];
     const outline = `style n${instance.id} fill:#8c959f11,stroke:${COLOURS[instance.status]}`;
     return [`subgraph n${instance.id}["${name} "]`, 'direction LR', ...members.flatMap(draw), 'end', outline];
   };

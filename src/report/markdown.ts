@@ -10,7 +10,7 @@ import { fitPage, type Section } from './markdown-fit.js';
 import { code, encodePath, fence, prose } from './markdown-text.js';
 import { printable } from './printable.js';
 import type { Report, ReportFinding, ReportInstance } from './report.js';
-import { ownStatus } from './summary.js';
+import { ownStatus, summarise } from './summary.js';
 import { count, FRESH_MACHINE, fullName, gapsOf, statusWord, totals } from './wording.js';
 
 export interface MarkdownOptions {
@@ -39,7 +39,6 @@ const STATUS_ICONS: Record<Status, string> = {
 const CHANGE_TITLES: Partial<Record<Mode, string>> = { 'what-if': 'What would change', apply: 'What changed' };
 const PREVIEWS = { native: 'native preview', inferred: 'inferred from the test' };
 const MOST_DIFF_LINES = 120;
-const MOST_MESSAGES = 5;
 const MOST_GLOBS = 20;
 /** A longer list of what was not checked is folded. */
 const MOST_OPEN_GAPS = 8;
@@ -52,19 +51,22 @@ export function hasSomethingToSay({ verdict, summary, instances }: Report): bool
 
 export function renderMarkdown(report: Report, options: MarkdownOptions): string {
   const page = new Page(report, options);
-  const sections = [page.problems(), page.exclusion(), page.changes(), page.outputs(), page.gaps()];
+  const sections = [page.problems(), page.exclusion(), page.changes(), page.outputs(), page.messages(), page.gaps()];
   if (options.target === 'summary') sections.push(page.graph(), page.inventory());
   return fitPage(page.head(), sections, options.limit);
 }
 
 class Page {
   readonly #instances: ReportInstance[];
+  /** All but drift, which is counted and shown by instance. */
+  readonly #findings: ReportFinding[];
 
   constructor(
     private readonly report: Report,
     private readonly options: MarkdownOptions,
   ) {
     this.#instances = ownStatus(report.instances);
+    this.#findings = report.findings.filter(({ rule }) => rule !== 'drift');
   }
 
   head(): string[] {
@@ -77,9 +79,10 @@ class Page {
         : `Ran on ${code(machine.name)} (${prose(machine.os)}) with the ${machine.engine} engine`;
     const facts = [where, `DSC ${dscVersion}`];
     if (runUrl !== undefined && target !== 'summary') facts.push(`[full report](${runUrl})`);
+    const summary = summarise(this.#findings, this.report.instances, 0);
     const blocks = [
       label === undefined || label === '' ? title : `${title} · ${code(label)}`,
-      `**${totals(this.report).replace(/^n/, 'N')}**`,
+      `**${totals({ ...this.report, summary }).replace(/^n/, 'N')}**`,
       facts.join(' · '),
     ];
     if (machine?.hosted === true) blocks.push(`> ${FRESH_MACHINE}`);
@@ -97,19 +100,17 @@ class Page {
     return `[${text}](${linkBase.replace(/\/$/, '')}/${encodePath(file)}#L${line})`;
   }
 
-  /** Drift has a section of its own. */
   problems(): Section {
     const entry = ({ level, file, line, message, rule }: ReportFinding): string => {
-      const place = file === undefined ? '' : `${this.#place(file, line)} `;
+      const place = file === undefined ? '' : `${this.#place(file, line)} · `;
       return `- ${LEVEL_ICONS[level]} ${place}${prose(message)} <sub>${rule}</sub>`;
     };
-    const findings = this.report.findings.filter(({ rule }) => rule !== 'drift');
-    findings.sort((a, b) => LEVEL_RANKS[a.level] - LEVEL_RANKS[b.level]);
+    const findings = this.#findings.toSorted((a, b) => LEVEL_RANKS[a.level] - LEVEL_RANKS[b.level]);
     return { title: 'What is wrong', entries: findings.map(entry) };
   }
 
   exclusion(): Section {
-    const globs = fixtureGlobs(this.report.findings).slice(0, MOST_GLOBS);
+    const globs = fixtureGlobs(this.#findings).slice(0, MOST_GLOBS);
     const yaml = fence('yaml', ['exclude:', ...globs.map((glob) => `  - '${printable(glob).replaceAll("'", "''")}'`)]);
     const advice = `If these files are broken on purpose, leave them out in \`.dsc-gate.yml\`:\n\n${yaml}`;
     return { title: 'Errors in test fixtures', entries: globs.length === 0 ? [] : [advice] };
@@ -128,7 +129,7 @@ class Page {
   }
 
   #change(instance: ReportInstance): string {
-    const { preview, differences, reason, uncompared = [], messages } = instance;
+    const { preview, differences, reason, uncompared = [] } = instance;
     const blocks = [this.#heading(instance) + (preview === undefined ? '' : ` · _${PREVIEWS[preview]}_`)];
     const lines = differences.flatMap(diffLines).map(({ mark, text }) => `${mark} ${text}`);
     if (lines.length > MOST_DIFF_LINES) lines.splice(MOST_DIFF_LINES, lines.length, '  … the rest of the diff is cut');
@@ -138,10 +139,6 @@ class Page {
       remarks.push('The resource does not say which properties differ.');
     }
     if (uncompared.length > 0) remarks.push(`Not compared: ${code(uncompared.join(', '))}`);
-    const notable = messages.filter(({ level }) => level !== 'info');
-    for (const { level, message } of notable.slice(0, MOST_MESSAGES))
-      remarks.push(prose(`Resource ${level}: ${message}`));
-    if (notable.length > MOST_MESSAGES) remarks.push(`… and ${count(notable.length - MOST_MESSAGES, 'more message')}.`);
     if (remarks.length > 0) blocks.push(remarks.map((remark) => `> ${remark}`).join('\\\n'));
     return blocks.join('\n\n');
   }
@@ -151,6 +148,13 @@ class Page {
       ({ document, name, value }) => `- ${code(name)} of ${code(document)} is ${code(inline(value))}`,
     );
     return { title: 'Outputs', entries };
+  }
+
+  messages(): Section {
+    const entries = this.report.instances.flatMap((instance) =>
+      instance.messages.map(({ level, message }) => `- ${code(fullName(instance))} ${level}: ${prose(message)}`),
+    );
+    return { title: `Messages from resources (${entries.length})`, folded: true, entries };
   }
 
   gaps(): Section {
