@@ -1,10 +1,10 @@
 /** The names that a scope's expressions can see: its parameters, variables and functions. */
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
-import { evaluate } from '../expression/evaluate.js';
+import { checkUserFunction, evaluate } from '../expression/evaluate.js';
 import { child } from '../source/pointer.js';
 import { supports } from '../versions.js';
 import type { Scope, Supplied } from './document.js';
-import { addProblems, needsVersion, quoted, suggester, type Fault } from './fault.js';
+import { addProblems, ALREADY_REPORTED, needsVersion, quoted, suggester, type Fault } from './fault.js';
 import { ParameterValues, recordSecrets, UNKNOWN } from './parameters.js';
 
 /** The names that expressions have asked for so far. Undefined stands for a name that only a run can compute. */
@@ -69,7 +69,12 @@ export function bindScope(
       const message = `Variable '${name}' is not defined yet at this point. A variable can use only those above it.`;
       throw new ExpressionError('undefined-variable', message);
     },
-    userFunction: (name) => scope.functions.get(name) ?? inherited?.userFunction?.(name),
+    userFunction(name) {
+      const declared = scope.functions.get(name);
+      if (declared === undefined) return inherited?.userFunction?.(name);
+      if (declared.definition !== undefined) return declared.definition;
+      throw new ExpressionError(ALREADY_REPORTED, `The definition of '${name}' is broken.`);
+    },
   };
 
   const early = contextOfVariables(context, usage);
@@ -80,6 +85,10 @@ export function bindScope(
       addProblems(findings, problems, scope.file.path, child(`${scope.pointer}/variables`, name));
       variables.set(name, bound);
     }
+  }
+  for (const [name, { pointer, definition }] of scope.functions) {
+    if (definition === undefined) continue;
+    addProblems(findings, checkUserFunction(name, definition, context), scope.file.path, `${pointer}/output/value`);
   }
   return { context, findings, usage };
 }

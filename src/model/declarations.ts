@@ -9,9 +9,6 @@ import { previewForm, todaysForm } from './preview-forms.js';
 
 const TYPES: readonly ParameterType[] = ['string', 'secureString', 'int', 'bool', 'object', 'secureObject', 'array'];
 
-/** Stands in for a function whose definition is broken, so that its calls raise nothing more. */
-export const UNREADABLE_FUNCTION: UserFunction = { parameters: [], outputType: 'string', body: '' };
-
 export function readDeclarations(scope: Scope): void {
   const section = (key: string): [string, Value][] => entriesOf(objectAt(scope.source, key) ?? {});
   const at = (key: string, name: string): Pointer => child(child(scope.pointer, key), name);
@@ -61,22 +58,28 @@ function readOutput(source: Value, pointer: Pointer, scope: Scope): Output {
 }
 
 function readFunctions(scope: Scope): Scope['functions'] {
-  const functions = new Map<string, UserFunction & { pointer: Pointer }>();
+  const functions = new Map<string, { pointer: Pointer; definition: UserFunction | undefined }>();
   arrayAt(scope.source, 'functions')?.forEach((entry, index) => {
     for (const [member, source] of entriesOf(objectAt(entry, 'members') ?? {})) {
       const name = `${textAt(entry, 'namespace') ?? ''}.${member}`;
       const pointer = child(`${scope.pointer}/functions/${index}/members`, member);
-      if (!functions.has(name)) functions.set(name, { ...readFunction(source, pointer, scope), pointer });
-      else {
+      const fault = { rule: 'invalid-function', pointer, onKey: true };
+      if (functions.has(name)) {
         const message = `The function '${name}' is defined twice, which dsc refuses. Remove or rename one.`;
-        scope.problems.push({ rule: 'invalid-function', pointer, onKey: true, message });
+        scope.problems.push({ ...fault, message });
+        continue;
       }
+      if (!/^[A-Za-z0-9]+$/.test(member)) {
+        const message = `No expression can call '${name}'. Name the function with letters and digits only.`;
+        scope.problems.push({ ...fault, message, level: 'warning' });
+      }
+      functions.set(name, { pointer, definition: readFunction(source, pointer, scope) });
     }
   });
   return functions;
 }
 
-function readFunction(source: Value, pointer: Pointer, scope: Scope): UserFunction {
+function readFunction(source: Value, pointer: Pointer, scope: Scope): UserFunction | undefined {
   const declared = arrayAt(source, 'parameters') ?? [];
   const parameters = declared.flatMap((parameter, index) => {
     const name = textAt(parameter, 'name');
@@ -85,6 +88,6 @@ function readFunction(source: Value, pointer: Pointer, scope: Scope): UserFuncti
   });
   const outputType = readType(get(source, 'output'), `${pointer}/output`, scope);
   const body = textAt(get(source, 'output'), 'value');
-  if (outputType === undefined || body === undefined || parameters.length < declared.length) return UNREADABLE_FUNCTION;
+  if (outputType === undefined || body === undefined || parameters.length < declared.length) return undefined;
   return { parameters, outputType, body };
 }

@@ -74,7 +74,8 @@ export interface Scope {
   instances: Instance[];
   parameters: ReadonlyMap<string, Parameter>;
   variables: ReadonlyMap<string, Value>;
-  functions: ReadonlyMap<string, UserFunction & { pointer: Pointer }>;
+  /** A definition that could not be read is undefined. */
+  functions: ReadonlyMap<string, { pointer: Pointer; definition: UserFunction | undefined }>;
   outputs: ReadonlyMap<string, Output>;
   securityContext?: SecurityContext;
   /** `directives.version` */

@@ -2,7 +2,7 @@
 import type { Bound, Context, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { LIMITS } from '../limits.js';
-import { isInt, isObject, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
+import { isInt, TYPE_NAMES, typeOf, Unknown } from '../source/value.js';
 import { supports } from '../versions.js';
 import type { Instance, Scope } from './document.js';
 import { addProblems, quoted, type Fault } from './fault.js';
@@ -20,13 +20,8 @@ export const NO_RESULTS: Results = {
 const ANY_INDEX = new Unknown('int');
 
 export function tooManyInstances({ scope, pointer }: Instance, key: string): Fault {
-  const message = `With its loops and includes expanded, the document has more than ${LIMITS.instances} instances or ${LIMITS.values} values. Split it up.`;
+  const message = `With its loops and includes expanded, the document has more than ${LIMITS.instances} instances or ${LIMITS.values} dependencies. Split it up.`;
   return { rule: 'limit-exceeded', file: scope.file.path, pointer: `${pointer}/${key}`, message };
-}
-
-function sizeOf(value: Value): number {
-  if (!Array.isArray(value) && !isObject(value)) return 1;
-  return Object.values(value).reduce((sum: number, member) => sum + sizeOf(member), 1);
 }
 
 export class Expansion {
@@ -35,7 +30,7 @@ export class Expansion {
   readonly index: StepIndex;
   /** Instances whose names are expressions, by those expressions. */
   readonly #written: StepIndex;
-  #copiedValues = 0;
+  #dependencies = 0;
 
   constructor(
     scope: Scope,
@@ -50,8 +45,8 @@ export class Expansion {
   add(instance: Instance, room: number): boolean {
     const { copy } = instance;
     const count = copy === undefined ? 1 : this.#count(instance);
-    if (copy !== undefined) this.#copiedValues += Math.max(0, count ?? 0) * sizeOf(instance.source);
-    if (this.steps.length + (count ?? 1) > room || this.#copiedValues > LIMITS.values) {
+    this.#dependencies += Math.max(0, count ?? 1) * instance.dependsOn.length;
+    if (this.steps.length + (count ?? 1) > room || this.#dependencies > LIMITS.values) {
       this.findings.push(tooManyInstances(instance, copy === undefined ? 'name' : 'copy/count'));
       this.index.markComputed(instance, true, undefined);
       return false;

@@ -22,7 +22,10 @@ export function isFatal(fault: Fault): boolean {
 
 /** Places the problems of the expression at a pointer. */
 export function addProblems(faults: Fault[], problems: readonly ExpressionProblem[], file: string, at: Pointer): void {
-  for (const problem of problems) faults.push({ ...problem, file, pointer: at });
+  for (const problem of problems) {
+    // An empty span stands for the whole value.
+    faults.push({ ...problem, file, pointer: at, span: problem.span[1] === 0 ? undefined : problem.span });
+  }
 }
 
 /** Computed text as a message may give it. `whole` is the value that it was taken from. */

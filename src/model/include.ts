@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { LIMITS } from '../limits.js';
 import type { SensitiveValues, Taint } from '../sensitive.js';
+import { mayBeDscFile } from '../source/names.js';
 import type { Pointer } from '../source/pointer.js';
 import type { SourceFile, Sources } from '../source/source-file.js';
 import { get, keysOf, TYPE_NAMES, typeOf, type Value, type ValueObject } from '../source/value.js';
@@ -195,6 +196,9 @@ class Resolver {
     } else if (file === 'outside') {
       const message = `The file ${shown} lies outside the repository${isAbsolute ? '' : ', behind a link'}, so it is not read.`;
       this.#report(key, message, isAbsolute ? { rule: 'unchecked-include', level: 'warning' } : {});
+    } else if (kind === 'document' && !mayBeDscFile(slashed) && get(file.value, 'resources') === undefined) {
+      const message = `The file ${shown} is no YAML or JSON document, so it is not checked. It needs an import extension to run.`;
+      this.#report(key, message, { rule: 'unchecked-include', level: 'warning' });
     } else if (file.value === undefined) {
       this.#included.findings.push(...file.problems.map((problem) => ({ ...problem, file: file.path })));
     } else {

@@ -6,7 +6,7 @@ import { entriesOf, Unknown, type ValueObject } from '../source/value.js';
 import { supports } from '../versions.js';
 import { brokenConstraint, isAllowed, typeMismatch, VALUE_TYPES } from './constraints.js';
 import type { Parameter, Scope, Supplied } from './document.js';
-import { needsVersion, type Fault } from './fault.js';
+import { addProblems, needsVersion, type Fault } from './fault.js';
 import { objectAt } from './fields.js';
 
 export const UNKNOWN: Bound = { value: new Unknown() };
@@ -112,11 +112,13 @@ export class ParameterValues {
     const place = { file: this.scope.file.path, pointer: `${parameter.pointer}/defaultValue` };
     const lazy = supports(version, 'defaultsMeetConstraints');
     const own = this.scope.owner === undefined ? name : undefined;
-    for (const problem of result.problems) {
+    const faults: Fault[] = [];
+    addProblems(faults, result.problems, place.file, place.pointer);
+    for (const problem of faults) {
       const avoidable = lazy && (written === '' || problem.defaultOf !== undefined);
       if (overridden && avoidable) continue;
       const defaultOf = problem.defaultOf ?? (avoidable ? own : undefined);
-      this.findings.push({ ...problem, ...place, defaultOf, ...(overridden && lazy && { level: 'warning' }) });
+      this.findings.push({ ...problem, defaultOf, ...(overridden && lazy && { level: 'warning' }) });
     }
     const { value, taint, defaultOf }: Bound = result;
     const bound = this.#shaped(name, parameter, { value, taint, defaultOf: own ?? defaultOf });

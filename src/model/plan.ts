@@ -44,11 +44,13 @@ export function planScope(scope: Scope, context: Context, room: number = LIMITS.
   let instance: Instance | undefined;
   let references: string[] = [];
   for (const step of idle.length === 0 ? steps : [...steps, ...idle]) {
+    if (context.environment.budget.left < 0) break;
     if (step.instance !== instance) references = referencesOf((instance = step.instance));
     for (let item = 0; item < instance.dependsOn.length; item++) addDependency(step, item, index, findings);
     if (references.length > 0) addReferences(step, references, find);
     if (step.dependsOn.length > 1) step.dependsOn = [...new Set(step.dependsOn)];
   }
+  // Work that ran out unreported is reported by the first step to be evaluated.
   const { order, cycles } = orderSteps(steps);
   for (const cycle of cycles) findings.push(cycleFault(cycle));
   return { steps, order, idle, index, findings, circular: cycles.length > 0, find };

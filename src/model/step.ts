@@ -115,7 +115,7 @@ export function evaluateStep(step: Step, results?: Results, options: StepOptions
     options.onString && ((inner) => options.onString?.(base() + inner)),
   );
   for (const problem of evaluated.problems) {
-    outcome.findings.push({ ...problem, file: scope.file.path, pointer: base() + problem.pointer });
+    addProblems(outcome.findings, [problem], scope.file.path, base() + problem.pointer);
   }
   if (members !== undefined) set(evaluated.value, 'resources', members);
   if (whole) return { ...outcome, ...computedProperties(evaluated) };
