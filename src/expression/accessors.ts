@@ -16,11 +16,12 @@ export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
   let bound = secure ? { ...result, value: unwrapSecure(result.value) } : result;
   let defect: ExpressionProblem | undefined;
   let failed = false;
-  for (const [position, accessor] of node.accessors.entries()) {
+  let position = 0;
+  for (const accessor of node.accessors) {
     spend(environment, COST.value);
     const key = frame.visit(accessor.key, frame);
-    if (position === 0 && node.name === 'reference' && meansWholeState(bound.value, key.value, accessor, frame))
-      continue;
+    const isOnState = node.name === 'reference' && accessor === node.accessors[0];
+    if (isOnState && meansWholeState(bound.value, key.value, accessor, frame)) continue;
     if (secure && position > 0 && namesWrapper(bound.value, key.value)) continue;
     const value = step(bound, key, accessor, frame);
     failed ||= value === undefined;
@@ -32,8 +33,10 @@ export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
       defaultOf: bound.defaultOf ?? key.defaultOf,
       typeVaries: true,
     };
+    if (key.value !== null) position++;
   }
-  if (!secure) return bound;
+  // A null index is skipped, and leaves a secure value unwrapped.
+  if (!secure || position === 0) return bound;
   if (defect !== undefined && !failed) report(frame, defect);
   if (Array.isArray(bound.value)) spend(environment, sizeOf(bound.value));
   return { ...bound, value: wrapSecure(bound.value) };

@@ -1,5 +1,6 @@
 /** Where in an evaluation a node stands, and what has gone wrong so far. */
 import type { Span } from '../finding.js';
+import type { Value } from '../source/value.js';
 import type { Bound, Context, ExpressionProblem } from './context.js';
 import type { Node } from './syntax.js';
 import { COST, spend } from './work.js';
@@ -9,6 +10,8 @@ export interface Frame {
   /** The text that the nodes come from, and its whole tree. */
   text: string;
   root: Node;
+  /** The values written out in the tree, once they have been asked for. */
+  literals?: Set<Value>;
   /** Evaluates a node. It is passed along so that the functions that evaluate need not import the evaluator. */
   visit: (node: Node, frame: Frame) => Bound;
   /** By rule and place, so that a lambda's body reports each mistake once and not for each item. */

@@ -6,7 +6,7 @@ import type { DscVersion } from '../versions.js';
 import { ExpressionError, type Bound, type Environment, type ExpressionProblem } from './context.js';
 import { report, spanOf, type Frame } from './frame.js';
 import type { Call } from './syntax.js';
-import { spend } from './work.js';
+import { sizeOf, spend } from './work.js';
 
 /** A failure that knows its place, and the default that it rests on if any. */
 export class CallError extends ExpressionError {
@@ -67,6 +67,7 @@ export class Invocation implements Bound {
 
   /** For a result that is sensitive in its own right. */
   conceal(value: Value, taint: Taint): Value {
+    this.spend(sizeOf(value));
     this.environment.sensitive.add(value, taint);
     return this.restOn({ value, taint });
   }

@@ -15,6 +15,8 @@ export interface Parsed {
 }
 
 const NONE: readonly never[] = [];
+/** The tree takes far more memory than the text, so its size has a bound of its own. */
+const MOST_PARTS = LIMITS.expressionWork / 256;
 const NAME = /[_a-zA-Z]\w*(?:\.[a-zA-Z0-9]+)?/y;
 const MEMBER = /[\w-]+/y;
 const INTEGER = /-?\d+/y;
@@ -42,6 +44,7 @@ class Refusal extends Error {
 
 class Parser {
   private at = 0;
+  private parts = 0;
 
   constructor(
     private readonly text: string,
@@ -63,8 +66,9 @@ class Parser {
     if (!this.take(']')) throw this.expected("a ']' to end the expression");
     if (this.peek() === undefined) return call;
     if (/^\s*$/.test(text.slice(this.at))) throw this.expected('nothing after the expression');
-    const message = `An expression must fill its whole string, but text follows this one. Join the parts with concat(). ${literalAdvice(text)}`;
-    throw new Refusal(message, [this.at, text.length]);
+    const message =
+      'An expression must fill its whole string, but text follows this one. Join the parts with concat().';
+    throw this.refuse(message, this.at, text.length, true);
   }
 
   /** dsc drops the first character, even if that is a blank, and everything from the end of the line. */
@@ -102,7 +106,8 @@ class Parser {
   }
 
   private argument(depth: number): Node {
-    const next = this.peek() ?? '';
+    this.countPart();
+    const next = this.peek();
     const start = this.at;
     if (next === "'") {
       const quoted = this.quoted();
@@ -128,6 +133,7 @@ class Parser {
   private accessors(depth: number): readonly Accessor[] {
     let accessors: Accessor[] | undefined;
     for (let next = this.peek(); next === '.' || next === '['; next = this.peek()) {
+      this.countPart();
       const start = this.at++;
       const key = next === '.' ? this.member() : this.index(depth);
       if (next === '[' && !this.take(']')) throw this.expected("a ']' to end the index");
@@ -180,6 +186,12 @@ class Parser {
     throw this.refuse("Numbers in an expression are integers. Write a decimal number as json('1.5').", start, this.at);
   }
 
+  private countPart(): void {
+    if (++this.parts <= MOST_PARTS) return;
+    const message = `This expression has more than ${MOST_PARTS} arguments and accessors. Move its data into a variable.`;
+    throw new Refusal(message, [0, this.text.length], 'limit-exceeded');
+  }
+
   /** Skips blanks, and gives the character after them. */
   private peek(): string | undefined {
     const { text } = this;
@@ -211,15 +223,16 @@ class Parser {
     const { text, at } = this;
     if (at >= text.length) {
       const end = text.trimEnd().length;
-      return this.refuse(`The expression ends too soon: it needs ${what}.`, end - 1, end);
+      return this.refuse(`The expression ends too soon: it needs ${what}.`, end - 1, end, false);
     }
     return this.refuse(adviceOn(text.charAt(at)) ?? `The expression needs ${what} here.`, at, at + 1);
   }
 
   /** Text that never was an expression gets no lesson in syntax. */
-  private refuse(message: string, start: number, end: number): Refusal {
+  private refuse(message: string, start: number, end: number, mayBeText = !this.text.trimEnd().endsWith(']')): Refusal {
     const { text } = this;
-    if (LOOKS_LIKE_CALL.test(text)) return new Refusal(message, [start, end]);
+    if (LOOKS_LIKE_CALL.test(text))
+      return new Refusal(mayBeText ? `${message} ${literalAdvice(text)}` : message, [start, end]);
     const bracket = text.indexOf('[');
     const lineEnd = text.indexOf('\n', bracket);
     return new Refusal(

@@ -1,6 +1,6 @@
 /** What a built-in function takes, and the check of a call against that. */
 import { isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../source/value.js';
-import { supports } from '../versions.js';
+import { functionIntroducedIn, within } from '../versions.js';
 import type { Invocation } from './invocation.js';
 import { isTooLarge } from './types.js';
 
@@ -66,7 +66,11 @@ export function accepts(types: number, value: Value, call: Invocation): boolean 
 }
 
 function isLambda(value: Value, call: Invocation): boolean {
-  return typeof value === 'string' && value.startsWith(LAMBDA_PREFIX) && supports(call.version, 'freeFunctionNames');
+  return typeof value === 'string' && value.startsWith(LAMBDA_PREFIX) && hasFunction('lambda', call);
+}
+
+function hasFunction(name: string, call: Invocation): boolean {
+  return within(call.version, functionIntroducedIn(name));
 }
 
 export function wrongType(types: number, index: number, value: Value, call: Invocation): string {
@@ -95,7 +99,7 @@ function conversion(types: number, value: Value, call: Invocation): string {
   if (type === 'bool' && call.node.name === 'if') return ' Use and(), or() and not() to choose between booleans.';
   if (type === 'string' && (types & INT) !== 0) return ' Convert it with int().';
   if ((type !== 'int' && type !== 'bool') || (types & STRING) === 0) return '';
-  return supports(call.version, 'freeFunctionNames') ? ' Convert it with string().' : '';
+  return hasFunction('string', call) ? ' Convert it with string().' : '';
 }
 
 /** Integers and other numbers count as one type here. */

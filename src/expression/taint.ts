@@ -8,9 +8,10 @@ import type { Node } from './syntax.js';
 export const WRAPPED: Taint = { secret: true, source: 'secure value' };
 
 /** Hiding these would garble a report and protect nothing. */
-const COMMON_WORDS = ['secureString', 'secureObject', 'true', 'false', 'null'];
+const COMMON_WORDS: readonly Value[] = ['secureString', 'secureObject', 'true', 'false', 'null'];
 
-const literalsByTree = new WeakMap<Node, Set<Value>>();
+/** Each text on record takes memory, and time from the redactor. */
+const RECORD_COST = 128;
 
 function collectLiterals(node: Node, literals: Set<Value>): Set<Value> {
   if (node.kind === 'literal') return literals.add(node.value);
@@ -23,22 +24,18 @@ function collectLiterals(node: Node, literals: Set<Value>): Set<Value> {
  * on record already, or it is the document's own text and was only chosen by something tainted.
  */
 export function recordDerived(made: Value, taint: Taint, call: Invocation): void {
-  if (call.args.some((arg) => arg.value === made)) return;
-  const { root } = call.frame;
-  const literals = literalsByTree.get(root) ?? collectLiterals(root, new Set(COMMON_WORDS));
-  literalsByTree.set(root, literals);
+  if (made === null || typeof made === 'boolean' || call.args.some((arg) => arg.value === made)) return;
+  const { frame } = call;
+  const literals = (frame.literals ??= collectLiterals(frame.root, new Set()));
   const record = (value: Value): void => {
     if (Array.isArray(value) || isObject(value)) Object.values(value).forEach(record);
-    else if (!literals.has(value)) {
+    else if (!literals.has(value) && !COMMON_WORDS.includes(value)) {
       call.spend(RECORD_COST);
       call.environment.sensitive.add(value, taint);
     }
   };
   record(made);
 }
-
-/** Each text on record takes memory, and time from the redactor. */
-const RECORD_COST = 128;
 
 /** Lookups quote the name that they were given, and cannot know that it was tainted. */
 export function withoutTainted(message: string, call: Invocation): string {

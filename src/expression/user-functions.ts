@@ -62,8 +62,8 @@ export function argumentOf(body: Body, name: string | undefined, call: Invocatio
 
 function find(call: Invocation): UserFunction {
   const { context, body } = call.frame;
-  if (!supports(call.version, 'document.functions')) {
-    const message = `User functions need DSC ${introducedIn('document.functions')}, and the target is ${call.version.release}. Raise dsc-version, or write the expression out.`;
+  if (!supports(call.version, 'freeFunctionNames')) {
+    const message = `User functions need DSC ${introducedIn('freeFunctionNames')}, and the target is ${call.version.release}. Raise dsc-version, or write the expression out.`;
     throw call.misuse('unsupported-feature', message);
   }
   if (body !== undefined) {

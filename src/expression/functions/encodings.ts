@@ -92,7 +92,7 @@ export const ENCODINGS: Family = {
   },
   json: {
     takes: [STRING],
-    effort: 8,
+    effort: 16,
     run([text]: [string], call) {
       let reason = 'it escapes half of a surrogate pair';
       try {

@@ -5,18 +5,17 @@ import type { Bound, Environment } from '../context.js';
 import { problemsOf, report, type Frame, type Local } from '../frame.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { ARRAY, describe, LAMBDA, LAMBDA_PREFIX, STRING } from '../signature.js';
-import type { Call, Node } from '../syntax.js';
+import type { Call, Literal, Node } from '../syntax.js';
 import { nothing, type Builtin, type Family } from './builtin.js';
 
 interface Lambda {
-  names: string[];
-  body: Call;
+  node: Call;
   text: string;
   root: Node;
 }
 
-const lambdasOf = new WeakMap<Environment, Map<string, Lambda>>();
-const ids = new WeakMap<Call, string>();
+/** The lambdas that are the whole value of a variable or a default, by the string that stands for them. */
+const stored = new WeakMap<Environment, Map<string, Lambda>>();
 
 /** Its arguments are not evaluated, and it is the one function whose name may be in any letter case. */
 export function isLambdaCall({ name }: Call): boolean {
@@ -25,39 +24,43 @@ export function isLambdaCall({ name }: Call): boolean {
 
 function defineLambda(call: Invocation): Value {
   const { node, frame, environment } = call;
-  const known = ids.get(node);
-  if (known !== undefined) return known;
-  const body = node.args.at(-1);
-  if (body === undefined || node.args.length < 2) {
+  const last = node.args.length - 1;
+  if (last < 1)
     throw call.misuse('invalid-argument-count', 'lambda() takes the name of its variable and then its body.');
+  const stray = node.args.findIndex(
+    (arg, index) => index < last && (arg.kind === 'call' || typeof arg.value !== 'string'),
+  );
+  if (stray >= 0) {
+    throw call.misuse('invalid-lambda', "The names of a lambda's variables must be written out, in quotes.", stray);
   }
-  const names = node.args.slice(0, -1).map((arg, index) => {
-    if (arg.kind === 'literal' && typeof arg.value === 'string') return arg.value;
-    throw call.misuse('invalid-lambda', "The names of a lambda's variables must be written out, in quotes.", index);
-  });
-  if (body.kind !== 'call') {
-    throw call.misuse(
-      'invalid-lambda',
-      'The body of a lambda must be a function call, not a plain value.',
-      names.length,
-    );
+  if (node.args[last]?.kind !== 'call') {
+    throw call.misuse('invalid-lambda', 'The body of a lambda must be a function call, not a plain value.', last);
   }
-  if (node === frame.root && frame.context.position === 'instance' && frame.body === undefined) {
+  // As an argument, it is read from the tree by the function that takes it.
+  if (node !== frame.root) return LAMBDA_PREFIX;
+  if (frame.context.position !== 'variable' && frame.context.position !== 'default') {
     throw call.misuse('invalid-lambda', 'A lambda is no value. Pass it to map() or filter().');
   }
-  const lambdas = lambdasOf.get(environment) ?? new Map<string, Lambda>();
+  const lambdas = stored.get(environment) ?? new Map<string, Lambda>();
   const id = `${LAMBDA_PREFIX}${lambdas.size}`;
-  call.spend(frame.text.length);
-  lambdasOf.set(environment, lambdas.set(id, { names, body, text: frame.text, root: frame.root }));
-  ids.set(node, id);
+  stored.set(environment, lambdas.set(id, { node, text: frame.text, root: frame.root }));
   return id;
+}
+
+function lambdaOf(id: string, call: Invocation): Lambda | undefined {
+  const { frame, environment } = call;
+  const node = call.node.args[1];
+  if (node?.kind === 'call' && isLambdaCall(node)) return { node, text: frame.text, root: frame.root };
+  return stored.get(environment)?.get(id);
 }
 
 /** Gives the function that applies the call's lambda to one item. */
 function applier(id: string, call: Invocation, log = call.frame.log): (item: Value, index: Value) => Bound {
-  const lambda = lambdasOf.get(call.environment)?.get(id);
+  const lambda = lambdaOf(id, call);
   if (lambda === undefined) throw call.badType(1, `Argument 2 of ${call.label} must be a lambda().`);
-  const { names, body, text, root } = lambda;
+  const { node, text, root } = lambda;
+  const names = node.args.slice(0, -1).map((name) => (name as Literal).value as string);
+  const body = node.args.at(-1) as Call;
   if (names.length > 2) {
     throw call.misuse(
       'invalid-lambda',
