@@ -150,7 +150,12 @@ describe.each(['log', 'published'])('secrets in the %s view (P3)', (view) => {
 
   test('what a state withholds is withheld from messages too', () => {
     const messages = [{ level: 'info', message: "was former-value, then 'ab'" }];
-    const fields = { desiredState: { key: 'ab' }, actualState: { key: 'former-value' }, taints: { key: SECRET_TAINT } };
+    const fields = {
+      desiredState: { key: 'new' },
+      beforeState: { key: 'ab' },
+      actualState: { key: 'former-value' },
+      taints: { key: SECRET_TAINT },
+    };
     expect(instanceOf({ ...fields, messages }, view).messages[0].message).toBe("was <secret>, then '<secret>'");
   });
 

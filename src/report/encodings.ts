@@ -38,7 +38,7 @@ const ESCAPES: { pattern: RegExp; decode(escape: string): string; nests?: true }
   // In a form, a plus sign stands for a space.
   { pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}|\+/gi, decode: fromPercent },
   { pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, decode: fromEntity },
-  { pattern: /''/g, decode: () => "'" },
+  { pattern: /''/g, decode: () => "'", nests: true },
   { pattern: /""/g, decode: () => '"' },
   // Programs wrap long lines, and colour parts of them.
   // eslint-disable-next-line no-control-regex

@@ -1,5 +1,6 @@
 /** The document that `export` made, with each withheld value turned into a parameter. */
 import type { GateResult } from '../outcome.js';
+import { isSecretName } from '../schema/secret-names.js';
 import { formatFloat } from '../source/json.js';
 import { resolvePlain } from '../source/scalar.js';
 import { entriesOf, get, isObject, isSecure, objectOf, set, typeOf, WholeFloat } from '../source/value.js';
@@ -62,7 +63,7 @@ class Exporter {
   }
 
   #value(key: string, value: Value, top: boolean, inArray = false): Value {
-    const secret = looksSecret(key, value) || isSecure(value);
+    const secret = looksSecret(key, value) || isSecure(value) || hidesSecretKey(value);
     if (!secret && Array.isArray(value)) return value.map((item) => this.#value(key, item, top, true));
     if (!secret && isObject(value)) return this.#members(value, (name, member) => this.#value(name, member, top));
     const shown = secret ? SECRET : this.redactor.value(value, 'published');
@@ -75,6 +76,15 @@ class Exporter {
   }
 }
 
+/** An array in an array can be written only as an expression, which holds its keys as text. */
+function isArrayExpression(value: Value): value is string {
+  return typeof value === 'string' && /^\[(?:json\('\[|createArray\()/.test(value);
+}
+
+function hidesSecretKey(value: Value): boolean {
+  return isArrayExpression(value) && (value.match(/(?<=")[\w-]+(?=":)/g) ?? []).some(isSecretName);
+}
+
 function listsInstances(value: Value): boolean {
   return (
     Array.isArray(value) && value.every((item) => get(item, 'type') !== undefined && get(item, 'name') !== undefined)
@@ -82,6 +92,7 @@ function listsInstances(value: Value): boolean {
 }
 
 function parameterType(value: Value, secure: boolean): string {
+  if (isArrayExpression(value)) return 'array';
   const type = typeOf(isSecure(value) ? (get(value, 'secureString') ?? {}) : value);
   if (type === 'int' || type === 'array') return type;
   if (type === 'object') return secure ? 'secureObject' : 'object';

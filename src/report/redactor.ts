@@ -55,17 +55,18 @@ export class Redactor {
       objectOf([[property, desired]]),
       objectOf([[property, actual]]),
     ]);
-    for (const state of [desiredState, actualState, beforeState, ...sides]) {
-      forEachLiteral(state ?? null, this.#learnSecret);
-      for (const [property, taint] of taints ?? []) {
-        const value = get(state, property) ?? null;
-        if (taint.secret) forEachText(value, this.#learnSecret);
-        else if (state !== desiredState && holdsText(value)) {
-          forEachText(value, (text) => {
-            if (isDistinctive(text)) this.#inProse.published.add(text, comparedWith(taint));
-          });
-        }
-      }
+    const states = [desiredState, actualState, beforeState, ...sides];
+    for (const state of states) forEachLiteral(state ?? null, this.#learnSecret);
+    for (const [property, taint] of taints ?? []) {
+      // The tainted parts of the desired value are known already, and its other parts are in the repository.
+      const known = new Set<string>();
+      forEachText(get(desiredState, property) ?? null, (text) => known.add(text));
+      const values = states.map((state) => get(state, property) ?? null);
+      forEachText(taint.secret ? values : values.filter(holdsText), (text) => {
+        if (known.has(text)) return;
+        if (taint.secret) this.#learnSecret(text);
+        else if (isDistinctive(text)) this.#inProse.published.add(text, comparedWith(taint));
+      });
     }
   }
 
