@@ -1,9 +1,10 @@
 /** Brings a manifest as it is written to today's plain form, so that nothing later knows of the others. */
 import type { Problem } from '../finding.js';
 import { valueAt } from '../schema/certainty.js';
+import { stringifyJson } from '../source/json.js';
 import { child, type Pointer } from '../source/pointer.js';
 import type { SourceFile } from '../source/source-file.js';
-import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../source/value.js';
+import { entriesOf, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../source/value.js';
 import { OPERATIONS } from './manifest.js';
 import { isDated, previewForm, todaysForm } from './preview-forms.js';
 
@@ -33,8 +34,15 @@ export function mapOldForms(manifest: ValueObject, pointer: Pointer): Problem[] 
   return problems;
 }
 
-/** Keys whose content is the author's own, or that dsc does not let be null. */
-const KEPT_WHOLE = /^(\$schema|type|version|executable|tags|exitCodes|includeQuotes|embedded|metadata|content)$/;
+/** Keys whose content is the author's own. */
+const KEPT_WHOLE = new Set(['embedded', 'metadata', 'content']);
+const NEVER_NULL = new Set(['$schema', 'type', 'version', 'executable', 'includeQuotes', 'embedded']);
+/** In YAML, dsc takes any scalar under these as text, and nothing as an empty collection. */
+const FREE_TEXT = new Set(['description', 'deprecationMessage', 'author', 'executable', 'tags', 'exitCodes']);
+
+export function isJson(file: SourceFile): boolean {
+  return /\.json$/i.test(file.path);
+}
 
 /**
  * A copy in which optional keys that are null are absent, as dsc reads them, and in which a YAML tag such as
@@ -43,18 +51,27 @@ const KEPT_WHOLE = /^(\$schema|type|version|executable|tags|exitCodes|includeQuo
 export function plainForm(value: Value, pointer: Pointer, file: SourceFile, isAdapted: boolean): Value {
   if (Array.isArray(value)) return value.map((item, i) => plainForm(item, child(pointer, i), file, isAdapted));
   if (!isObject(value)) return value;
-  const entries: [string, Value][] = [];
-  for (const [key, member] of entriesOf(value)) {
+  const plainMember = (key: string, member: Value): Value | undefined => {
     const at = child(pointer, key);
-    const tag = key === 'schema' && !isAdapted ? schemaTagAt(file, at) : undefined;
-    if (tag === 'embedded') entries.push([key, { embedded: member }]);
-    else if (tag === 'command') entries.push([key, { command: plainForm(member, at, file, isAdapted) }]);
-    else if (member === null && key !== 'metadata' && KEPT_WHOLE.test(key)) entries.push([key, member]);
-    else if (member === null) continue;
-    else if (KEPT_WHOLE.test(key) || (isAdapted && key === 'schema')) entries.push([key, member]);
-    else entries.push([key, plainForm(member, at, file, isAdapted)]);
-  }
-  return objectOf(entries);
+    const isCollection = key === 'tags' || key === 'exitCodes';
+    if (member === null) return NEVER_NULL.has(key) || (isCollection && isJson(file)) ? null : undefined;
+    if (KEPT_WHOLE.has(key) || (isAdapted && key === 'schema')) return member;
+    if (FREE_TEXT.has(key)) return isJson(file) ? member : mapLeaves(member, asText);
+    const tag = key === 'schema' ? schemaTagAt(file, at) : undefined;
+    if (tag === 'embedded') return { embedded: member };
+    const plain = plainForm(member, at, file, isAdapted);
+    return tag === 'command' ? { command: plain } : plain;
+  };
+  return objectOf(
+    entriesOf(value).flatMap(([key, member]) => {
+      const plain = plainMember(key, member);
+      return plain === undefined ? [] : [[key, plain] as const];
+    }),
+  );
+}
+
+function asText(scalar: Value): string {
+  return typeof scalar === 'string' ? scalar : stringifyJson(scalar);
 }
 
 export function schemaTagAt(file: SourceFile, pointer: Pointer): 'embedded' | 'command' | undefined {
@@ -64,11 +81,9 @@ export function schemaTagAt(file: SourceFile, pointer: Pointer): 'embedded' | 'c
 
 /** The pointer into the file for a pointer into the plain form. */
 export function pointerAsWritten(file: SourceFile, pointer: Pointer): Pointer {
-  if (
-    pointer.includes('/adapter') &&
-    valueAt(file.value ?? null, pointer.replace(/\/adapter\b.*/, '/provider')) !== undefined
-  ) {
-    return pointer.replace('/adapter', '/provider');
+  const provider = /^(.*?)\/adapter(?=\/|$)/.exec(pointer)?.[1]?.concat('/provider');
+  if (provider !== undefined && valueAt(file.value ?? null, provider) !== undefined) {
+    return provider + pointer.slice(provider.length - 1);
   }
   return pointer.replace(/^(.*?\/schema)\/(?:embedded|command)(?=\/|$)/, (whole, schema: string) =>
     schemaTagAt(file, schema) === undefined ? whole : schema,

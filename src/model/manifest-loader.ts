@@ -20,6 +20,8 @@ const VALIDATORS = { resource: validateResource, extension: validateExtension, a
 const LISTS: Record<string, Form> = { resources: 'resource', extensions: 'extension', adaptedResources: 'adapted' };
 /** dsc loads a manifest in spite of these. The embedded engine also takes the old forms that dsc refuses. */
 const SURVIVABLE = new Set(['ignored-manifest-key', 'preview-form']);
+/** Nested keys whose misspelling costs the whole manifest. */
+const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']);
 
 export interface LoadedManifests {
   /** Empty if any entry of the file is broken, as in dsc. */
@@ -94,18 +96,21 @@ function loadEntry(
   const value = plainForm(written, pointer, file, form === 'adapted');
   const old = isObject(value) && form === 'resource' ? mapOldForms(value, pointer) : [];
   const own = isObject(value) ? checkEntry({ form, pointer, value }, version) : [];
-  const refusedArguments = new Set(own.filter((p) => p.rule === 'invalid-manifest-argument').map((p) => p.pointer));
   const options = {
     pointer,
     rule: 'invalid-manifest',
     unknownKeyRule: 'unknown-manifest-key',
     subject: 'the manifest',
   };
-  const shape = checkSchema(VALIDATORS[form], value, options).flatMap((problem): Problem[] => {
+  const faults = checkSchema(VALIDATORS[form], value, options);
+  // The keys of an object that has the wrong form altogether are no mistakes of their own.
+  const misshapen = new Set(
+    [...own, ...faults].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
+  );
+  const shape = faults.flatMap((problem): Problem[] => {
     if (problem.rule !== options.unknownKeyRule) return [problem];
     const parent = problem.pointer.slice(0, problem.pointer.lastIndexOf('/'));
-    if (refusedArguments.has(parent)) return [];
-    // A key that stands in for a required one costs the whole manifest.
+    if (misshapen.has(parent)) return [];
     const isFatal = parent === pointer || parent.endsWith('/schema') || REQUIRED.has(problem.meant ?? '');
     return [isFatal ? problem : asIgnored(problem)];
   });
@@ -115,8 +120,6 @@ function loadEntry(
   if (!isObject(value) || problems.some(stopsLoading)) return { problems };
   return { manifest: toManifest(file, { form, pointer, value }, written), problems };
 }
-
-const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']);
 
 /** The schema has vouched for the shape, so the value needs only what dsc infers. */
 function toManifest(file: SourceFile, { form, pointer, value }: Entry, written: Value): Manifest {

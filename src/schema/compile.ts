@@ -103,9 +103,7 @@ class GuardedSchema implements CompiledSchema {
       if (--this.#stepsLeft < 0) throw new RangeError('too many steps');
       return true;
     });
-    this.#validate = withinTime(COMPILE_MILLISECONDS, () => {
-      return this.#ajv.addSchema(schema as AnySchema, ROOT).getSchema(ROOT) as ValidateFunction;
-    });
+    this.#validate = this.#ajv.addSchema(schema as AnySchema, ROOT).getSchema(ROOT) as ValidateFunction;
     const properties = get(schema, 'properties');
     for (const [name, property] of isObject(properties) ? entriesOf(properties) : []) {
       const forms = [property, this.#target(property)];
@@ -168,8 +166,7 @@ function marksSecret(schema: Value): boolean {
 export function compileSchema(schema: Value): CompiledSchema | SchemaFailure {
   let prepared: Prepared | undefined;
   try {
-    prepared = prepare(schema);
-    return new GuardedSchema(prepared);
+    return withinTime(COMPILE_MILLISECONDS, () => new GuardedSchema((prepared = prepare(schema))));
   } catch (error) {
     if (error instanceof SchemaError) return { error: error.message, pointer: error.pointer };
     if (error instanceof MissingRefError && prepared !== undefined) return missingReference(error, prepared);

@@ -21,36 +21,35 @@ const POSIX_CLASSES: Partial<Record<string, string>> = {
   xdigit: '0-9A-Fa-f',
 };
 
-/** Flags in mid-pattern, atomic groups, possessive repeats and set operations, none of which JavaScript has. */
-const RUST_ONLY = /\(\?[a-zA-Z-]+[:)]|\(\?[>#]|[*+?}]\+|&&|\[:\^?[a-z]+:\]|\\[pPhKGZ<>]/;
+/** What JavaScript lacks or refuses: flags in mid-pattern, atomic groups, possessive repeats, some escapes. */
+const RUST_ONLY = /\(\?[a-zA-Z-]+[:)]|\(\?[>#]|[*+?}]\+|\{,|\[:\^?[a-z]+:\]|\\[apPhKGUZ]/;
+/** What JavaScript would read differently: set operations, and classes that nest or start with a bracket. */
+const RUST_CLASSES = /&&|\[\^?\][^\]]*\]|\[[^\]\\]*\[[^\]\\]*\][^[\]\\]*\]/;
 const TOKENS = /\\[pPx]\{[^}]*\}|\\[pP][A-Z]|\\[^]|\[:[a-z]+:\]|\(\?P</gu;
 
 function translate(token: string): string {
   if (token === '(?P<') return '(?<';
   if (token.startsWith('[:')) return POSIX_CLASSES[token.slice(2, -2)] ?? token;
-  if (token === '\\A') return '(?<![^])';
-  if (token === '\\z') return '(?![^])';
+  if (token === '\\A') return '(?<![\\s\\S])';
+  if (token === '\\z') return '(?![\\s\\S])';
   if (token.startsWith('\\x{')) return `\\u${token.slice(2)}`;
   if (/^\\[pP][A-Z]$/.test(token)) return `${token.slice(0, 2)}{${token.slice(2)}}`;
   // Rust lets any punctuation be escaped, and JavaScript's Unicode mode does not.
   return /^\\[ -/:-@[-`{-~]$/.test(token) ? `\\x${token.charCodeAt(1).toString(16)}` : token;
 }
 
-function attempt(source: string, flags: string): RegExp | undefined {
-  try {
-    return new RegExp(source, flags);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Undefined for a pattern that is broken. One that only Rust can run matches everything, so that it blames nobody. */
 export function compilePattern(pattern: string): Matcher | undefined {
   const [prefix = '', flags = ''] = /^(?:\^(?=\(\?[ims]+\)))?\(\?([ims]+)\)/.exec(pattern) ?? [];
   const source = (prefix.startsWith('^') ? '^' : '') + pattern.slice(prefix.length).replace(TOKENS, translate);
-  const exact = source.includes('&&') ? undefined : attempt(source, `${flags}u`);
-  if (exact !== undefined) return exact;
   // ajv tells patterns apart by their text.
-  if (RUST_ONLY.test(source)) return Object.assign({ test: () => true }, { toString: () => pattern });
-  return attempt(source, flags);
+  const anything = { test: () => true, toString: () => pattern };
+  if (RUST_CLASSES.test(source)) return anything;
+  try {
+    return new RegExp(source, `${flags}u`);
+  } catch (error) {
+    return RUST_ONLY.test(source) || (error as Error).message.endsWith('Lone quantifier brackets')
+      ? anything
+      : undefined;
+  }
 }

@@ -1,8 +1,8 @@
 /** Rewrites a resource's schema so that ajv reads it as dsc's validator does, and finds what that one refuses. */
 import { child, type Pointer } from '../source/pointer.js';
 import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObject } from '../source/value.js';
-import { didYouMean } from '../suggest.js';
 import { compilePattern } from './pattern.js';
+import { listOf, quote } from './wording.js';
 
 export type Draft = 4 | 6 | 7 | 2019 | 2020;
 
@@ -45,13 +45,14 @@ const SCHEMA_MAP = /^(properties|patternProperties|definitions|\$defs|dependentS
 /** ajv gives these a meaning that they do not have in JSON Schema. */
 const DROPPED = new Set(['$schema', '$async', 'id', 'nullable', STEP_KEYWORD]);
 
-const isStrings = (value: Value): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
+const isStrings = (value: Value): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string');
 const SHAPES: [keywords: RegExp, fits: (value: Value) => boolean, words: string][] = [
   [/^(min|max)(Length|Items|Properties)$/, (v) => Number.isInteger(v) && (v as number) >= 0, 'a count of 0 or more'],
   [/^(minimum|maximum|exclusiveM(in|ax)imum)$/, (v) => typeof v === 'number', 'a number'],
   [/^multipleOf$/, (v) => typeof v === 'number' && v > 0, 'a number above 0'],
-  [/^required$/, isStrings, "an array of property names, beside 'properties'"],
-  [/^enum$/, Array.isArray, 'an array'],
+  [/^required$/, (v) => isStrings(v) && new Set(v).size === v.length, 'an array that names each property once'],
+  [/^(enum|examples)$/, Array.isArray, 'an array'],
   [/^(\$ref|pattern|format|title|description)$/, (v) => typeof v === 'string', 'a string'],
   [/^(uniqueItems|readOnly|writeOnly)$/, (v) => typeof v === 'boolean', 'true or false'],
   [SCHEMA_LIST, (v) => Array.isArray(v) && v.length > 0, 'an array of one or more schemas'],
@@ -60,8 +61,11 @@ const SHAPES: [keywords: RegExp, fits: (value: Value) => boolean, words: string]
 
 function draftOf(schema: Value): Draft {
   const uri = get(schema, '$schema');
-  const name = typeof uri === 'string' ? /draft-0([467])\/|draft\/(2019)-09/.exec(uri) : null;
-  return name === null ? 2020 : (Number(name[1] ?? name[2]) as Draft);
+  if (typeof uri !== 'string') return 2020;
+  const name = /^https?:\/\/json-schema\.org\/draft(?:-0([467])|\/(2019)-09|\/(2020)-12)\/schema#?$/.exec(uri);
+  if (name !== null) return Number(name[1] ?? name[2] ?? name[3]) as Draft;
+  const today = 'https://json-schema.org/draft/2020-12/schema';
+  throw new SchemaError(`'$schema' must name a draft of JSON Schema, such as '${today}'`, '/$schema');
 }
 
 /** Throws a SchemaError, whose message can follow `The schema does not compile: `. */
@@ -80,6 +84,8 @@ export function prepare(written: Value): Prepared {
       delete copy.enum;
       copy.not = {};
     }
+    // dsc has the meta-schemas built in. Loading them is not worth what they could find.
+    if (typeof copy.$ref === 'string' && /^https?:\/\/json-schema\.org\//.test(copy.$ref)) delete copy.$ref;
     copy[STEP_KEYWORD] = true;
     copies.set(at, copy);
     return copy;
@@ -120,11 +126,13 @@ function checkKeyword(keyword: string, value: Value, at: Pointer): void {
   if (keyword === 'type') {
     const wrong = [value].flat().find((type) => typeof type !== 'string' || !TYPES.includes(type));
     if (wrong === undefined) return;
-    const hint = typeof wrong === 'string' ? didYouMean(wrong, TYPES).replace('?', '') : '';
-    throw new SchemaError(`'type' takes the strings ${TYPES.join(', ')}${hint && `.${hint}?`}`, at);
+    const meant = typeof wrong === 'string' ? TYPES.find((type) => type.startsWith(wrong.toLowerCase())) : undefined;
+    const choices = meant === undefined ? listOf(TYPES.map(quote)) : `'${meant}'`;
+    throw new SchemaError(`${quote(wrong)} is not a type; write ${choices}`, at);
   }
-  const patterns = keyword === 'patternProperties' ? Object.keys(value as object) : keyword === 'pattern' && [value];
-  for (const pattern of (patterns || []) as string[]) {
+  const patterns =
+    keyword === 'pattern' ? [value as string] : keyword === 'patternProperties' ? Object.keys(value as object) : [];
+  for (const pattern of patterns) {
     if (compilePattern(pattern) === undefined) throw new SchemaError(`'${pattern}' is not a regular expression`, at);
   }
 }

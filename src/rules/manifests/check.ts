@@ -11,6 +11,7 @@ import { adapterKindNotStated } from './adapter-kind-not-stated.js';
 import { duplicateManifest } from './duplicate-manifest.js';
 import { checkEmbeddedSchemas } from './embedded-schema.js';
 import { checkFileForm, untaggedYamlSchema } from './file-form.js';
+import { invalidManifestCondition } from './invalid-manifest-condition.js';
 import { kindMethodMismatch } from './kind-method-mismatch.js';
 import { missingInstanceSchema } from './missing-instance-schema.js';
 import { missingResourceFile } from './missing-resource-file.js';
@@ -57,9 +58,10 @@ export async function checkManifests(
   return checked;
 }
 
-function checkManifest(manifest: Manifest, { version, sources }: ManifestRequest): Problem[] {
+function checkManifest(manifest: Manifest, { version, sources, sensitive, engine }: ManifestRequest): Problem[] {
   const problems = [
     untaggedYamlSchema(manifest),
+    invalidManifestCondition(manifest, { version, sensitive }, engine),
     kindMethodMismatch(manifest),
     outdatedManifest(manifest, version),
     unconventionalManifest(manifest),

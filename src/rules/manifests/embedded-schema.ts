@@ -45,7 +45,7 @@ export async function checkEmbeddedSchemas(manifest: Manifest, version: DscVersi
     const base = manifest.pointer + where;
     const compiled = (await import('../../schema/compile.js')).compileSchema(schema);
     if ('error' in compiled) {
-      const message = `The schema does not compile: ${compiled.error}${compiled.error.endsWith('?') ? '' : '.'}`;
+      const message = `The schema does not compile: ${compiled.error}.`;
       problems.push({ rule: 'invalid-resource-schema', pointer: base + compiled.pointer, message });
     } else problems = problems.concat(remoteReferences(compiled, base), brokenDefaults(compiled, base));
   }

@@ -1,6 +1,6 @@
 /** dsc reads manifests more strictly than documents: real JSON, no byte-order mark, and a tag for a YAML schema. */
 import type { Problem } from '../../finding.js';
-import { schemaTagAt } from '../../model/manifest-forms.js';
+import { isJson, schemaTagAt } from '../../model/manifest-forms.js';
 import type { Manifest } from '../../model/manifest.js';
 import type { SourceFile } from '../../source/source-file.js';
 import type { Rule } from '../rule.js';
@@ -12,9 +12,8 @@ export const rule: Rule = {
   help: "dsc skips such a manifest, so with engine dsc this is an error. Write 'schema: !embedded' or 'schema: !command', or use JSON.",
 };
 
-function isJson(file: SourceFile): boolean {
-  return /\.json$/i.test(file.path);
-}
+/** Where dsc reads a free value or a choice. Where it expects a fixed shape, it passes over a tag. */
+const REFUSES_TAGS = /\/(schema|metadata|content|args)\/|\/(kind|input|return)$/;
 
 export function checkFileForm(file: SourceFile): Problem[] {
   if (file.value === undefined) return [];
@@ -26,7 +25,7 @@ export function checkFileForm(file: SourceFile): Problem[] {
   }
   if (isJson(file)) return problems.concat(strictJson(file.text));
   for (const { name, pointer, range } of file.tags) {
-    if (!/\/(embedded|metadata|content)\//.test(`${pointer}/`)) continue;
+    if (!REFUSES_TAGS.test(pointer) || /\/(executable|args)$/.test(pointer)) continue;
     problems.push({ rule: 'yaml-tag', pointer, range, message: `dsc refuses the tag '${name}' here. Remove it.` });
   }
   return problems;

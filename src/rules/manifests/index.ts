@@ -3,6 +3,7 @@ import { rule as adapterKindNotStated } from './adapter-kind-not-stated.js';
 import { rule as duplicateManifest } from './duplicate-manifest.js';
 import { SCHEMA_RULES } from './embedded-schema.js';
 import { rule as untaggedYamlSchema } from './file-form.js';
+import { rule as invalidManifestCondition } from './invalid-manifest-condition.js';
 import { rule as kindMethodMismatch } from './kind-method-mismatch.js';
 import { rule as missingInstanceSchema } from './missing-instance-schema.js';
 import { rule as missingResourceFile } from './missing-resource-file.js';
@@ -52,6 +53,7 @@ const LOADER_RULES: readonly Rule[] = [
 
 export const MANIFEST_RULES: readonly Rule[] = [
   ...LOADER_RULES,
+  invalidManifestCondition,
   kindMethodMismatch,
   missingInstanceSchema,
   adapterKindNotStated,

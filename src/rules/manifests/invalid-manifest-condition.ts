@@ -1,0 +1,46 @@
+import { ExpressionError, type Context, type Environment } from '../../expression/context.js';
+import { evaluate } from '../../expression/evaluate.js';
+import type { Problem } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
+import type { Manifest } from '../../model/manifest.js';
+import { TYPE_NAMES, typeOf } from '../../source/value.js';
+import type { Rule } from '../rule.js';
+
+export const rule: Rule = {
+  id: 'invalid-manifest-condition',
+  level: 'error',
+  summary: "A manifest's condition fails, or gives something other than a boolean.",
+  help: 'dsc skips the whole file. Write an expression that gives true or false, without parameters or variables.',
+};
+
+export function invalidManifestCondition(
+  { condition, pointer }: Manifest,
+  environment: Pick<Environment, 'version' | 'sensitive'>,
+  engine: 'embedded' | 'dsc',
+): Problem[] {
+  if (condition === undefined) return [];
+  const absent = (what: string) => (): never => {
+    throw new ExpressionError(rule.id, `A manifest has no ${what}.`);
+  };
+  const context: Context = {
+    environment: { ...environment, budget: { left: LIMITS.expressionWork } },
+    position: 'manifest',
+    parameter: absent('parameters'),
+    variable: absent('variables'),
+  };
+  const { value, problems } = evaluate(condition, context);
+  const spot = { rule: rule.id, pointer: `${pointer}/condition` };
+  const found = problems.map(({ message, span, tolerated, level }): Problem => {
+    const own = level ?? (tolerated === true && engine === 'embedded' ? 'warning' : undefined);
+    return {
+      ...spot,
+      span,
+      level: own,
+      message: own ? message : `The condition fails, so dsc skips the file. ${message}`,
+    };
+  });
+  const type = typeOf(value) ?? 'bool';
+  if (found.length > 0 || type === 'bool') return found;
+  const message = `The condition gives ${TYPE_NAMES[type]}, so dsc skips the file. Write an expression that gives true or false.`;
+  return [{ ...spot, message }];
+}
