@@ -35,7 +35,8 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
   const validation = { options, repository, judge, sensitive };
   const manifests = await validateManifests(selection.manifests, validation);
   let prepared: Promise<EngineSetup> | undefined;
-  const setup = (): Promise<EngineSetup> => (prepared ??= engineSetup(options, repository, manifests, surroundings));
+  const setup = (): Promise<EngineSetup> =>
+    (prepared ??= engineSetup(options, repository, selection, manifests, surroundings));
   if (mode !== 'validate' && refusal === undefined) {
     await importForeignFiles(selection, options.parametersFile, repository.sources, setup);
   }

@@ -27,7 +27,9 @@ export async function saveSchemas(
   const selection = await selectFiles(options, repository, surroundings.host.platform);
   const validation = { options, repository, judge: new Judge(repository), sensitive: surroundings.sensitive };
   const manifests = await validateManifests(selection.manifests, validation);
-  const { entries, warnings } = await collectSchemas(await engineSetup(options, repository, manifests, surroundings));
+  const { entries, warnings } = await collectSchemas(
+    await engineSetup(options, repository, selection, manifests, surroundings),
+  );
   if (surroundings.signal.aborted) throw new UsageError('Interrupted. No file was written.');
 
   const { root } = repository.sources;

@@ -8,6 +8,7 @@ import type { Outcome } from '../outcome.js';
 import { ignoredDrift, systemOf, whyNotRun } from '../settings/settings.js';
 import type { Surroundings } from '../surroundings.js';
 import type { Repository } from './repository.js';
+import type { Selection } from './select.js';
 import { hasError, type CheckedDocument, type CheckedManifests } from './validate.js';
 
 export interface Admission {
@@ -46,6 +47,7 @@ function faultOf({ scope, findings, manifests }: CheckedDocument): string | unde
 export async function engineSetup(
   options: Options,
   { sources }: Repository,
+  { isExcluded }: Selection,
   manifests: CheckedManifests,
   surroundings: Surroundings,
 ): Promise<EngineSetup> {
@@ -55,7 +57,7 @@ export async function engineSetup(
   if (absent !== undefined) throw new UsageError(`The option resource-path names '${absent}', which is not a folder.`);
   const { host, sensitive, signal } = surroundings;
   const installed = options.installDsc ? await surroundings.install() : undefined;
-  return { host, options, sources, manifests: manifests.usable, installed, sensitive, signal };
+  return { host, options, sources, manifests: manifests.usable, isExcluded, installed, sensitive, signal };
 }
 
 export async function runDocuments(

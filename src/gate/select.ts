@@ -5,7 +5,7 @@ import type { Options } from '../options/options.js';
 import type { FileOutcome } from '../outcome.js';
 import { classify, mayHoldDsc, type Content } from '../source/classify.js';
 import { isNamedLikeDocument, manifestKindOf, mayBeDscFile } from '../source/names.js';
-import { readText } from '../source/read.js';
+import { isInside, readText, reportedPath } from '../source/read.js';
 import type { SourceFile } from '../source/source-file.js';
 import { needsFiles, readEntries, type Entry } from './paths.js';
 import type { Repository } from './repository.js';
@@ -18,6 +18,8 @@ export interface Selection {
   selectedManifests: Set<string>;
   /** The paths that were named one by one. */
   literal: Set<string>;
+  /** Whether the settings or a `!` entry exclude a file. */
+  isExcluded: (absolute: string) => boolean;
   /** Named files of another format, which an import extension may claim. */
   foreign: SourceFile[];
   unchecked: FileOutcome[];
@@ -57,6 +59,10 @@ export async function selectFiles(
     manifests: [],
     selectedManifests: new Set(),
     literal,
+    isExcluded: (absolute) => {
+      const name = reportedPath(sources.root, absolute);
+      return isInside(sources.root, absolute) && (isLeftOut(name) || repository.settings.isExcluded(name));
+    },
     foreign: [],
     unchecked: [],
     fruitless: [],
