@@ -12,6 +12,10 @@ for (const entry of entries) {
     quiet: true,
     target: 'es2022',
     transpileOnly: true,
+  }).catch((error) => {
+    // Left to Node, the report would start with the line that threw: all of ncc, minified.
+    console.error(error.message);
+    process.exit(1);
   });
   const folder = join('dist', entry);
   rmSync(folder, { recursive: true, force: true });
