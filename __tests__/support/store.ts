@@ -1,10 +1,10 @@
-/** Manifests for the resource in store-resource.cjs, and what it keeps and logs. */
+/** Manifests for the resource in logging-resource.cjs, and what it keeps and logs. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { makeRepo, MANIFEST_SCHEMA } from './repo.js';
 
-const SCRIPT = fileURLToPath(new URL('store-resource.cjs', import.meta.url));
+const SCRIPT = fileURLToPath(new URL('logging-resource.cjs', import.meta.url));
 
 /** An operation of a manifest. */
 export function operation(verb, extra = {}, flags = []) {
@@ -50,3 +50,33 @@ export function makeStore(values = {}) {
   for (const [key, value] of Object.entries(values)) store.put(key, { value, id: `id-${key}` });
   return store;
 }
+
+const onlyWhatIsGiven = { get: undefined, set: undefined, delete: undefined, export: undefined };
+const runsMembers = (prefix) => ({
+  ...onlyWhatIsGiven,
+  get: operation(`${prefix}-get`),
+  test: operation(`${prefix}-test`, { return: 'state' }),
+  set: operation(`${prefix}-set`, { return: 'state', implementsPretest: true }),
+  validate: operation('validate'),
+  schema: undefined,
+});
+
+/** A full adapter, which serves the type Adapted/Store. */
+export const ADAPTER = storeManifest('Test/Adapter', {
+  ...runsMembers('adapter'),
+  kind: 'adapter',
+  adapter: { list: { executable: process.execPath, args: [SCRIPT, 'list', 'Test/Adapter'] }, config: 'full' },
+});
+export const OWN_GROUP = storeManifest('Test/Group', { ...runsMembers('group'), kind: 'group' });
+/** Resolves to the document that the store holds under `key`. */
+export const IMPORTER = storeManifest('Test/Importer', {
+  ...onlyWhatIsGiven,
+  kind: 'importer',
+  resolve: operation('resolve'),
+});
+/** Returns its `instances`. */
+export const EXPORTER = storeManifest('Test/Exporter', {
+  ...onlyWhatIsGiven,
+  kind: 'exporter',
+  export: operation('instances'),
+});

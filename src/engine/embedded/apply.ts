@@ -57,7 +57,7 @@ async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
   const changed = await resource.enforce(call, tested).catch((error: unknown) => {
     if (hasBegun && run.request.signal.aborted) {
       const reason = 'The run was interrupted while it was being set, so it may be half changed.';
-      markHalted(row, failure(row, 'resource-failed', reason));
+      markHalted(row, failure(row, 'interrupted', reason));
     }
     throw error;
   });

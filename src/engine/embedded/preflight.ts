@@ -17,9 +17,8 @@ const PREFLIGHT: Pass = {
   async walk(frame) {
     const { surroundings } = frame.job.run;
     for (const row of frame.order) {
-      const absentPrograms = surroundings.absentPrograms;
       await visit(row, PREFLIGHT);
-      const mayMend = frame.defers || surroundings.absentPrograms > absentPrograms;
+      const mayMend = frame.defers || surroundings.missedProgram;
       if (row.findings.length > 0 && row.findings.every(({ rule }) => isForLater(row, rule, mayMend))) postpone(row);
     }
   },

@@ -12,10 +12,17 @@ import type { RunDocument, RunRequest } from '../request.js';
 import type { Call, Resource, Resources } from '../resource.js';
 import type { Surroundings } from './surroundings.js';
 
+/** Another way to reach resources and to run a document's instances, which reuses the rest. */
+export interface Engine {
+  resources: Resources;
+  passOf(job: Job, usual: Pass): Pass;
+}
+
 export interface Run {
   request: RunRequest;
   resources: Resources;
   surroundings: Surroundings;
+  engine?: Engine;
   /** Starts a read-only task once fewer than `concurrency` are running. */
   limit<T>(task: () => Promise<T>): Promise<T>;
   /** How many rows have been made. */

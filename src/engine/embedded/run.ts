@@ -15,18 +15,18 @@ import { outline } from './outline.js';
 import { preflight } from './preflight.js';
 import { PREVIEW } from './preview.js';
 import { resultsOf, unappliedOf } from './results.js';
-import type { Job, Node, Run } from './row.js';
+import type { Engine, Job, Node, Run } from './row.js';
 import { nodesUnder } from './status.js';
 import { Surroundings } from './surroundings.js';
 import { runJob } from './visit.js';
 import { patiently } from './waiting.js';
 
-export async function runEmbedded(request: RunRequest): Promise<RunResult> {
+export async function runEmbedded(request: RunRequest, engine?: Engine): Promise<RunResult> {
   const { mode, documents, options, signal } = request;
-  const resources = openResources(request);
+  const resources = engine?.resources ?? openResources(request);
   const surroundings = new Surroundings(request, resources);
   const limit = pLimit(options.concurrency);
-  const run: Run = { request, resources, surroundings, limit, rows: 0, changes: 0, changesAtScan: 0 };
+  const run: Run = { request, resources, surroundings, engine, limit, rows: 0, changes: 0, changesAtScan: 0 };
   request.progress({ event: 'plan', mode, documents: documents.map(({ scope }) => scope.file.path) });
 
   const { jobs, finished } = await runJobs(run);
@@ -37,7 +37,7 @@ export async function runEmbedded(request: RunRequest): Promise<RunResult> {
 
   const nodes = jobs.map((job) => job.frame?.rows.flatMap((row) => nodesUnder(row)) ?? []);
   const findings = jobs.flatMap((job, index) => findingsOf(job, nodes[index] ?? []));
-  if (isInterrupted) {
+  if (isInterrupted && !findings.some(({ rule }) => rule === 'interrupted')) {
     const message = 'The run was interrupted. The report shows what had been done by then.';
     findings.push({ rule: 'interrupted', pointer: '', message });
   }

@@ -9,8 +9,8 @@ import { ResourceError, type Resources } from '../resource.js';
 import { Answers } from './waiting.js';
 
 export class Surroundings {
-  /** How often `tryWhich()` has found nothing. Its answer may change as instances are applied. */
-  absentPrograms = 0;
+  /** Whether `tryWhich()` has found nothing, an answer that may change as instances are applied. */
+  missedProgram = false;
   readonly #machine: Omit<Machine, 'secret'>;
   readonly #secrets = new Answers<string>();
   readonly #imports = new Answers<string | undefined>();
@@ -32,7 +32,7 @@ export class Surroundings {
       envvar: (name) => (isRoot(name) ? configRoot : machine.envvar(name)),
       which: (executable) => {
         const found = machine.which(executable);
-        if (found === null) this.absentPrograms++;
+        if (found === null) this.missedProgram = true;
         return found;
       },
       secret: (name, vault) => this.#secrets.get(JSON.stringify([name, vault]), () => this.#secret(name, vault)),

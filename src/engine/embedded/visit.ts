@@ -113,6 +113,6 @@ export async function runJob(job: Job, pass: Pass): Promise<boolean> {
     for (const { outcome } of frame.rows) Object.assign(outcome, { status: 'blocked', reason: error.message });
     return false;
   }
-  await pass.walk(frame);
+  await (job.run.engine?.passOf(job, pass) ?? pass).walk(frame);
   return true;
 }
