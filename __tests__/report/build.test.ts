@@ -109,6 +109,15 @@ test('findings are sorted by place, those about the run first, and an alias does
   expect(validate(report)).toBe(true);
 });
 
+test('the message of drift in a long value shows where it differs', () => {
+  const state = (word) => ({ content: `${'same\n'.repeat(200)}${word}${'\nsame'.repeat(200)}` });
+  const [{ message }] = reportOf({
+    instances: [instance({ desiredState: state('NEW'), actualState: state('OLD') })],
+  }).findings;
+  expect(message).toMatch(/Desired: ….*NEW.*…\. Actual: ….*OLD.*…\.$/);
+  expect(message.length).toBeLessThan(500);
+});
+
 test('members name their groups, and a group counts only for a failure of its own', () => {
   const report = reportOf({
     instances: [

@@ -52,14 +52,14 @@ Ran on ´build-7´ (linux) with the embedded engine · DSC 3.2 · [full report](
 
 ### What would change
 
-🟡 **´Home page´** would change · ´Example/File´ · ´site.dsc.yaml:2´ · _inferred from the test_
+🟡 **´Home page´** would change · _inferred from the test_<br>´Example/File´ · ´site.dsc.yaml:2´
 
 ´´´diff
 - content: "old"
 + content: "new"
 ´´´
 
-🟣 **´Login´** always runs · ´Example/File´ · ´site.dsc.yaml:2´
+🟣 **´Login´** always runs<br>´Example/File´ · ´site.dsc.yaml:2´
 
 > It has no test.\\
 > Not compared: ´pin´

@@ -4,7 +4,7 @@ import type { Difference } from '../outcome.js';
 import { stringifyJson } from '../source/json.js';
 import { isObject, entriesOf, get, objectOf, type Value } from '../source/value.js';
 import { inline } from './findings.js';
-import { printable, printableLines, shorten } from './printable.js';
+import { aroundDifference, printable, printableLines } from './printable.js';
 import { count } from './wording.js';
 
 export interface DiffLine {
@@ -92,13 +92,8 @@ function capped(lines: string[], head: number, tail: number, kind = 'more'): str
 /** A long line that was changed is cut around the first place where it differs from its counterpart. */
 function withinWidth(lines: DiffLine[]): DiffLine[] {
   return lines.map(({ mark, text }, i) => {
-    if (text.length <= LONGEST_LINE) return { mark, text };
     const other = lines[mark === '-' ? i + 1 : i - 1];
-    let same = 0;
-    if (mark !== ' ' && other?.mark === (mark === '-' ? '+' : '-')) {
-      while (same < text.length && text[same] === other.text[same]) same++;
-    }
-    const shown = same > LONGEST_LINE / 2 ? `  …${text.slice(same - 40).toWellFormed()}` : text;
-    return { mark, text: shorten(shown, LONGEST_LINE) };
+    const paired = mark !== ' ' && other?.mark === (mark === '-' ? '+' : '-');
+    return { mark, text: aroundDifference(text, paired ? other.text : '', LONGEST_LINE) };
   });
 }

@@ -69,8 +69,7 @@ class Exporter {
     const shown = secret ? SECRET : this.redactor.value(value, 'published');
     if (shown === value || typeof shown !== 'string' || !top) return shown;
     const name = this.#parameterName(this.redactor.text(key, 'published').replace(/\W/g, '') || 'value');
-    // dsc cannot pass a secure value as an item of an array.
-    const type = parameterType(value, shown.includes(SECRET) && !inArray);
+    const type = parameterType(value, inArray);
     set(this.#parameters, name, { type, description: 'Withheld from the export. Supply it when you run this.' });
     return `[parameters('${name}')]`;
   }
@@ -91,12 +90,15 @@ function listsInstances(value: Value): boolean {
   );
 }
 
-function parameterType(value: Value, secure: boolean): string {
+/**
+ * A secure parameter reaches the resource in a wrapper, which only one that returned a wrapper is known to accept.
+ * dsc cannot pass one as an item of an array.
+ */
+function parameterType(value: Value, inArray: boolean): string {
+  if (isSecure(value) && !inArray) return get(value, 'secureString') === undefined ? 'secureObject' : 'secureString';
   if (isArrayExpression(value)) return 'array';
-  const type = typeOf(isSecure(value) ? (get(value, 'secureString') ?? {}) : value);
-  if (type === 'int' || type === 'array') return type;
-  if (type === 'object') return secure ? 'secureObject' : 'object';
-  return secure ? 'secureString' : 'string';
+  const type = typeOf(value);
+  return type === 'int' || type === 'array' || type === 'object' ? type : 'string';
 }
 
 async function toYaml(document: Value): Promise<string> {

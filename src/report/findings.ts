@@ -5,7 +5,7 @@ import { stringifyJson } from '../source/json.js';
 import { locatorOf } from '../source/locate.js';
 import { segmentsOf, type Pointer } from '../source/pointer.js';
 import { get, type Value } from '../source/value.js';
-import { printable, shorten } from './printable.js';
+import { aroundDifference, printable, shorten } from './printable.js';
 import { redactorOf } from './redactor.js';
 import type { ReportFinding, View } from './report.js';
 
@@ -51,15 +51,18 @@ function locate(finding: JudgedFinding, run: GateResult, view: View): ReportFind
     const [inView, published] = [view, 'published' as const].map((each) =>
       redactor.difference(drift.difference, drift.instance, each),
     ) as [Difference, Difference];
-    shown.message = `${shown.message.replace(/\.$/, '')}. Desired: ${brief(inView.desired, published.desired)}. Actual: ${brief(inView.actual, published.actual)}.`;
+    const [desired, actual] = brief(inView, published);
+    shown.message = `${shown.message.replace(/\.$/, '')}. Desired: ${desired}. Actual: ${actual}.`;
   }
   return shown;
 }
 
 /** Only the published form is ever cut, so that a supplied value is whole or absent. */
-function brief(value: Value | undefined, published: Value | undefined): string {
-  const text = inline(value);
-  return text.length <= LONGEST_VALUE ? text : shorten(inline(published), LONGEST_VALUE);
+function brief(inView: Difference, published: Difference): [desired: string, actual: string] {
+  const [desired, actual] = [inline(published.desired), inline(published.actual)];
+  const side = (whole: string, text: string, other: string): string =>
+    whole.length <= LONGEST_VALUE ? whole : aroundDifference(text, other, LONGEST_VALUE);
+  return [side(inline(inView.desired), desired, actual), side(inline(inView.actual), actual, desired)];
 }
 
 /** A value on one line. */

@@ -10,16 +10,16 @@ const MOST_NODES = 40;
 const MOST_EDGES = 100;
 const LONGEST_LABEL = 40;
 
-/** Most urgent first. Each colour is drawn faintly inside its outline, which suits light and dark pages alike. */
-const COLOURS: Record<Status, string> = {
-  failed: '#e5534b',
-  blocked: '#e0823d',
-  drifted: '#d4a72c',
-  changed: '#4493f8',
-  'always-runs': '#a371f7',
-  'not-reached': '#8c959f',
-  skipped: '#8c959f',
-  compliant: '#2da44e',
+/** Most urgent first. Each box has its own colours, text included, so that it reads on light and dark pages alike. */
+const COLOURS: Record<Status, { fill: string; stroke: string }> = {
+  failed: { fill: '#ffd8d6', stroke: '#e5534b' },
+  blocked: { fill: '#ffe2c4', stroke: '#e0823d' },
+  drifted: { fill: '#fff3bf', stroke: '#d4a72c' },
+  changed: { fill: '#d6ecff', stroke: '#4493f8' },
+  'always-runs': { fill: '#eddeff', stroke: '#a371f7' },
+  'not-reached': { fill: '#eaeef2', stroke: '#8c959f' },
+  skipped: { fill: '#eaeef2', stroke: '#8c959f' },
+  compliant: { fill: '#d4f6dd', stroke: '#2da44e' },
 };
 
 /** Nothing but letters, digits and spaces reaches Mermaid's parser, which sees `direction LR` even in quotes. */
@@ -64,7 +64,7 @@ export function drawGraph(
     const [name, style] = [label(instance.name), className(instance.status)];
     if (members.length === 0)
       return [`n${instance.id}("<b>${name}</b><br>${statusWord(instance.status, mode)}"):::${style}`];
-    const outline = `style n${instance.id} fill:#8c959f11,stroke:${COLOURS[instance.status]}`;
+    const outline = `style n${instance.id} fill:none,stroke:${COLOURS[instance.status].stroke},stroke-width:2px`;
     return [`subgraph n${instance.id}["${name} "]`, 'direction LR', ...members.flatMap(draw), 'end', outline];
   };
   const tops = nodes.filter(({ parent }) => parent === undefined);
@@ -80,7 +80,8 @@ export function drawGraph(
     [...new Set(dependsOn)].filter((other) => ids.has(other)).map((other) => `n${other} --> n${id}`),
   );
   const classes = [...new Set(nodes.map(({ status }) => status))].map(
-    (status) => `classDef ${className(status)} fill:${COLOURS[status]}33,stroke:${COLOURS[status]},stroke-width:2px`,
+    (status) =>
+      `classDef ${className(status)} fill:${COLOURS[status].fill},stroke:${COLOURS[status].stroke},color:#1f2328`,
   );
   return {
     lines: ['flowchart LR', ...shapes, ...edges.slice(0, MOST_EDGES), ...classes],

@@ -123,14 +123,15 @@ class Page {
     return { title: CHANGE_TITLES[this.report.mode] ?? 'Drift', entries };
   }
 
-  #heading(instance: ReportInstance): string {
+  #heading(instance: ReportInstance, between = ' · '): string {
     const { status, type, file, line } = instance;
-    return `${STATUS_ICONS[status]} **${code(fullName(instance))}** ${statusWord(status, this.report.mode)} · ${code(type)} · ${this.#place(file, line)}`;
+    const what = `${STATUS_ICONS[status]} **${code(fullName(instance))}** ${statusWord(status, this.report.mode)}`;
+    return `${what}${between}${code(type)} · ${this.#place(file, line)}`;
   }
 
   #change(instance: ReportInstance): string {
     const { preview, differences, reason, uncompared = [] } = instance;
-    const blocks = [this.#heading(instance) + (preview === undefined ? '' : ` · _${PREVIEWS[preview]}_`)];
+    const blocks = [this.#heading(instance, `${preview === undefined ? '' : ` · _${PREVIEWS[preview]}_`}<br>`)];
     const lines = differences.flatMap(diffLines).map(({ mark, text }) => `${mark} ${text}`);
     if (lines.length > MOST_DIFF_LINES) lines.splice(MOST_DIFF_LINES, lines.length, '  … the rest of the diff is cut');
     if (lines.length > 0) blocks.push(fence('diff', lines));

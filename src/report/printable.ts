@@ -23,3 +23,11 @@ export function printable(text: string): string {
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
+
+/** Like `shorten`, but it keeps the first place where the text differs from the other. */
+export function aroundDifference(text: string, other: string, length: number): string {
+  if (text.length <= length) return text;
+  let same = 0;
+  while (same < text.length && text[same] === other[same]) same++;
+  return shorten(same > length / 2 ? `…${text.slice(same - length / 4).toWellFormed()}` : text, length);
+}

@@ -113,7 +113,8 @@ class Printer {
     );
     const nesting = '  '.repeat(instance.scope.length);
     const margin = `${' '.repeat(STATUS_WIDTH + 8)}${nesting}`;
-    const kind = instance.preview === undefined ? instance.type : `${instance.type}, ${instance.preview}`;
+    const previewed = instance.preview !== undefined && instance.differences.length > 0;
+    const kind = previewed ? `${instance.type}, ${instance.preview}` : instance.type;
     const remarks = [
       instance.reason ?? '',
       instance.uncompared?.length ? `Not compared: ${instance.uncompared.join(', ')}` : '',
