@@ -54,7 +54,7 @@ class MachineResources implements Resources {
       const found = await this.search.find(query);
       return 'form' in found
         ? this.#resource(this.#endpoint(found))
-        : { missing: explainMissing(query, found, this.#runner.host) };
+        : { missing: explainMissing(query, found, this.#runner.host, this.#surroundings.version) };
     });
   }
 
@@ -100,7 +100,7 @@ class MachineResources implements Resources {
   }
 
   #endpoint(found: Found): Endpoint {
-    if (found.form === 'built-in') return builtInEndpoint(found.builtIn);
+    if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#surroundings.version);
     if (found.form === 'adapted')
       return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#surroundings);
     const program = this.#program(found.manifest);

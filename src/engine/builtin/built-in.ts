@@ -1,11 +1,10 @@
 import type { ValueObject } from '../../source/value.js';
 import type { Call } from '../resource.js';
 
-/** A resource that runs in process. Its input has passed `schema`, and each operation gives a state. */
+/** A resource that runs in process. Its input has passed the catalogue's schema, and each operation gives a state. */
 export interface BuiltIn {
   type: string;
   version: string;
-  schema: ValueObject;
   get: (input: ValueObject) => ValueObject;
   test?: (input: ValueObject) => ValueObject;
   set?: (input: ValueObject, call: Call) => Promise<ValueObject>;

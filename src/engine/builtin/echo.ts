@@ -17,15 +17,6 @@ export function echo(version: DscVersion): BuiltIn {
   return {
     type: 'Microsoft.DSC.Debug/Echo',
     version: '1.0.0',
-    schema: {
-      type: 'object',
-      required: ['output'],
-      additionalProperties: false,
-      properties: {
-        output: { type: ['string', 'integer', 'boolean', 'array', 'object', 'null'] },
-        ...(hidesSecrets && { showSecrets: { type: ['boolean', 'null'] } }),
-      },
-    },
     get,
     set: (input) => Promise.resolve(get(input)),
     export: supports(version, 'exportFallsBackToGet') ? get : undefined,

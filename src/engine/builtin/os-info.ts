@@ -36,19 +36,9 @@ export function osInfo(host: Host, version: DscVersion): BuiltIn {
     const facts = get() as Record<string, string>;
     return { ...facts, _name: [facts.family, facts.version, facts.architecture].join(' ') };
   };
-  const text = { type: 'string' };
   return {
     type: 'Microsoft/OSInfo',
     version: '0.1.0',
-    schema: {
-      type: 'object',
-      additionalProperties: false,
-      properties: {
-        ...{ $id: text, _name: text, version: text, edition: text, codename: text, architecture: text },
-        family: { enum: ['Linux', 'macOS', 'Windows'] },
-        bitness: isNumeric ? { type: 'number' } : { enum: ['32', '64', 'unknown'] },
-      },
-    },
     get,
     test: supports(version, 'osInfoTest') ? test : undefined,
     export: supports(version, 'namedExports') ? named : get,

@@ -6,16 +6,6 @@ export function runCommandOnSet(runner: Runner): BuiltIn {
   return {
     type: RUN_COMMAND,
     version: '0.1.0',
-    schema: {
-      type: 'object',
-      required: ['executable'],
-      additionalProperties: false,
-      properties: {
-        executable: { type: 'string' },
-        arguments: { type: 'array', items: { type: 'string' } },
-        exitCode: { type: 'integer' },
-      },
-    },
     get: (input) => input,
     async set(input, call) {
       const {

@@ -1,7 +1,8 @@
 /** The sentence that tells why a type was not found. */
 import type { Host } from '../../host.js';
+import { CATALOGUE, firstShipped } from '../../schema/catalogue.js';
 import { didYouMean } from '../../suggest.js';
-import { findExecutable } from '../process/lookup.js';
+import { within, type DscVersion } from '../../versions.js';
 import type { Query } from '../resource.js';
 import { sameType } from './shelves.js';
 
@@ -16,14 +17,16 @@ export interface Clues {
   knownTypes: string[];
 }
 
-const SYSTEMS: [types: RegExp, platform: NodeJS.Platform, name: string][] = [
-  [/^Microsoft\.(Windows|WinGet)\b|^Microsoft\.[^/]+\/Windows|^PSDesiredStateConfiguration\//i, 'win32', 'Windows'],
-  [/^DSC\.PackageManagement\/Apt$/i, 'linux', 'Linux'],
-  [/^DSC\.PackageManagement\/Brew$/i, 'darwin', 'macOS'],
-];
-const SHIPPED = /^(Microsoft\.(DSC(\.Transitional)?|Adapter|Windows|OpenSSH\.SSHD)|DSC\.PackageManagement)\//i;
+const SYSTEMS = {
+  windows: { platform: 'win32', name: 'Windows' },
+  linux: { platform: 'linux', name: 'Linux' },
+  macos: { platform: 'darwin', name: 'macOS' },
+};
+/** Modules that no catalogue lists in full, and that hold nothing for other systems. */
+const WINDOWS_MODULES = /^Microsoft\.(Windows|WinGet)\b|^PSDesiredStateConfiguration\//i;
 
-export function explainMissing({ type, requireVersion, requireAdapter }: Query, clues: Clues, host: Host): string {
+export function explainMissing(query: Query, clues: Clues, host: Host, version: DscVersion): string {
+  const { type, requireVersion, requireAdapter } = query;
   const [obstacle] = clues.obstacles;
   if (obstacle === undefined && requireVersion !== undefined && clues.versions.length > 0) {
     const versions = [...new Set(clues.versions)].join(', ');
@@ -33,22 +36,28 @@ export function explainMissing({ type, requireVersion, requireAdapter }: Query, 
   const cause =
     otherSystem(requireAdapter ?? type, host) ??
     obstacle ??
-    [likelyCause(type, clues, host), ...clues.failures.toSorted()].join(' ');
+    [notInstalled(type, version) ?? slipOrAdvice(type, clues), ...clues.failures.toSorted()].join(' ');
   return `The resource type '${type}' was not found${through}. ${cause}`;
 }
 
 function otherSystem(type: string, host: Host): string | undefined {
-  const [, platform = host.platform, system = ''] = SYSTEMS.find(([types]) => types.test(type)) ?? [];
-  if (platform === host.platform) return undefined;
-  return `It exists only on ${system}. Run the document there, or give it an 'os' in the settings file.`;
+  const names = firstShipped(type)?.os ?? (WINDOWS_MODULES.test(type) ? (['windows'] as const) : undefined);
+  const systems = names?.map((name) => SYSTEMS[name]);
+  if (systems === undefined || systems.some(({ platform }) => platform === host.platform)) return undefined;
+  const where = systems.map(({ name }) => name).join(' and ');
+  return `It exists only on ${where}. Run the document there, or give it an 'os' in the settings file.`;
 }
 
-function likelyCause(type: string, { knownTypes }: Clues, host: Host): string {
-  const others = knownTypes.filter((known) => !sameType(known, type));
-  const slip = didYouMean(type, others).trim();
-  if (slip !== '') return slip;
-  if (SHIPPED.test(type) && findExecutable(host, 'dsc') === undefined) {
-    return "Types of this name ship with DSC, which is not installed. Set 'install-dsc' to fetch it.";
-  }
-  return "Install it, or name the folder of its manifest in 'resource-path'.";
+function notInstalled(type: string, version: DscVersion): string | undefined {
+  const shipped = firstShipped(type);
+  if (shipped === undefined) return undefined;
+  if (shipped.shippedWith === 'WinGet') return 'It comes with WinGet. Install WinGet, or update it.';
+  return within(version, shipped.since)
+    ? "It ships with DSC. Set 'install-dsc' to fetch it."
+    : `It ships with DSC ${shipped.since} and later. Raise 'dsc-version', and set 'install-dsc' to fetch it.`;
+}
+
+function slipOrAdvice(type: string, { knownTypes }: Clues): string {
+  const others = [...knownTypes, ...CATALOGUE.map((shipped) => shipped.type)].filter((known) => !sameType(known, type));
+  return didYouMean(type, others).trim() || "Install it, or name the folder of its manifest in 'resource-path'.";
 }

@@ -29,7 +29,7 @@ export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEnt
     const [schema] = await fetching.then((value) => [value], noting(search.failures));
     return schema;
   };
-  const addAdapted = (adapted: Listed, adapter?: ResourceManifest): void =>
+  const addAdapted = (adapted: Listed, requireAdapter: string, adapter?: ResourceManifest): void =>
     add(adapted, async () => {
       const { type, version, capabilities = [] } = adapted;
       // Only a schema command that is told the type can describe it.
@@ -37,18 +37,19 @@ export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEnt
       const args = source !== undefined && 'command' in source ? (source.command.args ?? []) : [];
       const isAsked = adapter !== undefined && args.some((argument) => typeof argument !== 'string');
       const schema = bareSchema(adapted) ?? (isAsked ? await fetchSchema(adapter, type) : undefined);
-      return { type, version, kind: 'resource', capabilities, schema };
+      return { type, version, kind: 'resource', capabilities, requireAdapter, schema };
     });
 
   for (const manifest of shelves.usable(await search.everyManifest())) {
-    if (manifest.form === 'adapted') addAdapted(adaptedType(manifest));
+    if (manifest.form === 'adapted') addAdapted(adaptedType(manifest), manifest.requireAdapter);
     if (manifest.form !== 'resource') continue;
     const { type, version, kind } = manifest;
     const capabilities = capabilitiesOf(manifest);
     add(manifest, async () => ({ type, version, kind, capabilities, schema: await fetchSchema(manifest, type) }));
   }
-  const adapters = shelves.adapters();
-  const lists = await Promise.all(adapters.map((adapter) => search.listOf(adapter)));
-  lists.forEach((listed, index) => listed.forEach((adapted) => addAdapted(adapted, adapters[index])));
+  const lists = shelves.adapters().map(async (adapter) => ({ adapter, listed: await search.listOf(adapter) }));
+  for (const { adapter, listed } of await Promise.all(lists)) {
+    for (const adapted of listed) addAdapted(adapted, adapter.type, adapter);
+  }
   return { entries: await Promise.all(entries.values()), warnings: search.failures.toSorted() };
 }

@@ -1,26 +1,20 @@
 /** One child process, from its start to the end of all that it started. */
 import { isUtf8 } from 'node:buffer';
-import type { ChildProcess } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
-import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
-import type { Host } from '../../host.js';
+import type { execa as Execa } from 'execa';
 import { LIMITS } from '../../limits.js';
+import { start, type Child, type Start } from './start.js';
 import { endWindowsTree, groupsUnder, signalGroup } from './tree.js';
 
-export interface ProcessRequest {
-  /** Its `env` is the child's whole environment, and its `cwd` the child's working folder. */
-  host: Host;
-  /** An absolute path, such as `findExecutable` gives. */
-  executable: string;
-  args: readonly string[];
-  /** Written to stdin, which is then closed. Without it the child has no stdin. */
-  input?: string;
+export interface ProcessRequest extends Start {
   /** In seconds. */
   timeout: number;
   signal?: AbortSignal;
   /** Whether it changes the machine. What it leaves running after a success is then left alone. */
   mutating?: boolean;
+  /** The exit code that means success, where that is not 0. */
+  expectedExit?: number;
   /** Hears stderr as it arrives. */
   onStderr?(chunk: Buffer): void;
 }
@@ -42,48 +36,19 @@ export interface ProcessResult {
 
 /** Milliseconds that a child has to tidy up before it is killed, and that its output has to arrive after its exit. */
 const GRACE = 700;
-/** A pipe takes this much whether or not it is read, so under dsc a resource is free to ignore a smaller input. */
-const PIPE_BYTES = 64 * 1024;
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 const ABORTED: Fault = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
-const START_FAILURES: Partial<Record<string, string>> = {
-  ENOENT: 'it, its working folder or the interpreter on its first line does not exist',
-  EACCES: 'it lacks permission to be executed',
-  E2BIG: 'its arguments or environment are longer than the system allows',
-  ENAMETOOLONG: 'its arguments are longer than the system allows',
-};
 
-let loading: Promise<typeof import('execa')> | undefined;
+let loading: Promise<typeof Execa> | undefined;
 
 /** Never rejects: whatever goes wrong is in the result. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
-  const { execa } = await (loading ??= import('execa'));
-  const { host, input } = request;
+  const execa = await (loading ??= import('execa').then((module) => module.execa));
   if (request.signal?.aborted === true) return { fault: ABORTED, stdout: '', stderr: '' };
-  let child;
-  try {
-    // execa's own time limit waits for whoever holds the pipes, and its buffers cost more than the start itself.
-    child = execa(request.executable, request.args, {
-      cwd: host.cwd,
-      env: host.env,
-      extendEnv: false,
-      stdin: input === undefined ? 'ignore' : 'pipe',
-      detached: host.platform !== 'win32',
-      buffer: false,
-      reject: false,
-    });
-  } catch {
-    return notStarted('an argument holds a null character, or a line break that a batch file cannot be given');
-  }
-  if (child.pid !== undefined) return supervise(child as ChildProcess, child.pid, request);
-  const { code = 'unknown cause' } = await child;
-  if (code === 'ERR_INVALID_ARG_VALUE') return notStarted('its environment holds a null character');
-  return notStarted(START_FAILURES[code] ?? `the system refused (${code})`);
-}
-
-function notStarted(cause: string): ProcessResult {
-  return { fault: { kind: 'not-started', text: `could not be started: ${cause}` }, stdout: '', stderr: '' };
+  const child = start(execa, request);
+  if (!(child instanceof Promise)) return supervise(child, request);
+  return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
 }
 
 /** Resolves with the event, or after the grace period at the latest. */
@@ -93,10 +58,10 @@ function withinGrace(event: Promise<unknown>): Promise<unknown> {
   return Promise.race([event, grace]).finally(() => clearTimeout(timer));
 }
 
-function collect(stream: Readable | null, overflow: () => void, hear?: (chunk: Buffer) => void): Buffer[] {
+function collect(stream: Readable, overflow: () => void, hear?: (chunk: Buffer) => void): Buffer[] {
   const chunks: Buffer[] = [];
   let size = 0;
-  stream?.on('data', (chunk: Buffer) => {
+  stream.on('data', (chunk: Buffer) => {
     size += chunk.length;
     if (size > LIMITS.outputBytes) return overflow();
     chunks.push(chunk);
@@ -105,10 +70,13 @@ function collect(stream: Readable | null, overflow: () => void, hear?: (chunk: B
   return chunks;
 }
 
-async function supervise(child: ChildProcess, pid: number, request: ProcessRequest): Promise<ProcessResult> {
-  const { host, input, signal, timeout } = request;
-  const running = (): boolean => child.exitCode === null && child.signalCode === null;
-  const closed = new Promise((resolve) => child.once('close', resolve));
+async function supervise(child: Child, request: ProcessRequest): Promise<ProcessResult> {
+  const { host, signal, timeout, mutating = false } = request;
+  const { process, pid } = child;
+  const running = (): boolean => process.exitCode === null && process.signalCode === null;
+  const closed = Promise.all(
+    [process, child.stdout, child.stderr].map((part) => new Promise((resolve) => part.once('close', resolve))),
+  );
   let fault: Fault | undefined;
   let settle: () => void;
   const over = new Promise<void>((resolve) => (settle = resolve));
@@ -121,37 +89,34 @@ async function supervise(child: ChildProcess, pid: number, request: ProcessReque
     stop({ kind: 'output-limit', text: `printed more than ${LIMITS.outputBytes / 2 ** 20} MiB, and was ended` });
   const stdout = collect(child.stdout, overflow);
   const stderr = collect(child.stderr, overflow, (chunk) => request.onStderr?.(chunk));
-  const delivery = { refused: false };
-  if (input !== undefined) {
-    child.stdin?.end(input, (error?: Error | null) => (delivery.refused = error != null && input.length > PIPE_BYTES));
-  }
-
   const timer = setTimeout(() => stop(timedOut(timeout, running())), Math.min(timeout * 1000, LONGEST_TIMER));
   const abort = (): void => stop(ABORTED);
   if (signal !== undefined) setMaxListeners(0, signal);
   signal?.addEventListener('abort', abort);
-  child.once('close', () => settle());
-  child.once('exit', (code) => {
+  process.once('exit', (code) => {
     // As under dsc, a read-only call's answer is complete only once its output is closed.
-    if (code === 0 && request.mutating !== true) return;
+    if (code === 0 && !mutating) return;
     clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
     void withinGrace(closed).then(settle);
   });
-  await over;
+  await Promise.race([closed, over]);
   clearTimeout(timer);
   signal?.removeEventListener('abort', abort);
 
-  const exitCode = child.exitCode ?? undefined;
-  if (child.signalCode !== null) fault ??= { kind: 'killed', text: `was ended by the signal ${child.signalCode}` };
+  const exitCode = process.exitCode ?? undefined;
+  if (process.signalCode !== null) fault ??= { kind: 'killed', text: `was ended by the signal ${process.signalCode}` };
   if (host.platform === 'win32') {
     if (running()) endWindowsTree(host, pid);
-    child.kill('SIGKILL');
+    process.kill('SIGKILL');
   } else if (fault !== undefined) await endGroups(groupsUnder(host.platform, pid), closed);
-  else if (exitCode !== 0 || request.mutating !== true) signalGroup(pid, 'SIGKILL');
+  else if (!mutating || exitCode !== (request.expectedExit ?? 0)) signalGroup(pid, 'SIGKILL');
   release(child);
 
+  // Megabytes of endless output explain nothing, and would take long to read.
+  if (fault?.kind === 'output-limit') return { exitCode, fault, stdout: '', stderr: '' };
   const output = Buffer.concat(stdout);
-  if (exitCode === 0 && delivery.refused) {
+  if (exitCode === 0 && child.refusedInput) {
     fault ??= { kind: 'input-refused', text: 'closed its stdin before it had read all of its input' };
   }
   if (exitCode === 0 && !isUtf8(output)) fault ??= { kind: 'encoding', text: 'printed text that is not valid UTF-8' };
@@ -174,10 +139,8 @@ async function endGroups(groups: number[], closed: Promise<unknown>): Promise<vo
 }
 
 /** Whatever still holds the pipes may go on writing, but is not heard and does not keep us alive. */
-function release(child: ChildProcess): void {
-  child.stdin?.destroy();
-  for (const stream of [child.stdout, child.stderr]) {
-    if (stream?.destroyed === false) (stream as Socket).removeAllListeners('data').unref().resume();
-  }
-  child.unref();
+function release({ process, stdout, stderr }: Child): void {
+  process.stdin?.destroy();
+  for (const stream of [stdout, stderr]) if (!stream.destroyed) stream.removeAllListeners('data').unref().resume();
+  process.unref();
 }

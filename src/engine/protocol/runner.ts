@@ -112,7 +112,7 @@ export class Runner {
   }
 
   #start(invocation: Invocation): Promise<ProcessResult> {
-    const { args, stdin, folder, mutating, configRoot } = invocation;
+    const { args, stdin, folder, mutating, expectedExit, configRoot } = invocation;
     const { options, signal } = this.setup;
     const executable = this.#find(invocation);
     // A change may put another program first on PATH.
@@ -123,7 +123,7 @@ export class Runner {
     });
     const timeout = mutating === true ? options.applyTimeout : options.timeout;
     const host = { ...this.#host, env, cwd: folder };
-    return runProcess({ host, executable, args, input: stdin, timeout, signal, mutating });
+    return runProcess({ host, executable, args, input: stdin, timeout, signal, mutating, expectedExit });
   }
 
   #find({ title, executable, folder }: Invocation): string {

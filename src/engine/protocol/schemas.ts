@@ -16,13 +16,16 @@ const MOST_PROBLEMS = 3;
 export async function compile(type: string, source: Value | Promise<Value>): Promise<CompiledSchema> {
   const [schema, { compileSchema }] = await Promise.all([source, import('../../schema/compile.js')]);
   const compiled = compileSchema(schema);
-  if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}`);
+  if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}.`);
   return compiled;
 }
 
 /** Why the value does not meet the schema, or undefined when it does. */
 export function objection(schema: CompiledSchema, value: Value): string | undefined {
-  const messages = schema.check(value, '').map(({ message }) => message);
+  return summarise(schema.check(value, '', { subject: 'the value' }).map(({ message }) => message));
+}
+
+export function summarise(messages: readonly string[]): string | undefined {
   if (messages.length === 0) return undefined;
   const more = messages.length - MOST_PROBLEMS;
   return messages.slice(0, MOST_PROBLEMS).join(' ') + (more > 0 ? ` There are ${more} more such problems.` : '');
