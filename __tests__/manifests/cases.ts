@@ -69,6 +69,7 @@ export const FLAWED = [
   ['a schema by address', json({ schema: { url: 'a' } }), false, 'unknown-manifest-key', 'error', '"url"', "'embedded' or 'command'"],
   ['a misspelt nested key', json({ set: { ...RUN, implementsPreTest: true } }), true, 'ignored-manifest-key', 'error', '"implementsPreTest"', "silently ignores it. Did you mean 'implementsPretest'?"],
   ['a nested key that means nothing there', json({ get: { ...RUN, return: 'state' } }), true, 'ignored-manifest-key', 'warning', '"return"', "not a key of 'get'"],
+  ['the old name of implementsPretest', json({ set: { ...RUN, preTest: true } }), true, 'ignored-manifest-key', 'warning', '"preTest"', "Did you mean 'implementsPretest'?"],
   ['a misspelt key of a list', list({ resources: [resource()], extension: [] }), true, 'ignored-manifest-key', 'error', '"extension"', "Did you mean 'extensions'?"],
   ['C2 a hyphen in the type', json({ type: 'My-Co/Thing' }), false, 'invalid-manifest-type', 'error', '"type"', 'not a type name'],
   ['a version of two numbers', json({ version: '1.0' }), false, 'invalid-manifest-version', 'error', '"version"', 'three numbers'],

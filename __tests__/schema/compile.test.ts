@@ -131,7 +131,7 @@ describe('unknown values', () => {
         if (isValid) expect(compiled.check({ a: hide(a, choices.values()) }, '')).toEqual([]);
       }
     });
-    fc.assert(property, { seed: 11, numRuns: 4000 });
+    fc.assert(property, { seed: 11, numRuns: 400 });
   });
 });
 

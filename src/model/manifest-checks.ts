@@ -60,7 +60,7 @@ export function tooNew(what: string, feature: string, version: DscVersion, point
 }
 
 export function checkEntry(entry: Entry, version: DscVersion): Problem[] {
-  return [checkNames, checkVersion, checkFeatures, checkArguments, checkExitCodes].flatMap((check) =>
+  return [checkNames, checkVersion, checkFeatures, checkCapabilities, checkArguments, checkExitCodes].flatMap((check) =>
     check(entry, version),
   );
 }
@@ -118,6 +118,15 @@ function checkFeatures({ value, pointer, form }: Entry, version: DscVersion): Pr
     problems.push(...tooNew("An adapter without 'list'", 'optionalAdapterList', version, at));
   }
   return problems;
+}
+
+function checkCapabilities({ value, pointer }: Entry, version: DscVersion): Problem[] {
+  return (Array.isArray(value.capabilities) ? value.capabilities : []).flatMap((name, index) => {
+    const feature = typeof name === 'string' ? `capability.${name}` : '';
+    if (!isFeature(feature) || supports(version, feature)) return [];
+    const message = `DSC ${version.release} does not know the capability ${quote(name)}. Up to 3.2 it is 'whatIf', and from 3.3 'setWhatIf' or 'deleteWhatIf'.`;
+    return [{ rule: 'unsupported-feature', pointer: `${pointer}/capabilities/${index}`, message }];
+  });
 }
 
 function checkArguments({ value, pointer }: Entry, version: DscVersion): Problem[] {

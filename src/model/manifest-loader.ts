@@ -77,7 +77,11 @@ function readList(list: Value, load: (form: Form, written: Value, pointer: Point
 }
 
 /** A key that dsc passes over is an error only where the author plainly meant another. */
-function asIgnored({ meant, message, ...problem }: SchemaProblem): Problem {
+function asIgnored({ meant, message: said, ...problem }: SchemaProblem): Problem {
+  // Manifests that DSC ships still carry this old name, so it stays a warning.
+  const message = problem.pointer.endsWith('/set/preTest')
+    ? said.replace(/Remove it.*/, "Did you mean 'implementsPretest'?")
+    : said;
   return {
     ...problem,
     rule: 'ignored-manifest-key',

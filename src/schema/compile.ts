@@ -36,9 +36,8 @@ export interface SchemaFailure {
 
 const CHECK_MILLISECONDS = 1000;
 const COMPILE_MILLISECONDS = 10_000;
-/** Subschemas that one check may visit, beyond those that the size of the value accounts for. */
+/** Subschemas that one check may visit, beyond applying each of them to each part of the value. */
 const BASE_STEPS = 100_000;
-const STEPS_PER_VALUE = 200;
 const VALUES_PER_BATCH = 500;
 const ROOT = 'resource-schema';
 
@@ -147,7 +146,7 @@ class GuardedSchema implements CompiledSchema {
   /** Undefined when the work ran out of time, steps or stack. */
   #guard<T>(values: Value[], work: () => T): T | undefined {
     if (this.#gaveUp) return undefined;
-    this.#stepsLeft = BASE_STEPS + STEPS_PER_VALUE * sizeOf(values);
+    this.#stepsLeft = BASE_STEPS + this.subschemas.size * sizeOf(values);
     try {
       return this.#needsTimer ? withinTime(CHECK_MILLISECONDS, work) : work();
     } catch {
@@ -163,7 +162,17 @@ function marksSecret(schema: Value): boolean {
   return get(properties, 'secureString') !== undefined || get(properties, 'secureObject') !== undefined;
 }
 
+/** The manifest rules, the property rules and the engine all ask for the same schema. */
+const compiled = new WeakMap<object, CompiledSchema | SchemaFailure>();
+
 export function compileSchema(schema: Value): CompiledSchema | SchemaFailure {
+  if (!isObject(schema)) return compileAnew(schema);
+  const result = compiled.get(schema) ?? compileAnew(schema);
+  compiled.set(schema, result);
+  return result;
+}
+
+function compileAnew(schema: Value): CompiledSchema | SchemaFailure {
   let prepared: Prepared | undefined;
   try {
     return withinTime(COMPILE_MILLISECONDS, () => new GuardedSchema((prepared = prepare(schema))));

@@ -48,14 +48,18 @@ function hasReference(schema: unknown): boolean {
   return found;
 }
 
-/** The causes of an `anyOf` or `oneOf` by branch, or undefined where references hide which branch each came from. */
-export function byBranch(holder: ErrorObject, causes: readonly Failure[]): Failure[][] | undefined {
+/** Names the branch of an `anyOf` or `oneOf` that a failure came from, unless references hide it. */
+export function branchOf(holder: ErrorObject, { error: { schemaPath } }: Failure): string | undefined {
+  if (schemaPath.startsWith(`${holder.schemaPath}/`)) return schemaPath.slice(holder.schemaPath.length).split('/')[1];
+  return /^#\/(?:\$defs|definitions)\/[^/]+/.exec(schemaPath)?.[0];
+}
+
+/** Empty if the branch of any cause is hidden. */
+export function byBranch(holder: ErrorObject, causes: readonly Failure[]): Failure[][] {
   const branches = new Map<string, Failure[]>();
   for (const cause of causes) {
-    const path = cause.error.schemaPath;
-    const own = path.startsWith(`${holder.schemaPath}/`) ? path.slice(holder.schemaPath.length + 1) : undefined;
-    const name = own?.split('/')[0] ?? /^#\/(?:\$defs|definitions)\/[^/]+/.exec(path)?.[0];
-    if (name === undefined) return undefined;
+    const name = branchOf(holder, cause);
+    if (name === undefined) return [];
     const branch = branches.get(name) ?? [];
     branch.push(cause);
     branches.set(name, branch);

@@ -5,7 +5,7 @@ import { child, segmentsOf, type Pointer } from '../source/pointer.js';
 import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
 import { didYouMean, nearest } from '../suggest.js';
 import { isCertain, valueAt } from './certainty.js';
-import { byBranch, treeOf, type Failure } from './error-tree.js';
+import { branchOf, byBranch, treeOf, type Failure } from './error-tree.js';
 import { isSecretName } from './secret-names.js';
 import { demandOf, listOf, quote, typesInWords, valuesInWords } from './wording.js';
 
@@ -28,6 +28,7 @@ export interface SchemaProblem extends Problem {
 }
 
 const LONGEST_QUOTE = 80;
+const MOST_CHOICES = 8;
 
 export function checkSchema(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
   if (validate(toPlain(value))) return [];
@@ -99,8 +100,9 @@ class Explainer {
     const at = error.instancePath;
     const here = (cause: Failure): boolean => cause.error.instancePath === at;
     const refusals = causes.filter((cause) => here(cause) && cause.error.keyword === 'type');
-    const refused = new Set(refusals.map((cause) => cause.error.parentSchema));
-    const rest = causes.filter((cause) => !refused.has(cause.error.parentSchema) || !here(cause));
+    const branch = (cause: Failure): unknown => branchOf(error, cause) ?? cause.error.parentSchema;
+    const refused = new Set(refusals.map(branch));
+    const rest = causes.filter((cause) => !refused.has(branch(cause)));
     const types = refusals.flatMap((cause) => typesOf(cause.error));
     if (
       causes.some(isChoice) &&
@@ -112,7 +114,7 @@ class Explainer {
       const otherTypes = others.flatMap((cause) => typesOf(cause.error)).filter((type) => type !== 'null');
       if (isCertain(failure, this.root)) this.#wrongChoice(error, allowed, otherTypes);
     } else if (rest.length === 0) this.#wrongType(error, types);
-    else if ((error.schema as unknown[]).length - refusals.length === 1) this.explainAll(rest);
+    else if ((error.schema as unknown[]).length - refused.size === 1) this.explainAll(rest);
     else if (!isCertain(failure, this.root)) return;
     else if (keywordsOf(error)['x-expects'] === undefined) this.#closestBranch(error, rest);
     else this.#add(at, `${this.#name(at)} ${this.#expectation(error) ?? ''}.`);
@@ -120,7 +122,7 @@ class Explainer {
 
   #closestBranch(error: ErrorObject, causes: Failure[]): void {
     const at = error.instancePath;
-    const branches = byBranch(error, causes) ?? [];
+    const branches = byBranch(error, causes);
     const missing = branches.map((branch) =>
       branch.find((cause) => cause.error.keyword === 'required' && cause.error.instancePath === at),
     );
@@ -176,7 +178,10 @@ class Explainer {
     const absent = known.filter((name) => get(object, name) === undefined);
     const meant = nearest(key, absent);
     if (meant !== undefined) this.#misspelt.add(child(at, meant));
-    const choices = absent.length === 0 ? 'Remove it.' : `Remove it, or use ${listOf(absent.map(quote))}.`;
+    const choices =
+      absent.length === 0 || absent.length > MOST_CHOICES
+        ? 'Remove it.'
+        : `Remove it, or use ${listOf(absent.map(quote))}.`;
     const advice = meant === undefined ? choices : `Did you mean '${meant}'?`;
     const { rule, unknownKeyRule = rule } = this.options;
     const message = `'${key}' is not a key of ${this.#name(at)}. ${advice}`;

@@ -14,7 +14,7 @@ export function unconnectedCommand(manifest: ResourceManifest): Problem[] {
   const add = (name: string, message: string): void => {
     problems.push({ rule: rule.id, pointer: `${manifest.pointer}/${name}`, onKey: true, message });
   };
-  for (const name of ['set', 'whatIf', 'test', 'delete', 'validate'] as const) {
+  for (const name of ['set', 'whatIf', 'test', 'delete'] as const) {
     const command = manifest[name];
     if (command === undefined) continue;
     const hasArgument = command.args?.some((item) => typeof item === 'object' && 'jsonInputArg' in item) === true;
