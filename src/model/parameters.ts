@@ -6,13 +6,19 @@ import { entriesOf, Unknown, type ValueObject } from '../source/value.js';
 import { supports } from '../versions.js';
 import { brokenConstraint, isAllowed, typeMismatch, VALUE_TYPES } from './constraints.js';
 import type { Parameter, Scope, Supplied } from './document.js';
-import { addProblems, needsVersion, type Fault } from './fault.js';
+import { addProblems, isFatal, needsVersion, type Fault } from './fault.js';
 import { objectAt } from './fields.js';
 
 export const UNKNOWN: Bound = { value: new Unknown() };
 
 /** Keys of a definition whose values are no secret. Any other may be a misspelt `defaultValue`. */
 const HARMLESS_KEYS = /^(type|description|metadata|(min|max)(Length|Value))$/i;
+
+const FETCH = /^\[(envvar|secret|parameters)\('[^']*'(, *'[^']*')?\)\]$/;
+
+/** The evaluator's own words may quote a part of the text, which the redactor would not know for a secret. */
+const BROKEN_SECRET =
+  "dsc takes this secure default for an expression, and fails on it. If it is text, start it with '[['.";
 
 function secretOf(name: string): Taint {
   return { secret: true, source: `parameter ${name}` };
@@ -30,7 +36,7 @@ export function recordSecrets(scope: Scope, supplied: ReadonlyMap<string, Suppli
 /** A default that only fetches its value is no secret itself. */
 export function recordDefaults(name: string, definition: ValueObject, sensitive: SensitiveValues): void {
   for (const [key, value] of entriesOf(definition)) {
-    const isCall = typeof value === 'string' && /^\[(envvar|secret|parameters)\('[^']*'(, *'[^']*')?\)\]$/.test(value);
+    const isCall = typeof value === 'string' && FETCH.test(value);
     if (!HARMLESS_KEYS.test(key) && !isCall) sensitive.add(value, secretOf(name));
   }
 }
@@ -118,6 +124,8 @@ export class ParameterValues {
       const avoidable = lazy && (written === '' || problem.defaultOf !== undefined);
       if (overridden && avoidable) continue;
       const defaultOf = problem.defaultOf ?? (avoidable ? own : undefined);
+      if (parameter.secure && written !== '' && isFatal(problem) && !FETCH.test(written as string))
+        problem.message = BROKEN_SECRET;
       this.findings.push({ ...problem, defaultOf, ...(overridden && lazy && { level: 'warning' }) });
     }
     const { value, taint, defaultOf }: Bound = result;

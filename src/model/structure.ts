@@ -1,7 +1,7 @@
 /** A scope against its JSON Schema, with what a schema cannot say: the version, and which keys the reader skips. */
 import validateDocument from '../generated/document.cjs';
 import validateWinget from '../generated/winget.cjs';
-import { checkSchema } from '../schema/explain.js';
+import { checkSchema, type SchemaProblem } from '../schema/explain.js';
 import { segmentsOf } from '../source/pointer.js';
 import { get, type Value } from '../source/value.js';
 import { nearest } from '../suggest.js';
@@ -66,7 +66,12 @@ function checkFeatures(scope: Scope, version: DscVersion): void {
   }
 }
 
-function onInstanceKey(problem: Fault, instance: Instance, path: string[], version: DscVersion): Fault | undefined {
+function onInstanceKey(
+  problem: SchemaProblem,
+  instance: Instance,
+  path: string[],
+  version: DscVersion,
+): Fault | undefined {
   const { scope, source } = instance;
   const key = path[2] ?? '';
   const value = get(source, key);
@@ -101,7 +106,7 @@ function isBracketed(value: Value | undefined): boolean {
   return typeof value === 'string' && value.startsWith('[');
 }
 
-function elsewhere(problem: Fault, scope: Scope, path: string[], version: DscVersion): Fault | undefined {
+function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version: DscVersion): Fault | undefined {
   const key = path.at(-1) ?? '';
   if (problem.rule === RULE) {
     const needsSchema = scope.dialect === 'dsc' && problem.message.includes("'$schema'") && path.length <= 1;
@@ -116,7 +121,13 @@ function elsewhere(problem: Fault, scope: Scope, path: string[], version: DscVer
     (path.length > 1 && !supports(version, 'unknownKeysRefused'));
   if (!skipped || path.join() === 'functions') return problem;
   const effective = EFFECTIVE_KEYS.split(/\s+/);
-  const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || nearest(key, effective);
+  const slip =
+    problem.meant ??
+    nearest(
+      key,
+      effective.filter((name) => name.length > 'name'.length),
+    );
+  const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || slip !== undefined;
   // An adapter is free to read keys of its own on its members.
   if (!meant && scope.role === 'adapter') return undefined;
   const reader = scope.dialect === 'winget' ? 'WinGet' : 'dsc';
