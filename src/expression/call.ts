@@ -1,7 +1,8 @@
 /** Calls a built-in function: checks the arguments, pays for the work, and records what is derived. */
 import { Unknown, type Value } from '../source/value.js';
 import { didYouMean } from '../suggest.js';
-import { functionIntroducedIn, within } from '../versions.js';
+import { within } from '../versions.js';
+import type { Bound } from './context.js';
 import { report, spanOf } from './frame.js';
 import type { Builtin } from './functions/builtin.js';
 import { BUILTINS } from './functions/index.js';
@@ -17,22 +18,23 @@ const ARM_ONLY = /^(split|replace|padLeft|guid|newGuid|float|flatten|reduce|sort
 
 export function callBuiltin(call: Invocation): Value {
   const builtin = find(call);
+  const { effort = 1, needs, returns } = builtin;
   checkCount(builtin, call);
-  const values = checkedValues(builtin, call);
-  if (values === undefined) return new Unknown();
-  const effort = builtin.effort ?? 1;
+  const values = call.args.map(valueOf);
+  let sound = true;
   let known = true;
-  for (const value of values) {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] as Value;
+    if (!checkType(builtin, index, value, call)) sound = false;
     if (effort > 0) call.spend(effort * sizeOf(value));
-    if (typeof value === 'object' && builtin.needs !== 'nothing') {
-      known &&= builtin.needs === 'surface' ? !(value instanceof Unknown) : isWhollyKnown(value);
+    if (typeof value === 'object' && needs !== 'nothing') {
+      known &&= needs === 'surface' ? !(value instanceof Unknown) : isWhollyKnown(value);
     }
   }
+  if (!sound) return new Unknown();
   if (builtin.alike) checkAlike(values, call);
   builtin.check?.(values, call);
-  const { returns } = builtin;
-  if (returns === undefined) call.typeVaries = true;
-  else if (typeof returns === 'function') call.typeVaries = call.args.some((arg) => arg.typeVaries === true);
+  call.typeVaries = typeof returns === 'function' ? call.args.some(variesInType) : returns === undefined;
   if (!known) return new Unknown(typeof returns === 'function' ? returns(values) : returns);
   const result = builtin.run(values, call);
   if (effort > 0) call.spend(sizeOf(result));
@@ -40,14 +42,21 @@ export function callBuiltin(call: Invocation): Value {
   return result;
 }
 
+function valueOf(bound: Bound): Value {
+  return bound.value;
+}
+
+function variesInType(bound: Bound): boolean {
+  return bound.typeVaries === true;
+}
+
 function find(call: Invocation): Builtin {
   const { frame, node, version } = call;
-  const builtin = BUILTINS.get(isLambdaCall(node) ? 'lambda' : node.name);
-  const release = functionIntroducedIn(node.name);
-  if (builtin !== undefined && within(version, release)) return builtin;
+  const builtin = BUILTINS.get(node.name) ?? (isLambdaCall(node) ? BUILTINS.get('lambda') : undefined);
+  if (builtin !== undefined && within(version, builtin.since)) return builtin;
   const span = spanOf(frame, { start: node.start, end: node.start + node.name.length });
   if (builtin !== undefined) {
-    const message = `${call.label} needs DSC ${release}, and the target is ${version.release}. Raise dsc-version, or do without it.`;
+    const message = `${call.label} needs DSC ${builtin.since}, and the target is ${version.release}. Raise dsc-version, or do without it.`;
     throw new CallError('unsupported-feature', message, span);
   }
   let advice = ARM_ONLY.test(node.name) ? ' It exists only in ARM templates.' : didYouMean(node.name, BUILTINS.keys());
@@ -55,17 +64,11 @@ function find(call: Invocation): Builtin {
   throw new CallError('unknown-function', `DSC has no function '${node.name}'.${advice}`, span);
 }
 
-/** Reports every argument of a wrong type, and then gives undefined. */
-function checkedValues(builtin: Builtin, call: Invocation): Value[] | undefined {
-  const values: Value[] = [];
-  let sound = true;
-  for (const { value } of call.args) {
-    const index = values.push(value) - 1;
-    const types = (index < builtin.takes.length ? builtin.takes[index] : builtin.rest) ?? 0;
-    if (accepts(types, value, call)) continue;
-    const { rule, message, span, defaultOf } = call.badType(index, wrongType(types, index, value, call));
-    report(call.frame, { rule, message, span, defaultOf });
-    sound = false;
-  }
-  return sound ? values : undefined;
+/** It reports and does not throw, so that every argument of a wrong type is found. */
+function checkType({ takes, rest = 0 }: Builtin, index: number, value: Value, call: Invocation): boolean {
+  const types = index < takes.length ? (takes[index] as number) : rest;
+  if (accepts(types, value, call)) return true;
+  const { rule, message, span, defaultOf } = call.badType(index, wrongType(types, index, value, call));
+  report(call.frame, { rule, message, span, defaultOf });
+  return false;
 }

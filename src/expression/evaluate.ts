@@ -9,7 +9,7 @@ import { problemsOf, report, type Frame } from './frame.js';
 import { isLambdaCall } from './functions/lambdas.js';
 import { CallError, Invocation } from './invocation.js';
 import { isPlainText, parse } from './parser.js';
-import type { Call, Node } from './syntax.js';
+import type { Call, Literal, Node } from './syntax.js';
 import { withoutTainted, WRAPPED } from './taint.js';
 import { callUserFunction, checkBody } from './user-functions.js';
 import { COST, LimitError, sizeOf, spend } from './work.js';
@@ -71,10 +71,17 @@ function visit(node: Node, frame: Frame): Bound {
   return accessed;
 }
 
+function argumentsOf({ args }: Call, frame: Frame): readonly Bound[] {
+  return args.every(isLiteral) ? args : args.map((arg) => visit(arg, frame));
+}
+
+function isLiteral(node: Node): node is Literal {
+  return node.kind === 'literal';
+}
+
 function invoke(node: Call, frame: Frame): Bound {
   // As in dsc, every argument is evaluated first: if(), and(), or() and coalesce() do not short-circuit.
-  const args: Bound[] = [];
-  if (!isLambdaCall(node)) for (const arg of node.args) args.push(visit(arg, frame));
+  const args = isLambdaCall(node) ? NONE : argumentsOf(node, frame);
   const call = new Invocation(frame, node, args);
   try {
     const value = node.name.includes('.') ? callUserFunction(call) : callBuiltin(call);

@@ -35,7 +35,7 @@ export class Invocation implements Bound {
     readonly node: Call,
     readonly args: readonly Bound[],
   ) {
-    for (const arg of args) this.restOn(arg);
+    for (let index = 0; index < args.length; index++) this.restOn(args[index] as Bound);
   }
 
   get environment(): Environment {

@@ -93,16 +93,18 @@ class Parser {
     const name = this.match(NAME);
     if (name === undefined) throw this.expected('a function call');
     if (!this.take('(')) throw this.bareWord(name, start);
-    const args: Node[] = [];
-    if (!this.take(')')) {
-      do args.push(this.argument(depth));
-      while (this.take(','));
-      if (!this.take(')')) throw this.expected("a ',' or a ')'");
-    }
+    const args = this.take(')') ? NONE : this.arguments(depth);
     const close = this.at;
     const accessors = this.accessors(depth);
     const end = accessors === NONE ? close : (accessors.at(-1)?.end ?? close);
     return { kind: 'call', name, args, accessors, start, close, end };
+  }
+
+  private arguments(depth: number): Node[] {
+    const args = [this.argument(depth)];
+    while (this.take(',')) args.push(this.argument(depth));
+    if (!this.take(')')) throw this.expected("a ',' or a ')'");
+    return args;
   }
 
   private argument(depth: number): Node {
@@ -111,8 +113,10 @@ class Parser {
     const start = this.at;
     if (next === "'") {
       const quoted = this.quoted();
-      return literal(quoted.includes("'") ? quoted.replaceAll("''", "'") : quoted, start, this.at);
+      return literal(quoted.includes("'") ? quoted.split("''").join("'") : quoted, start, this.at);
     }
+    // Most other arguments are calls, and only those that start like true or false need a closer look.
+    if (next !== undefined && next >= 'a' && next <= 'z' && next !== 't' && next !== 'f') return this.call(depth + 1);
     const number = this.integer();
     if (number !== undefined) {
       if (number.value === (Number(number.value) | 0)) return number;
@@ -200,7 +204,7 @@ class Parser {
   }
 
   private take(character: string): boolean {
-    if (this.peek() !== character) return false;
+    if (this.text[this.at] !== character && this.peek() !== character) return false;
     this.at++;
     return true;
   }

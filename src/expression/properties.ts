@@ -42,6 +42,12 @@ export function evaluateProperties(
   return { value, taints: walk.taints ?? NO_ENTRIES, defaults: walk.defaults ?? NO_ENTRIES, problems: walk.problems };
 }
 
+/** Spreading is far quicker, but loses the written order of keys that look like integers. Those are listed first. */
+function copyOf(object: ValueObject): ValueObject {
+  for (const first in object) return first.charCodeAt(0) > 0x39 ? { ...object } : objectOf(entriesOf(object));
+  return {};
+}
+
 class Walk {
   readonly problems: EvaluatedProperties['problems'] = [];
   taints: Map<string, Taint> | undefined;
@@ -59,7 +65,7 @@ class Walk {
     for (const key in object) {
       const member = object[key] as Value;
       const value = this.member(key, member);
-      if (value !== member) set((copy ??= objectOf(entriesOf(object))), key, value);
+      if (value !== member) set((copy ??= copyOf(object)), key, value);
     }
     return copy ?? object;
   }

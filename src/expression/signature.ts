@@ -66,7 +66,9 @@ export function accepts(types: number, value: Value, call: Invocation): boolean 
 }
 
 function isLambda(value: Value, call: Invocation): boolean {
-  return typeof value === 'string' && value.startsWith(LAMBDA_PREFIX) && hasFunction('lambda', call);
+  return (
+    typeof value === 'string' && value[0] === '_' && value.startsWith(LAMBDA_PREFIX) && hasFunction('lambda', call)
+  );
 }
 
 function hasFunction(name: string, call: Invocation): boolean {

@@ -57,7 +57,7 @@ export const ENCODINGS: Family = {
     effort: 4,
     run: ([uri]: [string], call) => fromDataUri(uri, call),
   },
-  uriComponent: textFunction(percentEncode, 16),
+  uriComponent: textFunction(percentEncode, 32),
   uriComponentToString: {
     takes: [STRING],
     returns: 'string',
@@ -92,7 +92,7 @@ export const ENCODINGS: Family = {
   },
   json: {
     takes: [STRING],
-    effort: 16,
+    effort: 32,
     run([text]: [string], call) {
       let reason = 'it escapes half of a surrogate pair';
       try {

@@ -1,3 +1,4 @@
+import { functionIntroducedIn, type Release } from '../../versions.js';
 import { ARRAYS } from './arrays.js';
 import type { Builtin } from './builtin.js';
 import { ENCODINGS } from './encodings.js';
@@ -27,5 +28,12 @@ const FAMILIES = [
   STRINGS,
 ];
 
-/** The functions of every release, by name. versions.ts says which release brought each. */
-export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
+/** Every entry gets every field, in one order, since objects of a single shape are much quicker to read. */
+function entry([name, builtin]: [string, Builtin]): [string, Builtin & { since: Release }] {
+  const { takes, least, rest, alike, returns, needs, effort, makes, check, run } = builtin;
+  const since = functionIntroducedIn(name);
+  return [name, { since, takes, least, rest, alike, returns, needs, effort, makes, check, run }];
+}
+
+/** The functions of every release, by name. */
+export const BUILTINS = new Map(FAMILIES.flatMap((family) => Object.entries(family).map(entry)));

@@ -8,6 +8,7 @@ import { INT, STRING } from '../signature.js';
 import { argumentOf } from '../user-functions.js';
 import { nothing, type Builtin, type Family, type Int } from './builtin.js';
 
+const ONE_SLASH = /^[^/]*\/[^/]*$/;
 const LOOKUP = { takes: [STRING], needs: 'nothing', effort: 0, makes: nothing } satisfies Partial<Builtin>;
 
 function nameOf(value: Value | undefined): string | undefined {
@@ -77,7 +78,7 @@ export const LOOKUPS: Family = {
     returns: 'string',
     effort: 4,
     check([type, name], call) {
-      if (typeof type === 'string' && (!type.includes('/') || type.indexOf('/') !== type.lastIndexOf('/'))) {
+      if (typeof type === 'string' && !ONE_SLASH.test(type)) {
         throw call.badArgument(
           0,
           `resourceId() needs a type with one '/', such as Owner/Name, not ${call.quote(0, 'this text')}.`,

@@ -11,6 +11,10 @@ export function textOf(value: Value): string {
   return typeof value === 'string' ? value : stringifyJson(value);
 }
 
+function append(text: string, part: string): string {
+  return text + part;
+}
+
 function trim(text: string): string {
   let start = 0;
   let end = text.length;
@@ -39,7 +43,7 @@ export const STRINGS: Family = {
     check(args, call) {
       if (typeof args[0] !== 'string') args.forEach((_, index) => checkItems(call, index, ['string'], 'strings'));
     },
-    run: (args) => (typeof args[0] === 'string' ? (args as string[]).join('') : args.flat()),
+    run: (args) => (typeof args[0] === 'string' ? (args as string[]).reduce(append) : args.flat()),
   },
   string: { takes: [ANY], returns: 'string', effort: 2, run: ([value]: [Value]) => textOf(value) },
   join: {
