@@ -50,7 +50,7 @@ describe('export', () => {
   });
 
   test("K6 an exporter's instances are exported in turn, or kept where nothing can", async () => {
-    const kept = all('kept', 'Test/Absent', { properties: { text: '[x]' } });
+    const kept = all('kept', 'Test/Absent', { properties: { text: '[[x]' } });
     const resources = [exporter([exporter([all('store')], 'nested'), kept])];
     const result = await run('export', doc(resources), { store: makeStore({ a: 1, b: 2 }), manifests });
     expect(result.instances.map(({ name, parent }) => [name, parent])).toEqual([

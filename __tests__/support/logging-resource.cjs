@@ -57,7 +57,7 @@ const OPERATIONS = {
   'itself-twice': () => ['one', 'two'].forEach((name) => print({ name, type: input.type, properties: input })),
   resolve: () => print({ configuration: JSON.stringify(read(input.key)), parameters: input.parameters }),
   validate: () => print({ valid: true }),
-  secret: () => console.log(read(`secret ${flags.at(-1)}`) ?? ''),
+  secret: () => process.stdout.write(read(`secret ${flags.at(-1)}`) ?? ''),
   list: () =>
     print({
       type: 'Adapted/Store',

@@ -40,7 +40,7 @@ export interface Job {
   environment: Environment;
   /** How many more instances it may have. */
   room: number;
-  /** A limit was passed, so that no further scope is opened. */
+  /** A limit was passed, so that no further instance is started. */
   overLimit: boolean;
   /** Absent until it is opened. */
   frame?: Frame;

@@ -10,7 +10,7 @@ import { summarise } from './status.js';
 import { strongest } from './taints.js';
 
 /** An importer that resolves to itself twice would double its calls at each level before any reached the limit. */
-const OVERLAPPED_RESOLVES = 2;
+const OVERLAPPED_RESOLVES = 1;
 
 /** Starts each row as soon as those that it depends on have ended. */
 export async function overlap(frame: Frame, pass: Pass): Promise<void> {
@@ -42,6 +42,7 @@ export async function visit(row: Row, pass: Pass): Promise<void> {
   const isInterrupted = (): boolean => request.signal.aborted;
   try {
     if (isInterrupted()) return;
+    if (frame.job.overLimit) throw new Halt('blocked', 'The document has passed a limit.');
     row.unapplied = frame.owner?.unapplied;
     for (const dependency of pass.early ? [] : row.dependencies) {
       if (dependency.obstacle !== undefined) throw blockedBy(dependency.obstacle);
@@ -70,7 +71,6 @@ function unusable(row: Row): Halt {
 
 async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void> {
   const { job } = row.frame;
-  if (job.overLimit) throw new Halt('blocked', 'The document is past a limit.');
   const { frame, faults } = await openFrame(job, opening, job.environment, { row, context: row.step.context });
   row.inner = frame;
   row.members = frame.rows;
