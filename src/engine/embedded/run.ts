@@ -68,7 +68,7 @@ async function outputsOf(job: Job): Promise<OutputOutcome[]> {
   const { values, findings } = await patiently(() => evaluateOutputs(frame.scope, context));
   // An output may read what only apply brings about.
   const isEarly = job.run.request.mode === 'test' && frame.rows.some((row) => unappliedOf(row) !== undefined);
-  if (!isEarly) job.findings = faulted(findings.filter(isFatal), undefined).findings;
+  if (!isEarly) job.findings.push(...faulted(findings.filter(isFatal), undefined).findings);
   return [...values]
     .filter(([, { value, taint }]) => isKnown(value) && taint?.secret !== true)
     .map(([name, { value, taint }]) => ({ document: frame.scope.file.path, name, value, taint }));
