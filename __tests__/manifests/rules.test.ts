@@ -60,6 +60,12 @@ describe('manifest rules', () => {
     ['3.2', 'a.dsc.adaptedresource.json', adapted({ path: undefined, content: {} }), ['error unsupported-feature']],
     ['3.3', 'a.dsc.adaptedresource.json', adapted({ path: undefined, content: {} }), []],
     ['3.3', 'a.dsc.resource.json', resource({ kind: 'adapter', validate: RUN, adapter: { inputKind: 'single' } }), []],
+    [
+      '3.3',
+      'a.dsc.resource.json',
+      resource({ kind: 'adapter', schema: undefined, adapter: { inputKind: 'single' } }),
+      ['warning missing-instance-schema'],
+    ],
   ])('under %s, case %#: %s', async (version, name, manifest, expected) => {
     expect(brief(await checkManifestFiles({ [name]: manifest }, { version }))).toEqual(expected);
   });

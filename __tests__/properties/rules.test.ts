@@ -28,20 +28,21 @@ async function check(type, properties, options = {}) {
   const file = sourceFromText(text, 'site.dsc.yaml', `${root}/site.dsc.yaml`);
   const recorded = snapshot && sourceFromText(snapshot, 'schemas.json', 'schemas.json');
   const { index, findings: ofSnapshot } = await createTypeIndex({ manifests, declared, snapshot: recorded, version });
+  const sensitive = new SensitiveValues();
   const { folded } = checkDocument(file, {
     ...{ version, mode, engine: 'embedded', dialectOf: () => undefined, kindOf: (name) => index.kindOf(name) },
     parameters: new Map(Object.entries(supplied).map(([name, value]) => [name, { value }])),
     sources: new RepositorySources(root),
-    sensitive: new SensitiveValues(),
+    sensitive,
   });
   expect(folded.length).toBeGreaterThan(0);
-  const { findings, unchecked } = await checkProperties(folded, index, { version, mode });
+  const { findings, unchecked } = await checkProperties(folded, index, { version, mode, sensitive });
   const all = [...ofSnapshot, ...findings];
   const brief = all.map((finding) => {
     const level = finding.level ?? PROPERTY_RULES.find(({ id }) => id === finding.rule).level;
     return `${locatorOf(finding.file === file.path ? file : recorded).position(finding).line} ${level} ${finding.rule}`;
   });
-  return { brief, unchecked, messages: all.map(({ message }) => message).join('\n'), index };
+  return { brief, unchecked, messages: all.map(({ message }) => message).join('\n'), index, sensitive };
 }
 
 const MISMATCH = 'error property-schema-mismatch';
@@ -139,6 +140,13 @@ describe('property rules', () => {
     const options = { rest: parameter('type: string'), supplied: { p: 'onn' } };
     const { messages } = await check('Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, options);
     expect(messages).toBe("'mode' must be 'on'.");
+  });
+
+  test('a written value that the schema marks as a password is not quoted, and becomes a secret', async () => {
+    const files = thing({}, closed({ pin: { format: 'password', enum: ['0000'] } }));
+    const { messages, sensitive } = await check('Acme/Thing', 'pin: Zebra', { files });
+    expect(messages).toBe("'pin' must be '0000'.");
+    expect(sensitive.all.get('Zebra')).toEqual({ secret: true, source: 'property pin' });
   });
 
   test('K4 K5 the index knows the kinds of shipped and repository types', async () => {

@@ -7,7 +7,7 @@ import type { CompiledSchema } from './compile.js';
 import { checkSchema } from './explain.js';
 import type { SnapshotEntry } from './snapshot.js';
 
-export type PropertySchema = Pick<CompiledSchema, 'check' | 'acceptsAll'>;
+export type PropertySchema = Pick<CompiledSchema, 'check' | 'acceptsAll' | 'secret'>;
 
 export interface KnownType {
   type: string;
@@ -89,6 +89,7 @@ export function fromCatalogue(record: CatalogueType): KnownType {
     const validate = (await record.load?.())?.default;
     if (validate === undefined) return undefined;
     return {
+      secret: [],
       acceptsAll: (values) => values.every((value) => validate(toPlain(value))),
       check: (value, pointer, options) =>
         checkSchema(validate, value, { pointer, rule: 'property-schema-mismatch', ...options }),

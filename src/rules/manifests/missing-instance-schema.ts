@@ -13,6 +13,10 @@ export const rule: Rule = {
 export function missingInstanceSchema(manifest: ResourceManifest, version: DscVersion): Problem[] {
   const { kind, schema, validate, kindIsStated, pointer } = manifest;
   if (schema !== undefined || validate !== undefined) return [];
+  if (manifest.adapter?.inputKind === 'single' && supports(version, 'adaptedSchemaIsApplied')) {
+    const message = "Without 'validate', the adapter runs only resources that bring a schema of their own. Add it.";
+    return [{ rule: rule.id, pointer: `${pointer}/type`, level: 'warning', message }];
+  }
   // dsc asks for the schema only when there is input, or output that it checks.
   const checksOutput = kind === 'resource' && (kindIsStated || supports(version, 'inferredKindIsValidated'));
   const canWork = kind === 'exporter' || (kind === 'resource' && !checksOutput);

@@ -4,6 +4,8 @@ import type { FoldedInstance } from '../../model/document.js';
 import type { Mode } from '../../options/options.js';
 import type { KnownType } from '../../schema/known-type.js';
 import { meetsRequirement, type TypeIndex } from '../../schema/type-index.js';
+import type { SensitiveValues } from '../../sensitive.js';
+import { get } from '../../source/value.js';
 import type { DscVersion } from '../../versions.js';
 import { deprecatedResource } from './deprecated-resource.js';
 import { existFalseUnsupported } from './exist-false-unsupported.js';
@@ -16,14 +18,15 @@ import { unmetRequireVersion } from './unmet-require-version.js';
 export interface PropertyRequest {
   version: DscVersion;
   mode: Mode;
-  engine?: 'embedded' | 'dsc';
+  /** Learns the values of properties that a schema marks as secret, so that no source excerpt shows them. */
+  sensitive?: SensitiveValues;
 }
 
 /** `unchecked` has the type of each instance that had no schema. */
 export async function checkProperties(
   folded: readonly FoldedInstance[],
   index: TypeIndex,
-  { version, mode }: PropertyRequest,
+  { version, mode, sensitive }: PropertyRequest,
 ): Promise<{ findings: Finding[]; unchecked: string[] }> {
   const findings: Finding[] = [];
   const unchecked: string[] = [];
@@ -53,6 +56,10 @@ export async function checkProperties(
     const isJudgedElsewhere = known.kind === 'group' || (known.kind !== 'resource' && known.version === undefined);
     const inputs = instances.map((one) => inputOf(one, known, mode)).filter((input) => input !== undefined);
     const allPass = schema?.acceptsAll(inputs) ?? true;
+    for (const name of schema?.secret ?? []) {
+      const taint = { secret: true, source: `property ${name}` };
+      for (const { properties } of instances) sensitive?.add(get(properties, name) ?? null, taint);
+    }
     for (const one of instances) {
       const mismatches = allPass || schema === undefined ? undefined : propertySchemaMismatch(one, known, schema, mode);
       const gaveUp = mismatches?.[0]?.rule === 'schema-too-costly';

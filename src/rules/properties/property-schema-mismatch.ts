@@ -37,7 +37,7 @@ export function propertySchemaMismatch(
   const propertyAt = (pointer: Pointer): string => segmentsOf(pointer)[0] ?? '';
   const problems = schema.check(input, base, {
     subject: `this '${known.type}' instance`,
-    mayQuote: (pointer) => !taints.has(propertyAt(pointer)),
+    mayQuote: (pointer) => !taints.has(propertyAt(pointer)) && !schema.secret.includes(propertyAt(pointer)),
     hasDeclaredType: (pointer) => {
       const written = valueAt(instance.properties ?? null, pointer);
       return typeof written === 'string' && /^\[parameters\('[^']*'\)\]$/.test(written);
