@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
@@ -28,7 +28,7 @@ describe('the main job', () => {
     const file = 'a, b/site.dsc.yaml';
     expect(run.annotations).toMatchObject([
       { level: 'error', file, line: 6, col: 11, title: 'unresolved-dependency' },
-      { level: 'error', file, line: 8, endLine: 8, col: 11, message: expect.stringContaining('not a type') },
+      { level: 'error', file, line: 8, endLine: 8, col: 11, message: expect.stringContaining('type name') },
     ]);
     expect(run).toMatchObject({ status: 1, outputs: { verdict: 'failed', valid: 'false', errors: '2' } });
   });
@@ -60,6 +60,14 @@ describe('the main job', () => {
     const repo = makeRepo({ ...MANIFEST, 'all.dsc.yaml': documentOf('resources:', ...stored('all').slice(0, 2)) });
     const run = await action(repo, { mode: 'export', paths: 'all.dsc.yaml' }, { env: makeStore({ motd: 'hi' }).env });
     expect(readFileSync(run.outputs['export-file'], 'utf8')).toContain('key: motd');
+  });
+
+  test("the API's client is a chunk of its own, loaded only when needed", () => {
+    const folder = dirname(ACTION);
+    const withClient = readdirSync(folder).filter((name) =>
+      readFileSync(join(folder, name)).includes('octokit-core.js'),
+    );
+    expect(withClient).toEqual([expect.stringMatching(/^\d+\.index\.js$/)]);
   });
 
   test('it runs from a bare copy, with a resource and the API', async () => {

@@ -165,5 +165,5 @@ test('no secret is shown anywhere, and no supplied value is published', async ()
   expect(found(JSON.stringify([github.requests, run.summary, run.outputs, run.report]))).toEqual([]);
   expect(found(run.log)).toEqual([supplied, variable]);
   expect(found(JSON.stringify(run.annotations))).toEqual([supplied, variable]);
-  expect(run.masks).toEqual([TOKEN, secret]);
+  expect(found(run.masks.join())).toEqual([secret, TOKEN]);
 });
