@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 import type { execa as Execa } from 'execa';
 import { LIMITS } from '../../limits.js';
 import { start, type Child, type Start } from './start.js';
-import { endWindowsTree, groupsUnder, signalGroup } from './tree.js';
+import { endGroupOnExit, endWindowsTree, groupsUnder, signalGroup } from './tree.js';
 
 export interface ProcessRequest extends Start {
   /** In seconds. */
@@ -47,8 +47,11 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   const execa = await (loading ??= import('execa').then((module) => module.execa));
   if (request.signal?.aborted === true) return { fault: ABORTED, stdout: '', stderr: '' };
   const child = start(execa, request);
-  if (!(child instanceof Promise)) return supervise(child, request);
-  return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
+  if (child instanceof Promise) {
+    return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
+  }
+  const letGo = request.host.platform === 'win32' ? undefined : endGroupOnExit(child.pid);
+  return supervise(child, request).finally(letGo);
 }
 
 /** Resolves with the event, or after the grace period at the latest. */

@@ -15,6 +15,22 @@ export function signalGroup(leader: number, signal: NodeJS.Signals): void {
   }
 }
 
+const leaders = new Set<number>();
+
+function endLeaders(): void {
+  for (const leader of leaders) signalGroup(leader, 'SIGKILL');
+}
+
+/** Nothing else would end a group of its own if we crashed. Returns the function that lets the group go. */
+export function endGroupOnExit(leader: number): () => void {
+  if (leaders.size === 0) process.once('exit', endLeaders);
+  leaders.add(leader);
+  return () => {
+    leaders.delete(leader);
+    if (leaders.size === 0) process.off('exit', endLeaders);
+  };
+}
+
 /** Each process as its id, its parent's id and its group. */
 function processTable(platform: NodeJS.Platform): number[][] {
   if (platform !== 'linux') {

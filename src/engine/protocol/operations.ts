@@ -161,7 +161,7 @@ export class EndpointResource implements Resource {
 }
 
 /** Microsoft's RunCommandOnSet succeeds whatever the command does, and only reports its exit code. */
-function checkExitCode(desired: Value | undefined, after: Value): void {
+export function checkExitCode(desired: Value | undefined, after: Value): void {
   const [expected, code] = [desired, after].map((state) => Number(get(state, 'exitCode') ?? 0));
   if (code !== expected)
     throw new ResourceError(`The command exited with code ${code}, where ${expected} was expected.`);

@@ -34,7 +34,7 @@ function whole(line: string): string {
 }
 
 function logEntry(line: string): { level: Message['level'] | 'detail'; message: string } | undefined {
-  if (!/^\s*\{"/.test(line) && !/^\s*\{\s+"/.test(line)) return undefined;
+  if (!/^\s*\{\s*"/.test(line)) return undefined;
   let record: Value;
   try {
     record = JSON.parse(line) as Value;

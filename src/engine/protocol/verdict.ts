@@ -27,7 +27,7 @@ export function tellsState(state: Value): boolean {
 }
 
 /** The state with its top-level keys spelt as the document spells them. */
-export function respelt(state: Value, desired: ValueObject): Value {
+function respelt(state: Value, desired: ValueObject): Value {
   if (!isObject(state)) return state;
   const spellings = new Map(keysOf(desired).map((key) => [key.toLowerCase(), key]));
   return objectOf(entriesOf(state).map(([key, value]) => [spellings.get(key.toLowerCase()) ?? key, value]));
@@ -104,7 +104,7 @@ function membersIn(answer: Value | undefined, body: Value | undefined): MemberRe
   });
 }
 
-function memberResult(type: string, result: Value, desired: Value | undefined): Tested {
+export function memberResult(type: string, result: Value, desired: Value | undefined): Tested {
   const actual = get(result, 'actualState') ?? result;
   const members = membersIn(actual, desired);
   if (members !== undefined) return groupResult(actual, members);

@@ -1,0 +1,119 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { compare } from '../../src/engine/compare.js';
+import { parseJson } from '../../src/source/json.js';
+
+const differs = (desired, actual) => compare({ v: desired }, { v: actual }).differing.length > 0;
+
+test.each([
+  ['1', '1.0', false],
+  ['"1"', '1', true],
+  ['"a"', '"A"', true],
+  ['null', 'null', false],
+  ['"null"', 'null', true],
+  ['9007199254740993', '9007199254740992', true],
+  ['9007199254740992', '9007199254740992.0', false],
+  ['[1.5]', '[1.55]', true],
+  ['["a","a"]', '["a","b"]', true],
+  ['["a","b"]', '["b","a"]', false],
+  ['[[1,2],[3]]', '[[3],[2,1]]', false],
+  ['[{"a":1},{"a":1,"b":2}]', '[{"a":1,"b":2},{"a":1,"b":3}]', false],
+  ['[{"a":1}]', '[{"a":1},{"a":1}]', true],
+  ['{}', '1', true],
+  ['{"a":null}', '{}', true],
+  ['{"a":1}', '{"a":1,"_exist":false}', true],
+  ['{"a":1,"_exist":false}', '{"_exist":false}', false],
+  ['{"constructor":1}', '{}', true],
+  ['{"$schema":"x","_name":"y"}', '{}', false],
+])('C4 %s against %s differs: %s', (desired, actual, expected) => {
+  expect(differs(parseJson(desired), parseJson(actual))).toBe(expected);
+});
+
+test.each([
+  [{ b: 1, a: 1 }, { _exist: false }, ['b', 'a', '_exist']],
+  [{ a: 1, _exist: false }, { a: 2 }, ['_exist']],
+  [{ _exist: true }, { _exist: null }, []],
+  [{ _purge: false }, {}, []],
+  [{}, [], ['_exist']],
+])('%j against %j gives %j', (desired, actual, differing) => {
+  expect(compare(desired, actual)).toEqual({ differing, uncompared: [] });
+});
+
+describe('secrets', () => {
+  const options = { secure: new Set(['v']), isSecret: (text) => text === 's3' };
+  const outcome = (desired, actual) => {
+    const { differing, uncompared } = compare({ v: desired }, actual === undefined ? {} : { v: actual }, options);
+    return differing.length > 0 ? 'different' : uncompared.length > 0 ? 'unsure' : 'same';
+  };
+
+  test.each([['s3'], [{ secureString: 's3' }]])('%j hides no drift beside it', (key) => {
+    expect(outcome({ user: 'a', key }, { user: 'a', key })).toBe('same');
+    expect(outcome({ user: 'a', key }, { user: 'a' })).toBe('unsure');
+    expect(outcome({ user: 'a', key }, { user: 'b' })).toBe('different');
+    expect(outcome([key, 'a'], ['a', '***'])).toBe('unsure');
+    expect(outcome([key, 'a'], ['b', '***'])).toBe('different');
+    expect(outcome([{ user: 'a', key }, { user: 'b' }], [{ user: 'b' }, { user: 'a' }])).toBe('unsure');
+    expect(outcome({ key, on: true }, undefined)).toBe('unsure');
+  });
+});
+
+test('a long list of objects pairs up in any order', () => {
+  const items = Array.from({ length: 20_000 }, (_, id) => ({ kind: 'rule', id }));
+  expect(differs(items, items.toReversed())).toBe(false);
+  expect(differs(items, [...items.slice(1), { kind: 'rule', id: -1 }])).toBe(true);
+});
+
+describe('properties', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, 1, '1', null),
+      fc.array(tie('value'), { maxLength: 4 }),
+      tie('object'),
+    ),
+    object: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { maxKeys: 3 }),
+  }));
+  const isObject = (item) => typeof item === 'object' && item !== null && !Array.isArray(item);
+
+  /** The definition itself, which tries every pairing. */
+  function meets(desired, actual) {
+    if (isObject(desired))
+      return isObject(actual) && Object.keys(desired).every((key) => meets(desired[key], actual[key]));
+    if (!Array.isArray(desired)) return desired === actual;
+    if (!Array.isArray(actual) || desired.length !== actual.length) return false;
+    return (
+      desired.length === 0 ||
+      actual.some((item, i) => meets(desired[0], item) && meets(desired.slice(1), actual.toSpliced(i, 1)))
+    );
+  }
+  const disguised = (item) => {
+    if (Array.isArray(item)) return item.map(disguised).reverse();
+    return isObject(item)
+      ? { extra: 1, ...Object.fromEntries(Object.entries(item).map(([key, part]) => [key, disguised(part)])) }
+      : item;
+  };
+  const settings = { seed: 20270102, numRuns: 1500 };
+
+  test('a value matches itself, whatever the order of its arrays and the keys added to it', () => {
+    fc.assert(
+      fc.property(value, (item) => !differs(item, disguised(item))),
+      settings,
+    );
+  });
+
+  test('the result is that of trying every pairing', () => {
+    const items = (keys) =>
+      fc.array(fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom(0, 0, 0, 1), keys), {
+        minLength: 5,
+        maxLength: 5,
+      });
+    const pairs = fc.oneof(fc.tuple(value, value), fc.tuple(items({ maxKeys: 2 }), items({ minKeys: 2 })));
+    const outcomes = new Set();
+    const agrees = ([desired, actual]) => {
+      outcomes.add(`${desired?.length === 5} ${meets(desired, actual)}`);
+      return differs(desired, actual) === !meets(desired, actual);
+    };
+    fc.assert(fc.property(pairs, agrees), settings);
+    expect(outcomes.size).toBe(4);
+  });
+});
