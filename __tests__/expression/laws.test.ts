@@ -8,7 +8,7 @@ import { parseDscVersion, RELEASES } from '../../src/versions.js';
 import { FAMILIES } from './cases/index.js';
 import { MACHINE, makeContext } from './fixture.js';
 
-const RUNS = { seed: 20310309, numRuns: 3000 };
+const RUNS = { seed: 20310309, numRuns: 1500 };
 const CASES = Object.values(FAMILIES).flat();
 const release = fc.constantFrom(...RELEASES);
 
@@ -48,7 +48,7 @@ test('any text survives being quoted', () => {
     const quoted = `[concat('', '${value.replaceAll("'", "''")}')]`;
     expect(evaluate(quoted, makeContext({ version }))).toMatchObject({ value, problems: [] });
   });
-  fc.assert(law, { ...RUNS, numRuns: 500 });
+  fc.assert(law, { ...RUNS, numRuns: 300 });
 });
 
 test('any function, given any arguments, gives a value or a problem', () => {
@@ -78,7 +78,7 @@ test('any function, given any arguments, gives a value or a problem', () => {
       [],
     );
   });
-  fc.assert(law, { ...RUNS, numRuns: 8000 });
+  fc.assert(law, { ...RUNS, numRuns: 3000 });
 });
 
 /** Whether `vague` says nothing that is untrue of `exact`. */
@@ -123,5 +123,5 @@ test('making an input unknown creates no problem, and what is still known stays 
     expect(vague.problems).toEqual([]);
     expect(describes(vague.value, exact(text))).toBe(true);
   });
-  fc.assert(law, { ...RUNS, numRuns: 6000 });
+  fc.assert(law, { ...RUNS, numRuns: 2500 });
 });

@@ -18,8 +18,8 @@ export interface Builtin extends Signature {
   /** The part of the result that is new, and so is sensitive if an argument is. By default all of it. */
   makes?: (result: Value, args: Value[]) => Value;
   /** Throws for mistakes that show even when some arguments are unknown. */
-  check?(this: void, args: Value[], call: Invocation): void;
-  run(this: void, args: Value[], call: Invocation): Value;
+  check?(args: Value[], call: Invocation): void;
+  run(args: Value[], call: Invocation): Value;
 }
 
 export type Family = Record<string, Builtin>;

@@ -30,6 +30,7 @@ const FAMILIES = [
 
 /** Every entry gets every field, in one order, since objects of a single shape are much quicker to read. */
 function entry([name, builtin]: [string, Builtin]): [string, Builtin & { since: Release }] {
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- methods only so that each can narrow its arguments
   const { takes, least, rest, alike, returns, needs, effort, makes, check, run } = builtin;
   const since = functionIntroducedIn(name);
   return [name, { since, takes, least, rest, alike, returns, needs, effort, makes, check, run }];
