@@ -101,6 +101,12 @@ test('withheld values become parameters, and the document passes validate', asyn
   expect([result.status, result.files.length, result.uncheckedTypes]).toEqual([0, 2, []]);
 });
 
+test('a short withheld value leaves versions and the names of properties alone', async () => {
+  const resources = [{ ...account('A', { path: 'C:' }), requireVersion: '1.0.0' }];
+  const text = await renderExport(exporting(resources, { secrets: ['1'], supplied: ['path'] }));
+  expect(parseYaml(text).value.resources).toEqual(resources);
+});
+
 test('files are written in new folders, with supplied values withheld', async () => {
   const folder = makeRepo();
   const [reportFile, sarifFile, exportFile] = ['a/report.json', 'b/out.sarif', 'c/out.yaml'].map((name) =>

@@ -82,6 +82,12 @@ test('a supplied value that the log would have to respell is left out of it', ()
   expect(redactText('at contoso\x07web', sensitiveOf([], ['contoso\x07web']), 'log')).toBe('at <parameter site>');
 });
 
+test('a supplied value with a secret in it is not left in the log in part', () => {
+  expect(redactText('at db;key=hunter22;ssl', sensitiveOf(['hunter22'], ['db;key=hunter22;ssl']), 'log')).toBe(
+    'at <parameter site>',
+  );
+});
+
 test('what is learnt between two calls counts, a value that turns out to be secret included', () => {
   const sensitive = sensitiveOf();
   sensitive.add('first-value', SUPPLIED_TAINT);

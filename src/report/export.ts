@@ -3,10 +3,10 @@ import type { GateResult } from '../outcome.js';
 import { isSecretName } from '../schema/secret-names.js';
 import { formatFloat } from '../source/json.js';
 import { resolvePlain } from '../source/scalar.js';
-import { entriesOf, get, isObject, isSecure, objectOf, set, typeOf, WholeFloat } from '../source/value.js';
+import { entriesOf, get, isObject, isSecure, mapLeaves, objectOf, set, typeOf, WholeFloat } from '../source/value.js';
 import type { Value, ValueObject } from '../source/value.js';
 import { SECRET } from './needles.js';
-import { looksSecret, redactorOf, uniqueNames, type Redactor } from './redactor.js';
+import { looksSecret, mapMembers, redactorOf, uniqueNames, type Redactor } from './redactor.js';
 
 export async function renderExport(run: GateResult): Promise<string | undefined> {
   const { exported } = run.outcome;
@@ -36,14 +36,16 @@ class Exporter {
   #instances(list: Value, top: boolean): Value {
     if (!Array.isArray(list)) return this.redactor.value(list, 'published');
     const unique = uniqueNames();
+    const identifier = (text: string): string => this.redactor.texts.identifier(text);
     const member = (key: string, value: Value): Value => {
-      if (key === 'type' && typeof value === 'string') return this.redactor.texts.identifier(value);
       if (key === 'name' && typeof value === 'string') {
         const name = this.redactor.text(value, 'published');
         return name === value ? name : unique(name);
       }
-      if (key !== 'properties' || !isObject(value)) return this.redactor.value(value, 'published');
-      return this.#members(value, (name, property) => {
+      // A type, a version or the name of a property must stay as it is for the document to be valid.
+      if (key !== 'properties' || !isObject(value))
+        return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? identifier(leaf) : leaf));
+      return mapMembers(value, identifier, (name, property) => {
         if (name === 'resources' && listsInstances(property)) return this.#instances(property, false);
         return this.#value(name, property, top);
       });
@@ -55,20 +57,14 @@ class Exporter {
     );
   }
 
-  #members(object: ValueObject, show: (key: string, value: Value) => Value): ValueObject {
-    const unique = uniqueNames();
-    return objectOf(
-      entriesOf(object).map(([key, value]) => [unique(this.redactor.text(key, 'published')), show(key, value)]),
-    );
-  }
-
   #value(key: string, value: Value, top: boolean, inArray = false): Value {
     const secret = looksSecret(key, value) || isSecure(value) || hidesSecretKey(value);
     if (!secret && Array.isArray(value)) return value.map((item) => this.#value(key, item, top, true));
-    if (!secret && isObject(value)) return this.#members(value, (name, member) => this.#value(name, member, top));
+    const redact = (text: string): string => this.redactor.text(text, 'published');
+    if (!secret && isObject(value)) return mapMembers(value, redact, (name, member) => this.#value(name, member, top));
     const shown = secret ? SECRET : this.redactor.value(value, 'published');
     if (shown === value || typeof shown !== 'string' || !top) return shown;
-    const name = this.#parameterName(this.redactor.text(key, 'published').replace(/\W/g, '') || 'value');
+    const name = this.#parameterName(redact(key).replace(/\W/g, '') || 'value');
     const type = parameterType(value, inArray);
     set(this.#parameters, name, { type, description: 'Withheld from the export. Supply it when you run this.' });
     return `[parameters('${name}')]`;

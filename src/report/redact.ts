@@ -1,6 +1,6 @@
 /** Redaction by text: takes what a run knows to be sensitive out of any string. */
 import type { SensitiveValues, Taint } from '../sensitive.js';
-import { Needles, withoutHits, type Hit } from './needles.js';
+import { Needles, SECRET, withoutHits, type Hit } from './needles.js';
 import { hasControls } from './printable.js';
 import type { View } from './report.js';
 
@@ -19,7 +19,12 @@ export class SensitiveTexts {
 
   find(text: string, view: View): Hit[] {
     const hits = this.#hidden.find(text);
-    return view === 'log' ? hits : hits.concat(this.#unpublished.find(text));
+    // A secret may be part of a supplied value, whose remains a runner's mask would not match.
+    return view === 'log' && hits.length === 0 ? hits : hits.concat(this.#unpublished.find(text));
+  }
+
+  holdsSecret(text: string): boolean {
+    return this.#hidden.find(text).some(({ placeholder }) => placeholder === SECRET);
   }
 
   /** For what the repository spells out, such as a path or a type: only an unmistakable secret is taken out. */

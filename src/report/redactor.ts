@@ -91,7 +91,10 @@ export class Redactor {
     if (taint?.secret === true || isSecure(value)) return SECRET;
     if (taint !== undefined && view === 'published' && holdsText(value)) return placeholderOf(taint);
     if (Array.isArray(value)) return value.map((item) => this.value(item, view));
-    if (isObject(value)) return this.#members(value, view, (key, member) => this.#member(key, member, view));
+    if (isObject(value)) {
+      const rename = (key: string): string => this.text(key, view);
+      return mapMembers(value, rename, (key, member) => this.#member(key, member, view));
+    }
     const text = textOf(value);
     if (text === undefined) return value;
     // Numbers are withheld only for being secret.
@@ -101,11 +104,6 @@ export class Redactor {
 
   #member(key: string, value: Value, view: View, taint?: Taint): Value {
     return looksSecret(key, value) ? SECRET : this.value(value, view, taint);
-  }
-
-  #members(object: ValueObject, view: View, show: (key: string, member: Value) => Value): ValueObject {
-    const unique = uniqueNames();
-    return objectOf(entriesOf(object).map(([key, member]) => [unique(this.text(key, view)), show(key, member)]));
   }
 
   /** A top-level property's name, which the document spells out unless only the resource knows it. */
@@ -152,7 +150,7 @@ export class Redactor {
 
   /** Whether there is a secret in the value that no key marks, so that its counterpart cannot be told by its key. */
   #holdsSecret(value: Value): boolean {
-    if (typeof value === 'string') return this.text(value, 'log').includes(SECRET);
+    if (typeof value === 'string') return this.texts.holdsSecret(value);
     if (Array.isArray(value)) return value.some((item) => this.#holdsSecret(item));
     if (!isObject(value)) return false;
     return isSecure(value) || entriesOf(value).some(([key, member]) => !isSecretName(key) && this.#holdsSecret(member));
@@ -177,6 +175,15 @@ export function uniqueNames(separator = ' '): (name: string) => string {
     uses.set(unique, 1);
     return unique;
   };
+}
+
+export function mapMembers(
+  object: ValueObject,
+  rename: (key: string) => string,
+  show: (key: string, member: Value) => Value,
+): ValueObject {
+  const unique = uniqueNames();
+  return objectOf(entriesOf(object).map(([key, member]) => [unique(rename(key)), show(key, member)]));
 }
 
 function comparedWith({ secret, source }: Taint): Taint {
