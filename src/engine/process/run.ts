@@ -66,9 +66,11 @@ function collect(stream: Readable, overflow: () => void, hear?: (chunk: Buffer) 
   let size = 0;
   stream.on('data', (chunk: Buffer) => {
     size += chunk.length;
-    if (size > LIMITS.outputBytes) return overflow();
-    chunks.push(chunk);
-    hear?.(chunk);
+    if (size > LIMITS.outputBytes) overflow();
+    else {
+      chunks.push(chunk);
+      hear?.(chunk);
+    }
   });
   return chunks;
 }

@@ -59,10 +59,9 @@ function findDrift(answer: Answer, { endpoint, call, marks, sensitive }: Evidenc
   const { state, names, inDesiredState } = answer;
   const desired = call.properties ?? {};
   const isAbsentAsWanted = desired._exist === false && get(state, '_exist') === false;
-  if (inDesiredState ?? (isAbsentAsWanted || names?.length === 0 || isRunCommand(endpoint.type))) {
-    return { differing: [], uncompared: [], drifted: false };
-  }
   const hasOwnVerdict = inDesiredState !== undefined || names !== undefined;
+  const isSettled = inDesiredState ?? (isAbsentAsWanted || names?.length === 0 || isRunCommand(endpoint.type));
+  if (isSettled) return { differing: [], uncompared: [], drifted: false };
   const found =
     names !== undefined || (hasOwnVerdict && !tellsState(state))
       ? { differing: names ?? [], uncompared: [] }
