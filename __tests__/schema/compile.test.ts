@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { compileSchema } from '../../src/schema/compile.js';
 import { isSecretName } from '../../src/schema/secret-names.js';
@@ -96,7 +97,7 @@ describe('unknown values', () => {
     };
     const leaf = fc.oneof(
       fc.record({ type: fc.constantFrom('object', 'array', 'string', 'integer') }),
-      fc.record({ enum: fc.array(tie('value'), { maxLength: 2 }) }),
+      fc.record({ enum: fc.array(tie('value'), { minLength: 1, maxLength: 2 }) }),
       fc.record({ required: fc.tuple(keys) }),
       fc.constantFrom({ uniqueItems: true }, { minimum: 2 }, optional('Mode'), { $ref: '#/$defs/Box' }, true, false),
     );
@@ -122,11 +123,13 @@ describe('unknown values', () => {
   }
 
   test('a known value has a finding exactly when it fails, and hiding parts of a valid one adds none', () => {
+    const ajv = new Ajv2020({ strict: false, validateSchema: false, allErrors: true });
     const samples = fc.array(fc.tuple(value, fc.array(fc.nat(2), { minLength: 8 })), { minLength: 10, maxLength: 10 });
     const property = fc.property(schema, samples, (one, pairs) => {
       const compiled = compileSchema({ $defs, properties: { a: one } });
+      const reference = ajv.compile({ $defs, properties: { a: one } });
       for (const [a, choices] of pairs) {
-        const isValid = compiled.acceptsAll([{ a }]);
+        const isValid = reference({ a });
         expect(compiled.check({ a }, '').length === 0).toBe(isValid);
         if (isValid) expect(compiled.check({ a: hide(a, choices.values()) }, '')).toEqual([]);
       }
@@ -194,6 +197,12 @@ describe('a schema cannot hang the run', () => {
     const compiled = compileSchema(schema);
     const rules = [`${'a'.repeat(60)}!`, 'a'].map((a) => compiled.check({ a }, '')[0].rule);
     expect(rules).toEqual(['schema-too-costly', 'schema-too-costly']);
+  });
+
+  test('many matches that are each a little slow are given up too', () => {
+    const compiled = compileSchema({ pattern: '^(a+)+$' });
+    const rules = Array.from({ length: 5000 }, () => compiled.check(`${'a'.repeat(22)}!`, '')[0].rule);
+    expect(rules.at(-1)).toBe('schema-too-costly');
   });
 
   test('a recursive schema checks a large value', () => {

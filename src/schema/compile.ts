@@ -1,13 +1,13 @@
 /** Compiles a resource's own schema as dsc does. This loads ajv's compiler, so import it only when it is needed. */
-import { createContext, Script, type Context } from 'node:vm';
 import { Ajv, MissingRefError, type AnySchema, type Options, type ValidateFunction } from 'ajv';
 import { fullFormats, type FormatName } from 'ajv-formats/dist/formats.js';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { Problem } from '../finding.js';
 import { child, type Pointer } from '../source/pointer.js';
-import { entriesOf, get, isObject, toPlain, type Value } from '../source/value.js';
-import { checkSchema, type ExplainOptions } from './explain.js';
+import { entriesOf, get, isObject, type Value } from '../source/value.js';
+import { checkEach, checkSchema, type ExplainOptions } from './explain.js';
+import { Guard, withinTime } from './guard.js';
 import { compilePattern } from './pattern.js';
 import { prepare, SchemaError, STEP_KEYWORD, type Draft, type Prepared } from './prepare.js';
 import { isSecretName } from './secret-names.js';
@@ -18,8 +18,8 @@ export interface CompiledSchema extends Pick<Prepared, 'subschemas' | 'remoteRef
    * rule `schema-too-costly`, and so does every later one.
    */
   check(value: Value, pointer: Pointer, options?: Partial<ExplainOptions>): Problem[];
-  /** Whether every value passes, which is much quicker to learn at once than by a check of each. */
-  acceptsAll(values: readonly Value[]): boolean;
+  /** The same for many values, which is much quicker than one by one. Options are asked for only where a value fails. */
+  checkEach(values: Value[], optionsFor: (index: number) => ExplainOptions): Problem[][];
   /** Checks a value against one of the subschemas. */
   checkPart(part: Pointer, value: Value, options: ExplainOptions): Problem[];
   /** Top-level properties. */
@@ -34,29 +34,12 @@ export interface SchemaFailure {
   pointer: Pointer;
 }
 
-const CHECK_MILLISECONDS = 1000;
 const COMPILE_MILLISECONDS = 10_000;
-/** Subschemas that one check may visit, beyond applying each of them to each part of the value. */
-const BASE_STEPS = 100_000;
-const VALUES_PER_BATCH = 500;
+const VALUES_PER_BATCH = 1000;
 const ROOT = 'resource-schema';
 
 /** Those that dsc enforces, and only up to draft-07. */
 const FORMATS = 'date date-time time email hostname ipv4 ipv6 uri uri-reference uri-template json-pointer';
-
-let timer: { script: Script; context: Context } | undefined;
-
-/** Only a script's timeout can interrupt a regular expression. */
-function withinTime<T>(milliseconds: number, work: () => T): T {
-  timer ??= { script: new Script('work()'), context: createContext() };
-  timer.context.work = work;
-  return timer.script.runInContext(timer.context, { timeout: milliseconds }) as T;
-}
-
-function sizeOf(value: Value): number {
-  if (!Array.isArray(value) && !isObject(value)) return 1;
-  return Object.values(value).reduce<number>((sum, member) => sum + sizeOf(member), 1);
-}
 
 function createAjv(draft: Draft, step: () => boolean): Ajv {
   const formats = (FORMATS.split(' ') as FormatName[]).map((name) => [name, fullFormats[name]] as const);
@@ -89,19 +72,14 @@ class GuardedSchema implements CompiledSchema {
   readonly secret: string[] = [];
   readonly #ajv: Ajv;
   readonly #validate: ValidateFunction;
-  /** Without patterns and the like, counting steps is enough, and the cost of a timer is saved. */
-  readonly #needsTimer: boolean;
-  #stepsLeft = 0;
-  #gaveUp = false;
+  readonly #guard: Guard;
 
   constructor({ draft, schema, subschemas, remoteReferences }: Prepared) {
     this.subschemas = subschemas;
     this.remoteReferences = remoteReferences;
-    this.#needsTimer = /"(pattern|patternProperties|format|uniqueItems|\$\w*[rR]ef)":/.test(JSON.stringify(schema));
-    this.#ajv = createAjv(draft, () => {
-      if (--this.#stepsLeft < 0) throw new RangeError('too many steps');
-      return true;
-    });
+    const needsTimer = /"(pattern|patternProperties|format|uniqueItems|\$\w*[rR]ef)":/.test(JSON.stringify(schema));
+    this.#guard = new Guard(subschemas.size, needsTimer);
+    this.#ajv = createAjv(draft, this.#guard.step);
     this.#validate = this.#ajv.addSchema(schema as AnySchema, ROOT).getSchema(ROOT) as ValidateFunction;
     const properties = get(schema, 'properties');
     for (const [name, property] of isObject(properties) ? entriesOf(properties) : []) {
@@ -113,22 +91,22 @@ class GuardedSchema implements CompiledSchema {
 
   check(value: Value, pointer: Pointer, options?: Partial<ExplainOptions>): Problem[] {
     const all = { pointer, rule: 'property-schema-mismatch', mayQuote: () => false, ...options };
-    const problems = this.#guard([value], () => checkSchema(this.#validate, value, all));
-    const message =
-      "The resource's schema takes too long to apply, so the properties were not checked. Look in it for a pattern with nested repeats, or for references that loop.";
-    return problems ?? [{ rule: 'schema-too-costly', pointer, message }];
+    return this.checkEach([value], () => all).flat();
   }
 
-  acceptsAll(values: readonly Value[]): boolean {
+  checkEach(values: Value[], optionsFor: (index: number) => ExplainOptions): Problem[][] {
+    const results: Problem[][] = [];
     for (let start = 0; start < values.length; start += VALUES_PER_BATCH) {
       const batch = values.slice(start, start + VALUES_PER_BATCH);
-      if (this.#guard(batch, () => batch.every((value) => this.#validate(toPlain(value)))) !== true) return false;
+      const inBatch = (index: number): ExplainOptions => optionsFor(start + index);
+      const checked = this.#guard.run(batch, () => checkEach(this.#validate, batch, inBatch));
+      results.push(...(checked ?? batch.map((_, index) => [tooCostly(inBatch(index).pointer)])));
     }
-    return true;
+    return results;
   }
 
   checkPart(part: Pointer, value: Value, options: ExplainOptions): Problem[] {
-    const problems = this.#guard([value], () => {
+    const problems = this.#guard.run([value], () => {
       const validate = this.#ajv.getSchema(`${ROOT}#${part.split('/').map(encodeURIComponent).join('/')}`);
       return validate === undefined ? [] : checkSchema(validate, value, options);
     });
@@ -142,18 +120,12 @@ class GuardedSchema implements CompiledSchema {
     if (reference.startsWith('#')) return this.subschemas.get(reference.slice(1)) ?? null;
     return [...this.subschemas.values()].find(({ $id }) => typeof $id === 'string' && $id.endsWith(reference)) ?? null;
   }
+}
 
-  /** Undefined when the work ran out of time, steps or stack. */
-  #guard<T>(values: Value[], work: () => T): T | undefined {
-    if (this.#gaveUp) return undefined;
-    this.#stepsLeft = BASE_STEPS + this.subschemas.size * sizeOf(values);
-    try {
-      return this.#needsTimer ? withinTime(CHECK_MILLISECONDS, work) : work();
-    } catch {
-      this.#gaveUp = true;
-      return undefined;
-    }
-  }
+function tooCostly(pointer: Pointer): Problem {
+  const message =
+    "The resource's schema takes too long to apply, so the properties were not checked. Look in it for a pattern with nested repeats, or for references that loop.";
+  return { rule: 'schema-too-costly', pointer, message };
 }
 
 function marksSecret(schema: Value): boolean {

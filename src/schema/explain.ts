@@ -31,7 +31,19 @@ const LONGEST_QUOTE = 80;
 const MOST_CHOICES = 8;
 
 export function checkSchema(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
-  if (validate(toPlain(value))) return [];
+  return validate(toPlain(value)) ? [] : explainErrors(validate, value, options);
+}
+
+/** The problems of each value. Options are asked for only where a value fails. */
+export function checkEach(
+  validate: ValidateFunction,
+  values: readonly Value[],
+  optionsFor: (index: number) => ExplainOptions,
+): Problem[][] {
+  return values.map((value, i) => (validate(toPlain(value)) ? [] : explainErrors(validate, value, optionsFor(i))));
+}
+
+function explainErrors(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
   const explainer = new Explainer(value, options);
   explainer.explainAll(treeOf(validate.errors ?? []));
   return [...explainer.problems.values()];

@@ -1,13 +1,13 @@
 /** One version of a resource type as validation sees it, whichever source tells of it. */
 import { OPERATIONS, type AdaptedManifest, type Kind, type ResourceManifest } from '../model/manifest.js';
-import { get, isObject, toPlain, type Value } from '../source/value.js';
+import { get, isObject, type Value } from '../source/value.js';
 import { supports, type DscVersion } from '../versions.js';
 import type { CatalogueType } from './catalogue.js';
 import type { CompiledSchema } from './compile.js';
-import { checkSchema } from './explain.js';
+import { checkEach } from './explain.js';
 import type { SnapshotEntry } from './snapshot.js';
 
-export type PropertySchema = Pick<CompiledSchema, 'check' | 'acceptsAll' | 'secret'>;
+export type PropertySchema = Pick<CompiledSchema, 'checkEach' | 'secret'>;
 
 export interface KnownType {
   type: string;
@@ -88,12 +88,7 @@ export function fromCatalogue(record: CatalogueType): KnownType {
   const schema = once(async (): Promise<PropertySchema | undefined> => {
     const validate = (await record.load?.())?.default;
     if (validate === undefined) return undefined;
-    return {
-      secret: [],
-      acceptsAll: (values) => values.every((value) => validate(toPlain(value))),
-      check: (value, pointer, options) =>
-        checkSchema(validate, value, { pointer, rule: 'property-schema-mismatch', ...options }),
-    };
+    return { secret: [], checkEach: (values, optionsFor) => checkEach(validate, values, optionsFor) };
   });
   return { ...record, isAdapted: false, isEnforced: true, schema };
 }

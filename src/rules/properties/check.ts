@@ -10,7 +10,7 @@ import type { DscVersion } from '../../versions.js';
 import { deprecatedResource } from './deprecated-resource.js';
 import { existFalseUnsupported } from './exist-false-unsupported.js';
 import { misspeltProperty } from './misspelt-property.js';
-import { inputOf, propertySchemaMismatch } from './property-schema-mismatch.js';
+import { propertySchemaMismatch } from './property-schema-mismatch.js';
 import { resourceNotShipped } from './resource-not-shipped.js';
 import { unknownResourceType } from './unknown-resource-type.js';
 import { unmetRequireVersion } from './unmet-require-version.js';
@@ -54,19 +54,18 @@ export async function checkProperties(
     // A group's properties are a document, which the document rules judge.
     const schema = known.kind === 'group' ? undefined : await known.schema();
     const isJudgedElsewhere = known.kind === 'group' || (known.kind !== 'resource' && known.version === undefined);
-    const inputs = instances.map((one) => inputOf(one, known, mode)).filter((input) => input !== undefined);
-    const allPass = schema?.acceptsAll(inputs) ?? true;
+    const failures = schema && propertySchemaMismatch(instances, known, schema, mode);
     for (const name of schema?.secret ?? []) {
       const taint = { secret: true, source: `property ${name}` };
       for (const { properties } of instances) sensitive?.add(get(properties, name) ?? null, taint);
     }
     for (const one of instances) {
-      const mismatches = allPass || schema === undefined ? undefined : propertySchemaMismatch(one, known, schema, mode);
+      const mismatches = failures?.get(one);
       const gaveUp = mismatches?.[0]?.rule === 'schema-too-costly';
       if (gaveUp || (schema === undefined && !isJudgedElsewhere)) unchecked.push(one.instance.type);
       report(one, mismatches);
       report(one, deprecatedResource(one, known));
-      if (mismatches !== undefined && mismatches.length > 0) continue;
+      if (mismatches !== undefined) continue;
       report(one, misspeltProperty(one, known));
       report(one, existFalseUnsupported(one, known, mode));
     }

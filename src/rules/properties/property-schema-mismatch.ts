@@ -2,9 +2,9 @@ import type { Problem } from '../../finding.js';
 import type { FoldedInstance } from '../../model/document.js';
 import type { Mode } from '../../options/options.js';
 import { valueAt } from '../../schema/certainty.js';
+import type { ExplainOptions } from '../../schema/explain.js';
 import type { KnownType, PropertySchema } from '../../schema/known-type.js';
 import { segmentsOf, type Pointer } from '../../source/pointer.js';
-import type { ValueObject } from '../../source/value.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -14,50 +14,63 @@ export const rule: Rule = {
   help: 'dsc refuses the instance when its turn comes, after earlier ones have changed the machine. Mend the property as the message says.',
 };
 
-/** What the schema is applied to. An instance without properties is fine as long as it may be meant for export. */
-export function inputOf(
-  { properties, instance }: FoldedInstance,
-  known: KnownType,
-  mode: Mode,
-): ValueObject | undefined {
-  if (mode === 'export') return known.exportTakesFilters === true ? undefined : properties;
-  return properties ?? (mode === 'validate' || instance.properties !== undefined ? undefined : {});
-}
-
+/** The problems of those instances that have any. */
 export function propertySchemaMismatch(
-  one: FoldedInstance,
+  instances: readonly FoldedInstance[],
   known: KnownType,
   schema: PropertySchema,
   mode: Mode,
-): Problem[] {
-  const { instance, taints, defaults } = one;
-  const input = inputOf(one, known, mode);
-  if (input === undefined) return [];
-  const base = `${instance.pointer}/properties`;
-  const propertyAt = (pointer: Pointer): string => segmentsOf(pointer)[0] ?? '';
-  const problems = schema.check(input, base, {
+): Map<FoldedInstance, Problem[]> {
+  const mismatches = new Map<FoldedInstance, Problem[]>();
+  if (mode === 'export' && known.exportTakesFilters === true) return mismatches;
+  // An instance without properties is fine as long as it may be meant for export.
+  const mayExport = mode === 'validate' || mode === 'export';
+  const checked = instances.filter((one) => one.properties !== undefined || (!mayExport && !one.instance.properties));
+  const at = (index: number): FoldedInstance => checked[index] as FoldedInstance;
+  const inputs = checked.map(({ properties }) => properties ?? {});
+  schema
+    .checkEach(inputs, (index) => optionsFor(at(index), known, schema))
+    .forEach((problems, index) => {
+      if (problems.length === 0) return;
+      mismatches.set(
+        at(index),
+        problems.map((problem) => weigh(problem, at(index), known, mode)),
+      );
+    });
+  return mismatches;
+}
+
+function propertyAt(pointer: Pointer): string {
+  return segmentsOf(pointer)[0] ?? '';
+}
+
+function optionsFor({ instance, taints }: FoldedInstance, known: KnownType, schema: PropertySchema): ExplainOptions {
+  return {
+    pointer: `${instance.pointer}/properties`,
+    rule: rule.id,
     subject: `this '${known.type}' instance`,
     mayQuote: (pointer) => !taints.has(propertyAt(pointer)) && !schema.secret.includes(propertyAt(pointer)),
     hasDeclaredType: (pointer) => {
       const written = valueAt(instance.properties ?? null, pointer);
       return typeof written === 'string' && /^\[parameters\('[^']*'\)\]$/.test(written);
     },
-  });
-  const mayBeHarmless = !known.isEnforced || one.skipped === true || (mode === 'validate' && known.exportTakesFilters);
-  return problems.map((problem): Problem => {
-    if (problem.rule !== rule.id) return { ...problem, pointer: `${instance.pointer}/type` };
-    const parameter = defaults.get(propertyAt(problem.pointer.slice(base.length)));
-    const restsOnDefault =
-      parameter !== undefined && isComputed(one, problem.pointer.slice(base.length), problem.onKey);
-    const origin = restsOnDefault ? ` The value comes from the default of the parameter '${parameter}'.` : '';
-    return {
-      rule: rule.id,
-      pointer: problem.pointer,
-      onKey: problem.onKey,
-      level: mayBeHarmless === true || (restsOnDefault && mode === 'validate') ? 'warning' : undefined,
-      message: problem.message + origin,
-    };
-  });
+  };
+}
+
+function weigh(problem: Problem, one: FoldedInstance, known: KnownType, mode: Mode): Problem {
+  const { pointer, onKey, message } = problem;
+  if (problem.rule !== rule.id) return { ...problem, pointer: `${one.instance.pointer}/type` };
+  const within = pointer.slice(`${one.instance.pointer}/properties`.length);
+  const parameter = one.defaults.get(propertyAt(within));
+  const restsOnDefault = parameter !== undefined && isComputed(one, within, onKey);
+  const mayWorkAnotherWay = mode === 'validate' && (restsOnDefault || known.exportTakesFilters === true);
+  return {
+    rule: rule.id,
+    pointer,
+    onKey,
+    level: mayWorkAnotherWay || !known.isEnforced || one.skipped === true ? 'warning' : undefined,
+    message: restsOnDefault ? `${message} The value comes from the default of the parameter '${parameter}'.` : message,
+  };
 }
 
 /** Whether an expression made what is wrong. A default elsewhere in the same property does not excuse a written mistake. */

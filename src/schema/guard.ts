@@ -1,0 +1,62 @@
+/** Bounds the work that one schema may cause, however it is written. */
+import { createContext, Script, type Context } from 'node:vm';
+import { isObject, type Value } from '../source/value.js';
+
+/** Processor time that a schema starts with, and what each part of each value adds. Honest schemas need far less. */
+const BASE_MILLISECONDS = 1000;
+const MILLISECONDS_PER_PART = 0.1;
+/** Subschemas that one check may visit, beyond applying each of them to each part of the value. */
+const BASE_STEPS = 100_000;
+
+let timer: { script: Script; context: Context } | undefined;
+
+/** Only a script's timeout can interrupt a regular expression. It costs a thread, so give it work in batches. */
+export function withinTime<T>(milliseconds: number, work: () => T): T {
+  timer ??= { script: new Script('work()'), context: createContext() };
+  timer.context.work = work;
+  return timer.script.runInContext(timer.context, { timeout: Math.ceil(milliseconds) }) as T;
+}
+
+function partsOf(value: Value): number {
+  if (!Array.isArray(value) && !isObject(value)) return 1;
+  return Object.values(value).reduce<number>((sum, member) => sum + partsOf(member), 1);
+}
+
+export class Guard {
+  #millisecondsLeft = BASE_MILLISECONDS;
+  #stepsLeft = 0;
+  #gaveUp = false;
+
+  /** Without patterns and the like, counting steps is enough, and `needsTimer` is false. */
+  constructor(
+    private readonly subschemas: number,
+    private readonly needsTimer: boolean,
+  ) {}
+
+  /** For the validator to call in each subschema. It bounds memory, which a timer does not. */
+  readonly step = (): true => {
+    if (--this.#stepsLeft < 0) throw new RangeError('too many steps');
+    return true;
+  };
+
+  /** Undefined when the work on these values ran out of time, steps or stack, and from then on. */
+  run<T>(values: Value[], work: () => T): T | undefined {
+    const parts = partsOf(values);
+    this.#millisecondsLeft += parts * MILLISECONDS_PER_PART;
+    // The timer follows the clock, so on a busy machine it can fire with most of the processor time unused.
+    while (!this.#gaveUp && this.#millisecondsLeft > BASE_MILLISECONDS / 2) {
+      this.#stepsLeft = BASE_STEPS + this.subschemas * parts;
+      const start = process.cpuUsage();
+      try {
+        return this.needsTimer ? withinTime(this.#millisecondsLeft, work) : work();
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') break;
+      } finally {
+        const { user, system } = process.cpuUsage(start);
+        if (this.needsTimer) this.#millisecondsLeft -= (user + system) / 1000;
+      }
+    }
+    this.#gaveUp = true;
+    return undefined;
+  }
+}
