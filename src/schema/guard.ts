@@ -2,9 +2,10 @@
 import { createContext, Script, type Context } from 'node:vm';
 import { isObject, type Value } from '../source/value.js';
 
-/** Processor time that a schema starts with, and what each part of each value adds. Honest schemas need far less. */
+/** Processor time that a schema starts with, and what each check and each part of its values add. Honest schemas need far less. */
 const BASE_MILLISECONDS = 1000;
-const MILLISECONDS_PER_PART = 0.1;
+const MILLISECONDS_PER_CHECK = 2;
+const MILLISECONDS_PER_PART = 0.05;
 /** Subschemas that one check may visit, beyond applying each of them to each part of the value. */
 const BASE_STEPS = 100_000;
 
@@ -42,7 +43,8 @@ export class Guard {
   /** Undefined when the work on these values ran out of time, steps or stack, and from then on. */
   run<T>(values: Value[], work: () => T): T | undefined {
     const parts = partsOf(values);
-    this.#millisecondsLeft += parts * MILLISECONDS_PER_PART;
+    const earned = MILLISECONDS_PER_CHECK + parts * MILLISECONDS_PER_PART;
+    this.#millisecondsLeft = Math.min(this.#millisecondsLeft, BASE_MILLISECONDS) + earned;
     // The timer follows the clock, so on a busy machine it can fire with most of the processor time unused.
     while (!this.#gaveUp && this.#millisecondsLeft > BASE_MILLISECONDS / 2) {
       this.#stepsLeft = BASE_STEPS + this.subschemas * parts;
