@@ -92,7 +92,7 @@ describe('K3 to K5 through the command line', () => {
       filesOf([doc([item('a'), item('b', { needs: 'a' }, after('a'))]), doc([item('c', { failsOn: 'get' })])]),
     );
     expect(report(root, ['what-if', 'doc1.json'], store.env).status).toBe(0);
-    expect(report(root, ['test', 'doc1.json', '--fail-on-drift', 'false'], store.env).status).toBe(1);
+    expect(report(root, ['test', 'doc1.json', '--no-fail-on-drift'], store.env).status).toBe(1);
     const { findings, instances } = report(root, ['what-if', 'doc2.json'], store.env);
     expect(findings).toMatchObject([
       { rule: 'resource-failed', line: instances[0].line, message: expect.stringContaining('the get of c went wrong') },
