@@ -8,7 +8,7 @@ import { FAMILIES } from './cases/index.js';
 import { MACHINE, makeContext, rulesOf } from './fixture.js';
 
 describe.each(Object.entries(FAMILIES))('%s', (_, cases) => {
-  test.each(cases)('$text', ({ text, mark, rules, json }) => {
+  test.each(cases.map((row) => [row.text, row]))('%j', (text, { mark, rules, json }) => {
     const result = evaluate(text, makeContext({ machine: MACHINE }));
     expect(rulesOf(result)).toEqual(rules);
     expect(result.problems.some((problem) => problem.tolerated)).toBe(mark === '~');
