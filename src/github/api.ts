@@ -154,14 +154,14 @@ export class Api {
     const [owner, repo] = repository.split('/');
     const timeout = AbortSignal.timeout(this.#patience.request);
     try {
-      const { data, headers }: { data: unknown; headers: { link?: string } } = await this.#octokit.request(route, {
+      const response = await this.#octokit.request(route, {
         ...(route.includes('{repo}') && { owner, repo }),
         ...parameters,
         request: { signal: signal ? AbortSignal.any([signal, timeout]) : timeout },
       });
       // Octokit passes off a body that was cut short as text.
-      if (typeof data !== 'object') throw new Error('the answer was not JSON');
-      return { data, link: headers.link };
+      if (typeof response.data !== 'object') throw new Error('the answer was not JSON');
+      return { data: response.data, link: response.headers.link };
     } catch (error) {
       if (!timeout.aborted || statusOf(error) !== undefined) throw error;
       throw new Error(`GitHub gave no answer within ${this.#patience.request / 1000} s`, { cause: error });
