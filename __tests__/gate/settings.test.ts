@@ -1,5 +1,7 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
-import { cli, report } from '../support/bundle.js';
+import { cli, PROJECT, report } from '../support/bundle.js';
 import { BROKEN, DRIFTED, echoDocument, VALID } from '../support/documents.js';
 import { makeRepo, MANIFEST_SCHEMA } from '../support/repo.js';
 
@@ -158,6 +160,7 @@ describe('the verdict', () => {
     'drifted.yaml': DRIFTED,
     'warned.yaml': `${VALID}parameters: {spare: {type: string, defaultValue: a}}\n`,
   });
+  cpSync(join(PROJECT, 'examples'), join(repo, 'examples'), { recursive: true });
 
   it.each([
     ['validate broken.yaml', 1],
@@ -170,8 +173,8 @@ describe('the verdict', () => {
     ['test drifted.yaml --fail-on never --fail-on-drift', 1],
     ['test broken.yaml --fail-on never', 1],
     ['test broken.yaml valid.yaml --fail-on never', 0],
-    ['what-if drifted.yaml', 0],
-    ['what-if drifted.yaml --fail-on-drift', 1],
+    ['what-if examples/site.dsc.yaml', 0],
+    ['what-if examples/site.dsc.yaml --fail-on-drift', 1],
     ['apply broken.yaml valid.yaml --fail-on never', 1],
     ['apply drifted.yaml --fail-on never --no-fail-on-drift', 1],
   ])('of %s is exit code %i', (command, status) => {
