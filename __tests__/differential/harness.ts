@@ -86,7 +86,9 @@ export async function runThroughDsc(entry) {
     extendEnv: false,
     reject: false,
   });
-  const finished = stderr.split('\n').filter((line) => line.startsWith('{"id"') && line.includes('"result"'))
+  const finished = stderr
+    .split('\n')
+    .filter((line) => line.startsWith('{"id"') && line.includes('"result"'))
     .map((line) => JSON.parse(line))
     .map(({ resourceName, resourceType, result }) => ({ name: resourceName, type: resourceType, result }));
   return {

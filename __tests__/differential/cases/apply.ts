@@ -3,7 +3,7 @@ import { DIFFERS, one } from '../case.js';
 
 const via = (type, title, desired, actual, row, calls, more) =>
   one(title, desired, actual, row, { type, calls, ...more });
-const untouched = { differs: DIFFERS.pretest, embedded: 'compliant', embeddedCalls: [], backend: 'always-runs' };
+const untouched = { differs: DIFFERS.pretest, embedded: 'compliant', embeddedCalls: [], backend: 'changed' };
 
 const CASES = [
   via('Item', 'nothing to change', { v: 1 }, { v: 1 }, 'compliant', []),

@@ -61,7 +61,10 @@ export default [
   one('absent, with properties', { v: 1 }, undefined, 'drifted v _exist'),
   one('present, where only the document says so', { _exist: true }, {}, 'compliant'),
   one('present but unwanted', { _exist: false }, {}, 'drifted _exist'),
-  one('absent and unwanted', { _exist: false }, undefined, 'compliant'),
+  one('absent and unwanted', { _exist: false }, undefined, 'compliant', {
+    differs: DIFFERS.pretest,
+    backend: 'always-runs',
+  }),
   one('absent and unwanted, with leftovers', { _exist: false, v: 1 }, undefined, 'drifted v', special('compliant')),
   one('a null _exist', {}, { _exist: null }, 'compliant'),
   value('a nested object that does not exist', { x: 1 }, { x: 1, _exist: false }, 'drifted v'),

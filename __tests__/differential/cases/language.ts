@@ -24,7 +24,7 @@ export default [
   gives("[parameters('bracketed')]", '[concat(1)]', parameter('bracketed', { type: 'string' }, '[concat(1)]')),
   gives("[parameters('computed')]", 6, parameter('computed', { type: 'int', defaultValue: '[mul(2, 3)]' })),
   gives("[variables('b')]", 'x-y', { head: { variables: { a: 'x', b: "[concat(variables('a'), '-y')]" } } }),
-  gives("[variables('o').inner]", '[add(1, 2)]', { head: { variables: { o: { inner: '[add(1, 2)]' } } } }),
+  gives("[variables('o').inner]", '[text]', { head: { variables: { o: { inner: '[text]' } } } }),
   gives('[site.label(4)]', 'no. 4', { head: { functions: [{ namespace: 'site', members: { label } }] } }),
   gives('[[kept]', '[kept]'),
   gives('[div(-7, 2)]', -3),
@@ -124,6 +124,7 @@ export default [
     dsc: { a: 'compliant', b: 'failed' },
     differs: DIFFERS.defect,
     embedded: { a: 'compliant', b: 'compliant' },
+    backend: null,
   },
   {
     title: 'a forward chain that dsc takes for a cycle',

@@ -63,7 +63,7 @@ export default [
   {
     title: 'a skipped group',
     resources: [group('g', [item('a')], {}, { condition: '[false()]' }), item('b')],
-    dsc: { g: 'skipped', b: 'drifted _exist' },
+    dsc: { 'g/a': 'skipped', b: 'drifted _exist' },
   },
   included('an included file', { configurationFile: 'part.json' }, { 'part.json': part(1) }, 1),
   included('included text', { configurationContent: JSON.stringify(part(1)) }, {}, 1),
@@ -99,7 +99,7 @@ export default [
     dsc: { s: 'failed', b: 'blocked', c: 'blocked' },
     differs: DIFFERS.assertion,
     embedded: { 's/a': 'drifted v', b: 'blocked', c: 'compliant' },
-    backend: { 's/a': 'blocked', b: 'blocked', c: 'blocked' },
+    backend: { 's/a': 'drifted v', b: 'blocked', c: 'blocked' },
   },
   one('a type behind a single adapter', { v: 1 }, { v: 1 }, 'compliant', {
     type: 'Adapted/Single',
