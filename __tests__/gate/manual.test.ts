@@ -24,7 +24,9 @@ describe.each(Object.entries(RULE_FAMILIES))('the page of rules about %s', (fami
     expect(entries.map((entry) => entry.title).sort()).toEqual(rules.map((rule) => rule.id).sort());
   });
 
-  it.each(rules.map((rule) => [rule.id, rule.level]))(
+  // The example of an interruption sends a signal, which Windows does not have.
+  const runnable = rules.filter((rule) => rule.id !== 'interrupted' || process.platform !== 'win32');
+  it.each(runnable.map((rule) => [rule.id, rule.level]))(
     'gives the level of %s, and an example that breaks it',
     (id, level) => {
       const { text, fences } = entries.find((entry) => entry.title === id);
