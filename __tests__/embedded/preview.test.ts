@@ -78,6 +78,7 @@ describe('test', () => {
       'inner blocked',
     ]);
     expect(result.row('needy').reason).toMatch(/'base' is not applied yet.*base is not there/);
+    expect(result.row('late').reason).toContain('apply needs the type before its first change');
     expect(result.rules).toEqual(Array(4).fill('blocked-instance'));
   });
 

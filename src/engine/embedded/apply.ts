@@ -111,7 +111,8 @@ function recordRetest(row: Row, node: Node, tested: Tested): void {
       const result = results.get(keyOf(member.outcome));
       if (result !== undefined) recordRetest(row, member, result);
     }
-    return summarise(node);
+    summarise(node);
+    return;
   }
   // A member of a third-party group has no state of its own from the change.
   if (node !== row) outcome.actualState = tested.actual;

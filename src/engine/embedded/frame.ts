@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Context, Environment } from '../../expression/context.js';
 import { LIMITS } from '../../limits.js';
 import { bindScope } from '../../model/bind.js';
-import type { Scope, Supplied } from '../../model/document.js';
+import type { Supplied } from '../../model/document.js';
 import { isFatal, type Fault } from '../../model/fault.js';
 import { planScope } from '../../model/plan.js';
 import type { RunDocument } from '../request.js';

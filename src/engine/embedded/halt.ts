@@ -69,7 +69,10 @@ export function halt(row: Row, why: Halt): void {
   const isOverLimit = why.findings.some(({ rule }) => rule === 'limit-exceeded');
   if (isOverLimit) row.frame.job.overLimit = true;
   row.obstacle = why.obstacle ?? row;
-  if (why.status !== 'failed' || row.unapplied === undefined || isOverLimit) return markHalted(row, why);
+  if (why.status !== 'failed' || row.unapplied === undefined || isOverLimit) {
+    markHalted(row, why);
+    return;
+  }
   const reason = `could not be tested, perhaps because '${row.unapplied.outcome.name}' is not applied yet. ${why.message}`;
   const message = `'${row.outcome.name}' ${reason}`;
   const cause = why.findings[0]?.cause;

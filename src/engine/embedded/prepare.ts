@@ -18,9 +18,6 @@ import { patiently } from './waiting.js';
 /** `unknown` arises only before the first change of `apply`. */
 export type Prepared = 'skipped' | 'unknown' | Leaf | Opening;
 
-const UNDER_CONDITION =
-  ' dsc needs the type even when the condition is false, unless directives.resourceDiscovery is duringDeployment.';
-
 /** Throws a Halt or a ResourceError when the instance cannot be run. */
 export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
   const { frame, step, outcome } = row;
@@ -32,7 +29,7 @@ export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
   rename(row, evaluated.name);
 
   if (found !== undefined && 'missing' in found) {
-    if (!frame.defers) throw missing(row, found.missing + (evaluated.runs === false ? UNDER_CONDITION : ''));
+    if (!frame.defers) throw missing(row, found.missing + whyNeededNow(row, evaluated));
     if (evaluated.runs === true) await checkOwnDemand(row);
     if (pass.early) return 'unknown';
     if (evaluated.runs === true) throw missing(row, found.missing);
@@ -53,6 +50,13 @@ export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
   }
   outcome.manifest = manifestOf(frame.job, resource);
   return adapterOpening(row, resource, evaluated.properties) ?? leafOrResolved(row, resource, evaluated);
+}
+
+/** Explains a missing type that the author may think is not needed yet. */
+function whyNeededNow({ unapplied }: Row, { runs }: EvaluatedStep): string {
+  const unless = 'unless directives.resourceDiscovery is duringDeployment.';
+  if (runs === false) return ` dsc needs the type even when the condition is false, ${unless}`;
+  return unapplied === undefined ? '' : ` apply needs the type before its first change, ${unless}`;
 }
 
 async function leafOrResolved(row: Row, resource: Resource, { properties, taints }: EvaluatedStep): Promise<Prepared> {
