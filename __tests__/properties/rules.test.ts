@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { checkDocument } from '../../src/rules/documents/check.js';
+import { DOCUMENT_RULES } from '../../src/rules/documents/index.js';
 import { checkProperties } from '../../src/rules/properties/check.js';
 import { PROPERTY_RULES } from '../../src/rules/properties/index.js';
 import { renderSnapshot } from '../../src/schema/snapshot.js';
@@ -20,7 +21,15 @@ const entry = (members) => ({ type: 'Acme/Thing', version: '1.0.0', kind: 'resou
 
 /** One instance: its type is on line 4, `properties` on line 5, and the first property on line 6. */
 async function check(type, properties, options = {}) {
-  const { files = thing(), release = '3.2', mode = 'validate', rest = '', supplied = {}, snapshot } = options;
+  const {
+    files = thing(),
+    release = '3.2',
+    mode = 'validate',
+    engine = 'embedded',
+    rest = '',
+    supplied = {},
+    snapshot,
+  } = options;
   const version = parseDscVersion(release);
   const body = properties === undefined ? '' : `  properties:\n${properties.replace(/^/gm, '    ')}\n`;
   const text = `$schema: ${SCHEMA}\nresources:\n- name: one\n  type: ${type}\n${body}${rest}`;
@@ -36,10 +45,10 @@ async function check(type, properties, options = {}) {
     sensitive,
   });
   expect(folded.length).toBeGreaterThan(0);
-  const { findings, unchecked } = await checkProperties(folded, index, { version, mode, sensitive });
+  const { findings, unchecked } = await checkProperties(folded, index, { version, mode, engine, sensitive });
   const all = [...ofSnapshot, ...findings];
   const brief = all.map((finding) => {
-    const level = finding.level ?? PROPERTY_RULES.find(({ id }) => id === finding.rule).level;
+    const level = finding.level ?? [...PROPERTY_RULES, ...DOCUMENT_RULES].find(({ id }) => id === finding.rule).level;
     return `${locatorOf(finding.file === file.path ? file : recorded).position(finding).line} ${level} ${finding.rule}`;
   });
   return { brief, unchecked, messages: all.map(({ message }) => message).join('\n'), index, sensitive };
@@ -134,6 +143,16 @@ describe('property rules', () => {
     ['a type that an adapter must supply', REGISTRY, { rest: '  directives: {requireAdapter: Acme/Adapter}' }],
   ])('%s is counted as unchecked', async (_, type, options) => {
     expect(await check(type, 'any: 1', options)).toMatchObject({ brief: [], unchecked: [type] });
+  });
+
+  test.each([
+    [{}, 'port: "[add(1, 2)]"', ['11 warning dsc-defect']],
+    [{ engine: 'dsc' }, 'port: "[add(1, 2)]"', ['11 error dsc-defect']],
+    [{ release: '3.0' }, 'port: "[add(1, 2)]"', []],
+    [{}, 'port: "[string(1)]"', [`11 ${MISMATCH}`]],
+  ])('an expression that a group checks unevaluated: %j %s', async (options, port, expected) => {
+    const body = `$schema: ${SCHEMA}\nresources:\n- name: two\n  type: Acme/Thing\n  properties:\n    ${port}`;
+    expect((await check('Microsoft.DSC/Group', body, options)).brief).toEqual(expected);
   });
 
   test('a supplied value is checked but not quoted', async () => {

@@ -40,9 +40,9 @@ const COMMANDS: Record<string, readonly string[]> = {
 };
 
 /** The commands that a manifest holds, by their paths. */
-export function commandsOf(manifest: object): [path: string, command: ValueObject][] {
+export function commandsOf(manifest: Value): [path: string, command: ValueObject][] {
   return Object.keys(COMMANDS).flatMap((path) => {
-    const command = path.split('/').reduce<Value | undefined>(get, manifest as Value);
+    const command = path.split('/').reduce<Value | undefined>(get, manifest);
     return isObject(command) ? [[path, command]] : [];
   });
 }

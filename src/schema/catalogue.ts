@@ -1,6 +1,6 @@
 /** What is known of the types that DSC and WinGet ship. The facts are written in schemas/catalogue. */
 import type { ValidateFunction } from 'ajv';
-import types from '../generated/catalogue-types.js';
+import CATALOGUE from '../generated/catalogue-types.js';
 import type { Kind } from '../model/manifest.js';
 import type { Value } from '../source/value.js';
 import { within, type DscVersion, type Release } from '../versions.js';
@@ -23,7 +23,7 @@ export interface CatalogueType {
   load?: () => Promise<{ default: ValidateFunction }>;
 }
 
-export const CATALOGUE: readonly CatalogueType[] = types;
+export { CATALOGUE };
 
 /** The type's first record, whose `since` is the release that brought it. Type names ignore letter case. */
 export function firstShipped(type: string): CatalogueType | undefined {

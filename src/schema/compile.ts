@@ -41,7 +41,9 @@ const ROOT = 'resource-schema';
 /** Those that dsc enforces, and only up to draft-07. */
 const FORMATS = 'date date-time time email hostname ipv4 ipv6 uri uri-reference uri-template json-pointer';
 
-function createAjv(draft: Draft, step: () => boolean): Ajv {
+type Compiler = Ajv | Ajv2019 | Ajv2020;
+
+function createAjv(draft: Draft, step: () => boolean): Compiler {
   const formats = (FORMATS.split(' ') as FormatName[]).map((name) => [name, fullFormats[name]] as const);
   const regExp = Object.assign((pattern: string) => compilePattern(pattern) ?? new RegExp(pattern), { code: '' });
   const options: Options = {
@@ -58,6 +60,7 @@ function createAjv(draft: Draft, step: () => boolean): Ajv {
     multipleOfPrecision: 9,
     validateFormats: draft <= 7,
     formats: Object.fromEntries(formats),
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- it is what the older drafts prescribe, and dsc follows them
     ignoreKeywordsWithRef: draft <= 7,
     keywords: [{ keyword: STEP_KEYWORD, validate: step, errors: false }],
   };
@@ -70,7 +73,7 @@ class GuardedSchema implements CompiledSchema {
   readonly remoteReferences: Prepared['remoteReferences'];
   readonly writeOnly: string[] = [];
   readonly secret: string[] = [];
-  readonly #ajv: Ajv;
+  readonly #ajv: Compiler;
   readonly #validate: ValidateFunction;
   readonly #guard: Guard;
 

@@ -91,8 +91,14 @@ class Explainer {
   #explain(failure: Failure): void {
     const { error, causes } = failure;
     const { keyword, instancePath: at, params } = error;
-    if (keyword === 'anyOf' || (keyword === 'oneOf' && params.passingSchemas === null)) return this.#branches(failure);
-    if (keyword === 'type') return this.#wrongType(error, typesOf(error));
+    if (keyword === 'anyOf' || (keyword === 'oneOf' && params.passingSchemas === null)) {
+      this.#branches(failure);
+      return;
+    }
+    if (keyword === 'type') {
+      this.#wrongType(error, typesOf(error));
+      return;
+    }
     if (!isCertain(failure, this.root)) return;
     if (keyword === 'if') this.explainAll(causes);
     else if (isChoice(failure)) this.#wrongChoice(error, allowedBy(error));
@@ -184,7 +190,8 @@ class Explainer {
     const at = error.instancePath;
     const object = valueAt(this.root, at);
     if (isSecure(object)) {
-      return this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`);
+      this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`);
+      return;
     }
     const known = Object.keys(keywordsOf(error).properties ?? {});
     const absent = known.filter((name) => get(object, name) === undefined);

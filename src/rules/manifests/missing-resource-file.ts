@@ -4,6 +4,7 @@ import type { Problem } from '../../finding.js';
 import { commandsOf } from '../../model/manifest-checks.js';
 import type { Manifest } from '../../model/manifest.js';
 import { isInside } from '../../source/read.js';
+import type { Value } from '../../source/value.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -16,7 +17,7 @@ export const rule: Rule = {
 export function missingResourceFile(manifest: Manifest, root: string): Problem[] {
   const named = new Map<string, string>();
   if (manifest.form === 'adapted' && manifest.path !== undefined) named.set(manifest.path, 'path');
-  for (const [where, { executable }] of commandsOf(manifest)) {
+  for (const [where, { executable }] of commandsOf(manifest as unknown as Value)) {
     // A bare name may be anywhere on PATH.
     if (typeof executable !== 'string' || !/[/\\]/.test(executable) || named.has(executable)) continue;
     named.set(executable, `${where}/executable`);

@@ -9,6 +9,7 @@ import { get } from '../../source/value.js';
 import type { DscVersion } from '../../versions.js';
 import { deprecatedResource } from './deprecated-resource.js';
 import { existFalseUnsupported } from './exist-false-unsupported.js';
+import { expressionInGroup } from './expression-in-group.js';
 import { misspeltProperty } from './misspelt-property.js';
 import { propertySchemaMismatch } from './property-schema-mismatch.js';
 import { resourceNotShipped } from './resource-not-shipped.js';
@@ -18,6 +19,7 @@ import { unmetRequireVersion } from './unmet-require-version.js';
 export interface PropertyRequest {
   version: DscVersion;
   mode: Mode;
+  engine?: 'embedded' | 'dsc';
   /** Learns the values of properties that a schema marks as secret, so that no source excerpt shows them. */
   sensitive?: SensitiveValues;
 }
@@ -26,7 +28,7 @@ export interface PropertyRequest {
 export async function checkProperties(
   folded: readonly FoldedInstance[],
   index: TypeIndex,
-  { version, mode, sensitive }: PropertyRequest,
+  { version, mode, engine, sensitive }: PropertyRequest,
 ): Promise<{ findings: Finding[]; unchecked: string[] }> {
   const findings: Finding[] = [];
   const unchecked: string[] = [];
@@ -69,6 +71,9 @@ export async function checkProperties(
       report(one, misspeltProperty(one, known));
       report(one, existFalseUnsupported(one, known, mode));
     }
+    if (schema === undefined || mode === 'export') continue;
+    const passing = instances.filter((one) => failures?.has(one) !== true);
+    for (const [one, problems] of expressionInGroup(passing, known, schema, engine)) report(one, problems);
   }
   return { findings, unchecked };
 }
