@@ -78,6 +78,13 @@ describe('P3 secrets are known, and in no message', () => {
     expect(JSON.stringify(result.findings)).not.toContain('hunter2');
   });
 
+  test.each(['parameters: { kee: hunter2 }', 'key: hunter2'])("in an include's file that is wrong: %s", (values) => {
+    const text =
+      'resources:\n- { name: a, type: INCLUDE, properties: { configurationFile: a.yaml, parametersFile: p.yaml } }';
+    const files = filesOf({ text, files: { 'a.yaml': 'parameters: { key: { type: secureString } }\nresources: []' } });
+    expect(secrets(checkFiles({ ...files, 'p.yaml': values }))).toEqual(['hunter2']);
+  });
+
   test('under a misspelt section', () => {
     expect(secrets(check('paramters: { p: { type: secureString, defaultValue: hunter2 } }\nresources: []'))).toEqual([
       'hunter2',

@@ -5,7 +5,7 @@ import { orderSteps } from '../../src/model/order.js';
 import { RELEASES } from '../../src/versions.js';
 import { checkFiles, filesOf } from '../support/documents.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
-import { CASES } from './cases.js';
+import { CASES } from './cases/index.js';
 
 const KEYS =
   'name type properties resources dependsOn copy count condition parameters variables functions outputs metadata directives defaultValue __proto__ $schema configurationContent parametersContent treatAsArray 0';

@@ -8,7 +8,7 @@ import { parseDscVersion } from '../../src/versions.js';
 import { cleanEnv } from '../support/bundle.js';
 import { check, checkFiles, filesOf, MAIN } from '../support/documents.js';
 import { describeWith } from '../support/tools.js';
-import { CASES } from './cases.js';
+import { CASES } from './cases/index.js';
 
 function dscTest(root, parameters) {
   const values = parameters === undefined ? [] : ['--parameters', JSON.stringify({ parameters })];

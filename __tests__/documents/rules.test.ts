@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { DOCUMENT_RULES } from '../../src/rules/documents/index.js';
 import { checkFiles, filesOf, marked } from '../support/documents.js';
-import { CASES } from './cases.js';
+import { CASES } from './cases/index.js';
 
 describe.each(Object.entries(CASES))('%s', (_, cases) => {
   test.each(cases)('%s', (_, example) => {

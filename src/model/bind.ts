@@ -2,9 +2,11 @@
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { checkUserFunction, evaluate } from '../expression/evaluate.js';
 import { child } from '../source/pointer.js';
+import { isObject } from '../source/value.js';
 import { supports } from '../versions.js';
 import type { Scope, Supplied } from './document.js';
 import { addProblems, ALREADY_REPORTED, needsVersion, quoted, suggester, type Fault } from './fault.js';
+import { hasMisspelt } from './fields.js';
 import { ParameterValues, recordSecrets, UNKNOWN } from './parameters.js';
 
 /** The names that expressions have asked for so far. Undefined stands for a name that only a run can compute. */
@@ -53,6 +55,7 @@ export function bindScope(
   const context: Context = {
     environment,
     position: 'instance',
+    results: undefined,
     copy: inherited?.copy,
     parameter(name) {
       usage.parameters.add(name);
@@ -124,6 +127,10 @@ function undefinedName(
     return suggest(name) || ` Declare it under '${section}'.`;
   };
   return (name) => {
+    const written = scope.source[section];
+    if (written == null ? hasMisspelt(scope.source, section) : !isObject(written)) {
+      throw new ExpressionError(ALREADY_REPORTED, `The section '${section}' is broken.`);
+    }
     const hidden = environment.sensitive.all.has(name);
     const message = `There is no ${what} ${quoted(name, environment.sensitive)} here.${hidden ? '' : advice(name)}`;
     throw new ExpressionError(`undefined-${what}`, message);

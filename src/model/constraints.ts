@@ -18,13 +18,14 @@ export const VALUE_TYPES: Record<ParameterType, ValueType> = {
 const LISTED_VALUES = 10;
 
 /** The rest of a sentence about a value that is not of the type. */
-export function typeMismatch(value: Value, type: ParameterType | undefined): string | undefined {
+export function typeMismatch(value: Value, type: ParameterType | undefined, computed = false): string | undefined {
   if (type === undefined || fitsType(value, type)) return undefined;
   const actual = typeOf(value) ?? 'null';
   const wanted = VALUE_TYPES[type];
   if (actual === wanted) return 'does not fit a signed 64-bit integer.';
   let hint = '';
   if (isSecure(value)) hint = " It is dsc's wrapper around a secure value: pass what is inside it.";
+  else if (computed) hint = ' Convert it, or change the type.';
   else if (actual === 'string' && (wanted === 'int' || wanted === 'bool')) hint = ' Write it without quotes.';
   else if (wanted === 'string' && ['int', 'float', 'bool'].includes(actual)) hint = ' Put it in quotes.';
   return `must be ${TYPE_NAMES[wanted]}, as its type is '${type}', but is ${TYPE_NAMES[actual]}.${hint}`;

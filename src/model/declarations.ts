@@ -1,7 +1,7 @@
 /** The parameters, variables, functions and outputs of a document or a group's body. */
 import type { ParameterType, UserFunction } from '../expression/context.js';
 import { child, type Pointer } from '../source/pointer.js';
-import { entriesOf, get, type Value } from '../source/value.js';
+import { entriesOf, get, isObject, type Value, type ValueObject } from '../source/value.js';
 import { nearest } from '../suggest.js';
 import type { Output, Parameter, Scope } from './document.js';
 import { arrayAt, intAt, objectAt, textAt } from './fields.js';
@@ -10,16 +10,23 @@ import { previewForm, todaysForm } from './preview-forms.js';
 const TYPES: readonly ParameterType[] = ['string', 'secureString', 'int', 'bool', 'object', 'secureObject', 'array'];
 
 export function readDeclarations(scope: Scope): void {
-  const section = (key: string): [string, Value][] => entriesOf(objectAt(scope.source, key) ?? {});
-  const at = (key: string, name: string): Pointer => child(child(scope.pointer, key), name);
-  scope.parameters = new Map(
-    section('parameters').map(([name, source]) => [name, readParameter(source, at('parameters', name), scope)]),
-  );
-  scope.variables = new Map(section('variables'));
-  scope.functions = readFunctions(scope);
-  scope.outputs = new Map(
-    section('outputs').map(([name, source]) => [name, readOutput(source, at('outputs', name), scope)]),
-  );
+  const { parameters, variables, functions, outputs } = scope.source;
+  if (isObject(parameters)) scope.parameters = readSection(scope, 'parameters', parameters, readParameter);
+  if (isObject(variables)) scope.variables = new Map(entriesOf(variables));
+  if (functions !== undefined) scope.functions = readFunctions(scope);
+  if (isObject(outputs)) scope.outputs = readSection(scope, 'outputs', outputs, readOutput);
+}
+
+function readSection<T>(
+  scope: Scope,
+  key: string,
+  section: ValueObject,
+  read: (source: Value, pointer: Pointer, scope: Scope) => T,
+): Map<string, T> {
+  const entries = new Map<string, T>();
+  for (const [name, source] of entriesOf(section))
+    entries.set(name, read(source, child(`${scope.pointer}/${key}`, name), scope));
+  return entries;
 }
 
 function readType(holder: Value | undefined, pointer: Pointer, scope: Scope): ParameterType | undefined {

@@ -6,6 +6,7 @@ import { isInt, TYPE_NAMES, typeOf, Unknown } from '../source/value.js';
 import { supports } from '../versions.js';
 import type { Instance, Scope } from './document.js';
 import { addProblems, quoted, type Fault } from './fault.js';
+import { hasMisspelt } from './fields.js';
 import { UNKNOWN } from './parameters.js';
 import { StepIndex } from './step-index.js';
 import { hasNameExpression, wrongResult, type Step } from './step.js';
@@ -85,7 +86,14 @@ export class Expansion {
   #addStep(instance: Instance, context: Context, first: boolean): void {
     const step = this.#step(instance, context);
     this.steps.push(step);
-    if (instance.name === '' || !hasNameExpression(instance, context)) return this.#register(step, undefined);
+    if (instance.name === '' && hasMisspelt(instance.source, 'name'))
+      this.index.markComputed(instance, true, undefined);
+    else if (instance.name === '' || !hasNameExpression(instance, context)) this.#register(step, undefined);
+    else this.#computeName(step, first);
+  }
+
+  #computeName(step: Step, first: boolean): void {
+    const { instance, context } = step;
     const repeated = first ? this.#written.add(step) : undefined;
     if (repeated !== undefined) this.#duplicate(step, repeated, undefined);
     // Its problems are reported when the step is evaluated.

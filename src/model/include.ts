@@ -53,6 +53,7 @@ export function resolveInclude(
 
 class Resolver {
   readonly #included: Included = { scope: undefined, parameters: undefined, findings: [], reads: [] };
+  #takesSecrets: boolean | undefined;
 
   constructor(
     private readonly instance: Instance,
@@ -113,10 +114,16 @@ class Resolver {
 
   #parameters(key: string): Map<string, Supplied> | undefined {
     const content = this.#content(key, 'parameters');
-    if (content === undefined) return undefined;
+    if (content === undefined) {
+      if (typeof this.properties[key] !== 'string') this.#mayBeSecret(this.properties[key]);
+      return undefined;
+    }
     const { values, problems } = readParameters(content.file, this.options.version, { inline: content.inline });
     this.#included.findings.push(...problems);
-    if (values.size === 0 && problems.length > 0) return undefined;
+    if (values.size === 0 && problems.length > 0) {
+      this.#mayBeSecret(content.inline?.value ?? content.file.value);
+      return undefined;
+    }
     // What is written in the repository is public already. Computed text keeps the marks of what went into it.
     const taint = content.inline && this.options.taints?.get(key);
     const defaultOf = content.inline && this.options.defaults?.get(key);
@@ -136,8 +143,9 @@ class Resolver {
       this.#report(key, `${name} declares no parameters, so dsc refuses even an empty set. Remove '${key}'.`);
     }
     const suggest = suggester(() => scope.parameters.keys());
-    for (const [given, { origin }] of parameters) {
+    for (const [given, { origin, value }] of parameters) {
       if (scope.parameters.has(given) || origin === undefined) continue;
+      this.#mayBeSecret(value);
       const message = `${name} declares no parameter '${given}', and dsc refuses a value for it.${suggest(given) || ' Remove it.'}`;
       findings.push({
         rule: 'undeclared-parameter',
@@ -147,6 +155,12 @@ class Resolver {
         message,
       });
     }
+  }
+
+  /** A value that reaches no parameter may be meant for a secure one, and the finding about it shows its line. */
+  #mayBeSecret(value: Value | undefined): void {
+    this.#takesSecrets ??= [...(this.#included.scope?.parameters.values() ?? [])].some(({ secure }) => secure);
+    if (this.#takesSecrets) this.options.sensitive.add(value ?? null, { secret: true, source: 'included parameter' });
   }
 
   #content(key: string, kind: 'document' | 'parameters'): Content | undefined {

@@ -77,9 +77,17 @@ function unescaped(leaf: Value): Value {
 }
 
 function readScope(place: Place, version: DscVersion): Scope {
-  const { source, dialect } = place;
+  const { file, pointer, source, dialect, role, sharesNames, dated, owner } = place;
+  // Spreading `place` would cost more than reading a small document does.
   const scope: Scope = {
-    ...place,
+    file,
+    pointer,
+    source,
+    dialect,
+    role,
+    sharesNames,
+    dated,
+    owner,
     problems: [],
     instances: [],
     parameters: NONE,
@@ -88,17 +96,17 @@ function readScope(place: Place, version: DscVersion): Scope {
     outputs: NONE,
     defersDiscovery: dialect === 'winget' || get(source.directives, 'resourceDiscovery') === 'duringDeployment',
   };
-  if (dialect === 'dsc' && place.role !== 'adapter') {
+  if (dialect === 'dsc' && role !== 'adapter') {
     readDeclarations(scope);
     scope.securityContext = securityContextOf(source);
     scope.engineVersion = textAt(source.directives, 'version');
   }
   const read = dialect === 'dsc' ? readInstance : readWingetInstance;
   arrayAt(source, 'resources')?.forEach((entry, index) => {
-    if (isObject(entry)) scope.instances.push(read(entry, `${place.pointer}/resources/${index}`, scope));
+    if (isObject(entry)) scope.instances.push(read(entry, `${pointer}/resources/${index}`, scope));
   });
   checkStructure(scope, version);
-  for (const problem of scope.problems) problem.file = place.file.path;
+  for (const problem of scope.problems) problem.file = file.path;
   return scope;
 }
 

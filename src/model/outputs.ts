@@ -31,7 +31,7 @@ export function evaluateOutputs(
     const result = at(`${pointer}/value`, value);
     if (type === 'secureString' || type === 'secureObject') continue;
     const actual = typeOf(result.value);
-    const wrong = actual === 'null' || actual === 'float' ? undefined : typeMismatch(result.value, type);
+    const wrong = actual === 'null' || actual === 'float' ? undefined : typeMismatch(result.value, type, true);
     if (wrong === undefined) values.set(name, result);
     else
       findings.push({

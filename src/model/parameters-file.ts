@@ -31,7 +31,11 @@ export function readParameters(file: SourceFile, version: DscVersion, options: P
     options.wrapperOptional === true && isObject(value) && wrapped === undefined && value.parameters !== null;
   const members = bare ? value : wrapped;
   if (members === undefined) {
-    const problems = checkSchema(validate, value, { pointer, rule: 'invalid-parameters-file' });
+    const problems = checkSchema(validate, value, {
+      pointer,
+      rule: 'invalid-parameters-file',
+      subject: 'a parameters file',
+    });
     const empty = options.wrapperOptional === true && get(value, 'parameters') === null;
     return { values, problems: empty ? [] : problems.map((problem) => ({ ...problem, file: file.path })) };
   }

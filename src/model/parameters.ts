@@ -130,7 +130,7 @@ export class ParameterValues {
     }
     const { value, taint, defaultOf }: Bound = result;
     const bound = this.#shaped(name, parameter, { value, taint, defaultOf: own ?? defaultOf });
-    const mismatch = typeMismatch(value, parameter.type);
+    const mismatch = typeMismatch(value, parameter.type, value !== written);
     const wrong = mismatch ?? brokenConstraint(value, parameter);
     if (wrong === undefined) return bound;
     const unchecked = mismatch === undefined && !lazy;

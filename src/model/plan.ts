@@ -1,13 +1,14 @@
 /** What a scope will run, and in which order. Dependencies resolve to adjacent steps and to nothing else. */
 import type { Context, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
-import type { Span } from '../finding.js';
+
 import { LIMITS } from '../limits.js';
-import { isObject, typeOf, type Value } from '../source/value.js';
+import { isObject, type Value } from '../source/value.js';
 import { builtinKind } from './builtin-types.js';
+import { addDependency, callSpan } from './dependency.js';
 import type { Instance, Scope } from './document.js';
 import { Expansion, NO_RESULTS } from './expand.js';
-import { addProblems, quoted } from './fault.js';
+import { quoted } from './fault.js';
 import { orderSteps } from './order.js';
 import type { StepIndex, Unresolved } from './step-index.js';
 import type { Step } from './step.js';
@@ -44,69 +45,17 @@ export function planScope(scope: Scope, context: Context, room: number = LIMITS.
   let instance: Instance | undefined;
   let references: string[] = [];
   for (const step of idle.length === 0 ? steps : [...steps, ...idle]) {
+    // The next expression to be evaluated reports that the work has run out.
     if (context.environment.budget.left < 0) break;
     if (step.instance !== instance) references = referencesOf((instance = step.instance));
     for (let item = 0; item < instance.dependsOn.length; item++) addDependency(step, item, index, findings);
     if (references.length > 0) addReferences(step, references, find);
     if (step.dependsOn.length > 1) step.dependsOn = [...new Set(step.dependsOn)];
   }
-  // Work that ran out unreported is reported by the first step to be evaluated.
+
   const { order, cycles } = orderSteps(steps);
   for (const cycle of cycles) findings.push(cycleFault(cycle));
   return { steps, order, idle, index, findings, circular: cycles.length > 0, find };
-}
-
-/** The span of a whole expression, less its brackets. */
-export function callSpan(text: string): Span | undefined {
-  const start = text.indexOf('[');
-  return start >= 0 && text.trimStart().startsWith('[') ? [start + 1, text.lastIndexOf(']')] : undefined;
-}
-
-function addDependency(step: Step, item: number, index: StepIndex, findings: Unresolved[]): void {
-  const { scope, pointer, dependsOn } = step.instance;
-  const text = dependsOn[item];
-  if (text === undefined) return;
-  const id = scope.dialect === 'winget' ? { value: text, problems: [] } : evaluate(text, step.context);
-  const wanted = typeof id.value === 'string' ? index.targetOf(id.value) : undefined;
-  const target = wanted && index.find(wanted, 'dependsOn');
-  const byResult = target !== undefined && scope.dialect === 'dsc' && isNamedByResult(target, wanted?.name);
-  if (target !== undefined) {
-    step.dependsOn.push(target);
-    step.declared.push({ target, item });
-    if (id.problems.length === 0 && !byResult) return;
-  }
-  const place = { file: scope.file.path, pointer: `${pointer}/dependsOn/${item}`, span: callSpan(text) };
-  addProblems(findings, id.problems, place.file, place.pointer);
-  if (byResult) {
-    const message =
-      'dsc compares a dependency with names as they are written, and this instance has an expression as its name. Give it a fixed name.';
-    findings.push({ rule: 'unresolved-dependency', ...place, message });
-  }
-  if (target !== undefined || id.problems.length > 0) return;
-  if (scope.dialect === 'winget' && /^\s*\[\s*resourceId\(/.test(text)) {
-    const name = /,\s*'([^']*)'\s*\)/.exec(text)?.[1];
-    const message = `WinGet has no expressions, and takes this for a name. Write the instance's bare name${name === undefined ? '' : `, '${name}'`}.`;
-    findings.push({ rule: 'invalid-dependency', ...place, message });
-  } else if (wanted !== undefined) {
-    const fault = index.explain(wanted, 'dependsOn');
-    const defaultOf = ('defaultOf' in id ? id.defaultOf : undefined) ?? fault?.defaultOf;
-    if (fault !== undefined) findings.push({ ...fault, ...place, defaultOf });
-  } else if (typeof id.value === 'string' || (typeOf(id.value) ?? 'string') !== 'string') {
-    const meant = index.named(text);
-    const form =
-      meant === undefined
-        ? "'Owner/Name', 'instance name'"
-        : `'${meant.instance.type}', '${text.replaceAll("'", "''")}'`;
-    const message = `dsc needs an instance's type as well as its name here. Write "[resourceId(${form})]".`;
-    // dsc does not read the dependencies of an adapter's members, which work if they are listed in order.
-    const harmless = scope.role === 'adapter' && meant !== undefined && meant.index < step.index;
-    findings.push({ rule: 'invalid-dependency', ...place, message, level: harmless ? 'warning' : undefined });
-    if (meant !== undefined) step.dependsOn.push(meant);
-  }
-}
-
-function isNamedByResult({ instance }: Step, name: string | undefined): boolean {
-  return name !== instance.name && instance.copy === undefined && instance.scope.role !== 'adapter';
 }
 
 /** The expressions of an instance that read other instances' results. A group's body is a scope of its own. */

@@ -25,8 +25,8 @@ export class StepIndex {
   readonly #byName = new Map<string, Step>();
   /** The later ones. */
   readonly #byId = new Map<string, Step>();
-  /** By lower-case type: that a loop, or any instance, has a name that only a run knows; the default that one rests on. */
-  readonly #computed = new Map<string, { loop?: true; any?: true; defaultOf?: string }>();
+  /** By lower-case type: the uses that may find a name that only a run knows, and the default that a name rests on. */
+  readonly #computed = new Map<string, Partial<Record<Use, true>> & { defaultOf?: string }>();
   readonly #suggest = suggester(() => Array.from(this.#byName.values(), (step) => step.name));
 
   constructor(
@@ -46,10 +46,10 @@ export class StepIndex {
   }
 
   /** Notes that an instance's names are unknown, or would be others with another value of a parameter. */
-  markComputed({ type, copy }: Instance, unknown: boolean, defaultOf: string | undefined): void {
+  markComputed({ type, copy, name }: Instance, unknown: boolean, defaultOf: string | undefined): void {
     const marks = this.#computed.get(type.toLowerCase()) ?? {};
-    if (unknown) marks.any = true;
-    if (unknown && copy !== undefined) marks.loop = true;
+    if (unknown) marks.reference = true;
+    if (unknown && (copy !== undefined || name === '')) marks.dependsOn = true;
     marks.defaultOf ??= defaultOf;
     this.#computed.set(type.toLowerCase(), marks);
   }
@@ -75,7 +75,7 @@ export class StepIndex {
   /** Why `find` found nothing. Undefined when only a run can tell. */
   explain(target: Target, use: Use): Pick<Unresolved, 'rule' | 'message' | 'target' | 'defaultOf'> | undefined {
     const marks = this.#computed.get(target.type?.toLowerCase() ?? '') ?? this.#computed.get('');
-    if (marks?.loop === true || (use === 'reference' && marks?.any === true)) return undefined;
+    if (marks?.[use] === true) return undefined;
     const { sensitive } = this.environment;
     const name = quoted(target.name, sensitive);
     const rule = 'unresolved-dependency';

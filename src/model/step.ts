@@ -40,6 +40,8 @@ export interface EvaluatedStep {
   conditionDefault?: string;
   name: string;
   properties: ValueObject | undefined;
+  /** That of the step. */
+  context: Context;
   /** By top-level property. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
@@ -68,6 +70,7 @@ export function evaluateStep(step: Step, results?: Results, options: StepOptions
   const outcome: EvaluatedStep = {
     runs: true,
     name: step.name,
+    context: step.context,
     properties,
     taints: NONE,
     defaults: NONE,

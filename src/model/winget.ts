@@ -5,6 +5,7 @@ import type { SourceFile } from '../source/source-file.js';
 import { entriesOf, get, isObject, keysOf, objectOf, Unknown, type Value, type ValueObject } from '../source/value.js';
 import type { Dialect, Instance, Scope } from './document.js';
 import { arrayAt, asSecurityContext, objectAt, scalarText, textAt } from './fields.js';
+import { search } from './search.js';
 
 export const WINGET_SCHEMA =
   'https://raw.githubusercontent.com/PowerShell/DSC/main/schemas/2023/08/config/document.json';
@@ -20,9 +21,18 @@ export function processorOf(document: Value | undefined): string | undefined {
 export function detectDialect(file: SourceFile): Dialect {
   if (get(file.value, '$schema') !== WINGET_SCHEMA) return 'dsc';
   if (/\.winget$/i.test(file.path)) return 'winget';
-  if (processorOf(file.value) === undefined) return 'dsc';
+  // WinGet's PowerShell processor needs no marker, so such a file shows itself by using what only WinGet has.
+  if (processorOf(file.value) === undefined && search(file.value, isWingetForm).length === 0) return 'dsc';
   const hasParameters = keysOf(objectAt(file.value, 'parameters') ?? {}).length > 0;
-  return hasParameters || /^[^#\n]*\[\s*(reference\(\s*)?resourceId\(/m.test(file.text) ? 'dsc' : 'winget';
+  return hasParameters || search(file.value, callsResourceId).length > 0 ? 'dsc' : 'winget';
+}
+
+function isWingetForm(value: Value): boolean {
+  return typeof value === 'string' ? CONFIG_ROOT.test(value) : get(value, ARRAY_MARKER) !== undefined;
+}
+
+function callsResourceId(value: Value): boolean {
+  return typeof value === 'string' && value.includes('resourceId(') && value.trimStart().startsWith('[');
 }
 
 export function readWingetInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {

@@ -26,9 +26,10 @@ export function checkDocument(file: SourceFile, request: DocumentRequest): Check
   const options = { version: request.version, dialect: request.dialectOf(file.path) };
   const { scope, dialect, problems } = loadDocument(file, options);
   const collector = new Collector();
-  for (const problem of problems) collector.add(problem);
+
   const walk = new Walk(file, request, collector);
-  if (scope !== undefined) walk.run(scope);
+  if (scope === undefined) for (const problem of problems) collector.add(problem);
+  else walk.run(scope);
   const { folded, includes, reads } = walk;
   const findings = collector.findings(request);
   return { scope, dialect, findings, folded, includes: [...includes], reads: [...reads.values()] };

@@ -1,5 +1,5 @@
 import { quoted } from '../../model/fault.js';
-import { callSpan } from '../../model/plan.js';
+import { callSpan } from '../../model/dependency.js';
 import type { Step } from '../../model/step.js';
 import { replayOrder, type Mishap, type Replay } from './dsc-order.js';
 import type { DocumentRule, Visit } from './visit.js';

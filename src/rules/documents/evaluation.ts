@@ -12,21 +12,17 @@ import { segmentsOf, type Pointer } from '../../source/pointer.js';
 import { typeOf, Unknown, type Value } from '../../source/value.js';
 import type { Visit } from './visit.js';
 
-export interface Folded extends EvaluatedStep {
-  /** The context that its properties were evaluated in. */
-  context: Context;
-}
-
 export class Evaluation {
   #step: Step | undefined;
   #pointer: Pointer = '';
   /** Whether the expression at hand would really be evaluated in a run. */
   #live = true;
   readonly #onString = (pointer: Pointer): void => void (this.#pointer = pointer);
-  readonly #results: Results = {
+  /** Notes each reference, and gives an unknown value for it. */
+  readonly results: Results = {
     ...NO_RESULTS,
-    reference: (id, span) => this.#refer(id, span) ?? NO_RESULTS.reference(id, span),
-    stateChanged: (id, span) => this.#refer(id, span) ?? NO_RESULTS.stateChanged(id, span),
+    reference: (id, span) => this.#refer('reference', id, span),
+    stateChanged: (id, span) => this.#refer('stateChanged', id, span),
   };
 
   constructor(
@@ -36,21 +32,21 @@ export class Evaluation {
   ) {}
 
   /** A step that does not run is checked for what no value could mend: with every name in it unknown. */
-  step(step: Step, kind: Kind | undefined, idle: boolean): Folded {
+  step(step: Step, kind: Kind | undefined, idle: boolean): EvaluatedStep {
     this.#step = step;
     this.#live = !idle;
-    let { context } = step;
-    let evaluated = idle ? undefined : evaluateStep(step, this.#results, { kind, onString: this.#onString });
+
+    let evaluated = idle ? undefined : evaluateStep(step, this.results, { kind, onString: this.#onString });
     if (evaluated !== undefined && step.instance.condition !== undefined) this.visit.conditions.set(step, evaluated);
     if (evaluated === undefined || evaluated.runs === false) {
       for (const fault of evaluated?.findings ?? []) this.visit.report(fault);
       this.#live = false;
-      context = blurred(context, this.visit.usage);
+      const context = blurred(step.context, this.visit.usage);
       const options = { kind, onString: this.#onString, ignoreCondition: true };
-      evaluated = { ...evaluateStep({ ...step, context }, this.#results, options), runs: false };
+      evaluated = { ...evaluateStep({ ...step, context }, this.results, options), runs: false };
     }
     for (const fault of evaluated.findings) this.visit.report(fault);
-    return Object.assign(evaluated, { context });
+    return evaluated;
   }
 
   outputs(context: Context): void {
@@ -59,13 +55,13 @@ export class Evaluation {
     this.#step = undefined;
     for (const live of [true, false]) {
       this.#live = live;
-      const within = { ...(live ? context : blurred(context, usage)), results: this.#results };
+      const within = { ...(live ? context : blurred(context, usage)), results: this.results };
       const { findings } = evaluateOutputs(scope, within, { onString: this.#onString, ignoreCondition: !live });
       for (const fault of findings) this.visit.report(fault);
     }
   }
 
-  #refer(id: string, span: Span): undefined {
+  #refer(lookup: 'reference' | 'stateChanged', id: string, span: Span): Bound {
     const { plan, request } = this.visit;
     const place = { pointer: this.#pointer, span };
     const wanted = plan.index.targetOf(id);
@@ -85,7 +81,7 @@ export class Evaluation {
       if (fault !== undefined && (this.#live || fault.defaultOf === undefined))
         this.visit.report({ ...fault, ...place });
     }
-    return undefined;
+    return NO_RESULTS[lookup](id, span);
   }
 
   #referOutward(wanted: Target, place: { pointer: Pointer; span: Span }): boolean {

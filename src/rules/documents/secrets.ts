@@ -3,7 +3,7 @@ import type { SensitiveValues } from '../../sensitive.js';
 import { segmentsOf } from '../../source/pointer.js';
 import type { SourceFile } from '../../source/source-file.js';
 import { isObject, type Value, type ValueObject } from '../../source/value.js';
-import { search } from './search.js';
+import { search } from '../../model/search.js';
 
 /**
  * Finds the defaults of secure parameters by their shape, wherever they stand. A typo in a section's name or a group's

@@ -3,7 +3,7 @@ import { needsVersion } from '../../model/fault.js';
 import { child, type Pointer } from '../../source/pointer.js';
 import type { Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
-import { isCall, search } from './search.js';
+import { isCall, search } from '../../model/search.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const EMBEDDED_CALL = /\[(parameters|variables|envvar)\('[^'\n]*'\)\]/;

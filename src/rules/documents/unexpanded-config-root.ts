@@ -1,6 +1,6 @@
 import { CONFIG_ROOT } from '../../model/winget.js';
 import type { Value } from '../../source/value.js';
-import { search } from './search.js';
+import { search } from '../../model/search.js';
 import type { DocumentRule } from './visit.js';
 
 export const unexpandedConfigRoot: DocumentRule = {

@@ -14,11 +14,11 @@ import { membersOf } from '../../model/load.js';
 import type { Kind } from '../../model/manifest.js';
 import { planScope } from '../../model/plan.js';
 import type { Unresolved } from '../../model/step-index.js';
-import type { Step } from '../../model/step.js';
+import type { EvaluatedStep, Step } from '../../model/step.js';
 import type { SourceFile } from '../../source/source-file.js';
 import { Unknown } from '../../source/value.js';
 import type { Collector } from './collector.js';
-import { Evaluation, type Folded } from './evaluation.js';
+import { Evaluation } from './evaluation.js';
 import { explainExternal } from './external-reference.js';
 import { SCOPE_RULES } from './index.js';
 import { parametersNotPassed } from './missing-parameter.js';
@@ -40,7 +40,7 @@ interface Summary {
 }
 
 /** Following an include is charged as its length in characters, and this much on top. */
-const INCLUDE_WORK = 4096;
+const INCLUDE_WORK = 16 * 1024;
 const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 const NOTHING_SUPPLIED = new Map<string, Supplied>();
 
@@ -51,6 +51,7 @@ export class Walk {
   readonly #environment: Environment;
   readonly #visits: Visit[] = [];
   readonly #unresolved = new Map<Unresolved, Scope>();
+  readonly #seen = new Set<Scope>();
   readonly #summaries = new Map<Scope | string, Summary>();
   #room: number = LIMITS.instances;
   #includeWork: number = LIMITS.expressionWork;
@@ -74,7 +75,8 @@ export class Walk {
 
   #report(fault: Unresolved, scope: Scope): void {
     if (isFatal(fault)) this.#errors++;
-    if (fault.rule === 'limit-exceeded') {
+    // One expression that is too deep is no reason to stop.
+    if (fault.rule === 'limit-exceeded' && (fault.span === undefined || this.#environment.budget.left < 0)) {
       if (this.#stopped) return;
       this.#stopped = true;
     }
@@ -85,7 +87,9 @@ export class Walk {
   #visit(scope: Scope, supplied: ReadonlyMap<string, Supplied>, owner: Owner | undefined): Summary {
     const [room, start, errors] = [this.#room, this.folded.length, this.#errors];
     const report = (fault: Fault): void => this.#report(fault, scope);
-    scope.problems.forEach(report);
+    // A loop meets an adapter's members again for each copy.
+    if (!this.#seen.has(scope)) scope.problems.forEach(report);
+    this.#seen.add(scope);
     const { context, findings, usage } = bindScope(scope, supplied, this.#environment, owner?.context);
     findings.forEach(report);
     const plan = planScope(scope, context, this.#room);
@@ -106,12 +110,14 @@ export class Walk {
     };
     this.#visits.push(visit);
     const evaluation = new Evaluation(visit, scope.sharesNames ? owner?.evaluation : undefined);
+    // Planning is done, so the steps can share this context and need no copy each.
+    context.results = evaluation.results;
     const skipped = owner?.skipped ?? false;
     for (const step of plan.steps) this.#step(step, visit, evaluation, skipped, false);
     for (const step of plan.idle) this.#step(step, visit, evaluation, skipped, true);
     if (!this.#stopped) {
       evaluation.outputs(context);
-      visit.incomplete = this.#errors > errors || plan.idle.length > 0;
+      visit.incomplete = this.#errors > errors || scope.problems.length > 0 || plan.idle.length > 0;
       for (const rule of SCOPE_RULES) if ((rule.dialect ?? scope.dialect) === scope.dialect) rule.check(visit);
     }
     return { instances: room - this.#room, folded: [start, this.folded.length], valueless: usage.valueless };
@@ -163,7 +169,7 @@ export class Walk {
     return summary;
   }
 
-  #include(instance: Instance, { properties, taints, defaults }: Folded, owner: Owner): void {
+  #include(instance: Instance, { properties, taints, defaults }: EvaluatedStep, owner: Owner): void {
     const { sources, version, sensitive } = this.request;
     const configRoot = path.dirname(this.file.absolute);
     const included = resolveInclude(instance, properties, {

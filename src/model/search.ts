@@ -1,5 +1,5 @@
-import { child, type Pointer } from '../../source/pointer.js';
-import { isObject, type Value } from '../../source/value.js';
+import { child, type Pointer } from '../source/pointer.js';
+import { isObject, type Value } from '../source/value.js';
 
 export interface Hit {
   /** Relative to the value that was searched. */
@@ -16,7 +16,7 @@ export function search(value: Value | undefined, test: (value: Value) => boolean
   let hits: Hit[] | undefined = test(value) ? [{ pointer: '', value, depth: 0 }] : undefined;
   if (!Array.isArray(value) && !isObject(value)) return hits ?? NO_HITS;
   const members = value as Record<string, Value>;
-  for (const key of Object.keys(members)) {
+  for (const key in members) {
     for (const hit of search(members[key], test)) {
       (hits ??= []).push({ pointer: child('', key) + hit.pointer, value: hit.value, depth: hit.depth + 1 });
     }
