@@ -4,10 +4,14 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
+import { execa } from 'execa';
 import { UsageError } from '../../src/finding.js';
 import { installDsc } from '../../src/github/install.js';
+import { archiveName } from '../../src/github/install-release.js';
 import { parseDscVersion } from '../../src/versions.js';
+import { cleanEnv, CLI } from '../support/bundle.js';
 import { makeRepo } from '../support/repo.js';
+import { documentOf, item, storeManifest } from '../support/store-resources.js';
 import { describeWith } from '../support/tools.js';
 
 // The toolkit's own setting for its pause between attempts.
@@ -181,3 +185,27 @@ test('names a machine that has no release', async () => {
   const { install } = await world();
   await expect(install({}, { arch: 'ia32' })).rejects.toThrow('no DSC release for linux on ia32');
 });
+
+(process.platform === 'win32' ? test.skip : test)(
+  "the command line uses the release's resources, and keeps its report clean",
+  async () => {
+    const release = pack({ dsc: '', 'shipped.dsc.resource.json': storeManifest('Shipped/Thing') });
+    const { url, env } = await world({ [`/mirror/v3.2.3/${archiveName('3.2.3', process)}`]: release.bytes });
+    const cwd = makeRepo({
+      'site.dsc.yaml': documentOf([item('a', {}, { type: 'Shipped/Thing' })]),
+      'state.json': { a: {} },
+    });
+    const flags = [
+      '--install-dsc',
+      '--dsc-mirror',
+      `${url}/mirror`,
+      '--dsc-checksum',
+      release.sha256,
+      '--format',
+      'json',
+    ];
+    const options = { cwd, env: cleanEnv({ RUNNER_TOOL_CACHE: env.RUNNER_TOOL_CACHE }), extendEnv: false };
+    const { stdout } = await execa(process.execPath, [CLI, 'test', ...flags], options);
+    expect(JSON.parse(stdout).instances).toMatchObject([{ name: 'a', status: 'compliant' }]);
+  },
+);

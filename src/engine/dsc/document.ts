@@ -35,6 +35,7 @@ export class DocumentRun {
     const { run } = this.frame.job;
     const { changes } = run;
     const before = await this.#test();
+    if (before.session.failure?.cause === 'interrupt') return;
     let after: Promise<Tested> | undefined;
     const record: Recorder = async (row, leaf, entry) => {
       await recordApplied(row, leaf, entry, before.verdicts.get(pathOf(row)));
@@ -44,8 +45,8 @@ export class DocumentRun {
         (await (after ??= this.#test())).verdicts.get(pathOf(row)) ?? leaf.resource.test(leaf.call);
       row.retest = { leaf: { ...leaf, resource: { ...leaf.resource, test } }, changes };
     };
-    const mustSet = before.needsSet && before.session.failure?.cause !== 'interrupt';
-    await this.#play(this.frame, mustSet ? 'set' : 'test', record, mustSet ? undefined : before.session);
+    if (before.needsSet) await this.#play(this.frame, 'set', record);
+    else await this.#play(this.frame, 'test', record, before.session);
   }
 
   async #test(): Promise<Tested> {
@@ -81,7 +82,10 @@ export class DocumentRun {
         // A fault of ours surfaces below, once dsc has ended.
         replayed.catch(() => undefined);
       };
-      for (const entry of held?.entries ?? []) (start(entry), finish(entry));
+      for (const entry of held?.entries ?? []) {
+        start(entry);
+        finish(entry);
+      }
       if (held?.failure?.at !== undefined) start(held.failure.at);
       const size = (entry: Entry): number => sizes.get(keyOf(entry)) ?? 1;
       const session = held ?? (await this.dsc.config(verb, frame.job.document, { start, finish, size }));

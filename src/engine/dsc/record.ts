@@ -3,7 +3,7 @@ import { get, isObject, type Value } from '../../source/value.js';
 import { compare } from '../compare.js';
 import { noteRestarts } from '../embedded/results.js';
 import { placeOf, type Leaf, type Row } from '../embedded/row.js';
-import { differencesOf, keyOf, nodesUnder, recordTest } from '../embedded/status.js';
+import { differencesOf, keyOf, nodesUnder, recordTest, summarise } from '../embedded/status.js';
 import { learn } from '../embedded/taints.js';
 import { learnSecrets } from '../protocol/schemas.js';
 import { tellsState } from '../protocol/verdict.js';
@@ -67,7 +67,7 @@ export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: 
   row.frame.job.run.changes++;
   noteRestarts(row, change.restarts);
   for (const member of nodesUnder(row)) if (member.outcome.status !== 'compliant') member.outcome.status = 'changed';
-  if (row.members !== undefined) return;
+  if (row.members !== undefined) return summarise(row);
   outcome.beforeState = change.before;
   const desired = call.properties ?? {};
   if (before?.verdict === 'drifted') outcome.differences = differencesOf(before.differing, desired, before.actual);

@@ -130,6 +130,8 @@ export class Replay implements Pass {
     const isExplained = row.obstacle !== undefined && row.obstacle.outcome.status !== 'drifted';
     const isPreviewedAssertion = row.obstacle !== undefined && row.frame.job.run.request.mode !== 'apply';
     if (row.outcome.status === 'skipped' || isExplained || isPreviewedAssertion) return;
+    // Without a result, its status is never again taken from its members.
+    row.result = undefined;
     halt(row, failureOf(row, row.obstacle === undefined ? 'resource-failed' : 'assertion-failed', failure.message));
   }
 
