@@ -183,3 +183,24 @@ describe.each(Object.entries(ENTRIES))('no secret is in any output of the %s', (
     });
   });
 });
+
+test("a literal under a property that the resource's schema marks as secret is in no excerpt", () => {
+  const repo = makeRepo({
+    'lock.dsc.resource.json': {
+      $schema: MANIFEST_SCHEMA,
+      type: 'Example/Lock',
+      version: '1.0.0',
+      get: { executable: 'node', input: 'stdin' },
+      schema: {
+        embedded: { type: 'object', properties: { code: { format: 'password', writeOnly: true, maxLength: 4 } } },
+      },
+    },
+    'door.dsc.json': {
+      $schema: SCHEMA,
+      resources: [{ name: 'Door', type: 'Example/Lock', properties: { code: 'Zebra-Quilt' } }],
+    },
+  });
+  const { stdout } = cli(repo, ['validate']);
+  expect(stdout).toContain('property-schema-mismatch');
+  expect(stdout).not.toContain('Zebra');
+});
