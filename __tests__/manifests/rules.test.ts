@@ -66,6 +66,18 @@ describe('manifest rules', () => {
       resource({ kind: 'adapter', schema: undefined, adapter: { inputKind: 'single' } }),
       ['warning missing-instance-schema'],
     ],
+    [
+      '3.2',
+      'a.dsc.adaptedresource.json',
+      adapted({ capabilities: ['whatIf', 'setWhatIf'] }),
+      ['error unsupported-feature'],
+    ],
+    [
+      '3.3',
+      'a.dsc.adaptedresource.json',
+      adapted({ capabilities: ['whatIf', 'setWhatIf'] }),
+      ['error unsupported-feature'],
+    ],
   ])('under %s, case %#: %s', async (version, name, manifest, expected) => {
     expect(brief(await checkManifestFiles({ [name]: manifest }, { version }))).toEqual(expected);
   });
