@@ -17,7 +17,7 @@ export interface Usage {
   valueless: Set<string>;
 }
 
-export interface Binding {
+interface Binding {
   context: Context;
   findings: Fault[];
   usage: Usage;

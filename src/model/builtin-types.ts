@@ -1,7 +1,7 @@
 /** The types whose meaning is part of the document language. */
 import type { Kind } from './manifest.js';
 
-export type BuiltinContainer = 'group' | 'assertion' | 'include';
+type BuiltinContainer = 'group' | 'assertion' | 'include';
 
 export function containerOf(type: string): BuiltinContainer | undefined {
   // Nearly every type is told apart by this one character, which spares lowering its case.

@@ -1,19 +1,9 @@
 /** A parameter's value against its definition. No message quotes the value, which may be a secret. */
 import type { ParameterType } from '../expression/context.js';
-import { fitsType } from '../expression/types.js';
-import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../source/value.js';
+import { fitsType, VALUE_TYPES } from '../expression/types.js';
+import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value } from '../source/value.js';
 import type { Parameter } from './document.js';
 import { scalarText } from './fields.js';
-
-export const VALUE_TYPES: Record<ParameterType, ValueType> = {
-  string: 'string',
-  secureString: 'string',
-  int: 'int',
-  bool: 'bool',
-  object: 'object',
-  secureObject: 'object',
-  array: 'array',
-};
 
 const LISTED_VALUES = 10;
 

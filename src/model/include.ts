@@ -14,7 +14,7 @@ import { loadDocument } from './load.js';
 import { readParameters } from './parameters-file.js';
 import { recordSecrets } from './parameters.js';
 
-export interface IncludeOptions {
+interface IncludeOptions {
   /** The folder of the outermost document. */
   configRoot: string;
   sources: Sources;

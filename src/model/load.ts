@@ -12,7 +12,7 @@ import { isDated, previewForm, todaysForm } from './preview-forms.js';
 import { checkStructure } from './structure.js';
 import { detectDialect, readWingetInstance } from './winget.js';
 
-export interface LoadOptions {
+interface LoadOptions {
   version: DscVersion;
   dialect?: Dialect;
   owner?: Instance;
@@ -23,7 +23,7 @@ export interface LoadOptions {
   inline?: { value: Value; pointer: Pointer };
 }
 
-export interface Loaded {
+interface Loaded {
   scope: Scope | undefined;
   dialect: Dialect;
   /** Those of the scope, or why there is none. The file's own problems are not repeated. */

@@ -1,7 +1,7 @@
 /** A topological order in which document order breaks ties. It is iterative, since chains can be very long. */
 import type { Step } from './step.js';
 
-export interface Ordering {
+interface Ordering {
   /** Every step, those in cycles too. */
   order: Step[];
   /** In each, every step depends on the next, and the last on the first. */

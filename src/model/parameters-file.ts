@@ -9,14 +9,14 @@ import type { Supplied } from './document.js';
 import type { Fault } from './fault.js';
 import { objectAt } from './fields.js';
 
-export interface ParametersOptions {
+interface ParametersOptions {
   /** For our own options, which also take the values without `parameters:` around them. */
   wrapperOptional?: boolean;
   /** Values that are held in a string of the file, as for an inline document. */
   inline?: { value: Value; pointer: Pointer };
 }
 
-export interface ParametersRead {
+interface ParametersRead {
   values: Map<string, Supplied>;
   /** The file's own problems are not repeated. */
   problems: Fault[];

@@ -1,10 +1,11 @@
 /** Gives each parameter of a scope its value: the supplied one, or else its default. */
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
+import { VALUE_TYPES } from '../expression/types.js';
 import { stronger, type SensitiveValues, type Taint } from '../sensitive.js';
 import { entriesOf, Unknown, type ValueObject } from '../source/value.js';
 import { supports } from '../versions.js';
-import { brokenConstraint, isAllowed, typeMismatch, VALUE_TYPES } from './constraints.js';
+import { brokenConstraint, isAllowed, typeMismatch } from './constraints.js';
 import type { Parameter, Scope, Supplied } from './document.js';
 import { addProblems, isFatal, needsVersion, type Fault } from './fault.js';
 import { objectAt } from './fields.js';

@@ -1,4 +1,5 @@
-import { typeMismatch, VALUE_TYPES } from '../../model/constraints.js';
+import { VALUE_TYPES } from '../../expression/types.js';
+import { typeMismatch } from '../../model/constraints.js';
 import type { Parameter } from '../../model/document.js';
 import type { Fault } from '../../model/fault.js';
 import type { ValueType } from '../../source/value.js';

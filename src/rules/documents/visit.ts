@@ -26,7 +26,7 @@ export interface DocumentRequest {
 }
 
 /** One call of `reference()` or `stateChanged()` that names an adjacent instance. */
-export interface Reference {
+interface Reference {
   /** Absent in an output. */
   from: Step | undefined;
   target: Step;

@@ -1,10 +1,10 @@
 /** Goes through a document's scopes as a run would, without running anything. */
 import path from 'node:path';
 import type { Context, Environment } from '../../expression/context.js';
+import { VALUE_TYPES } from '../../expression/types.js';
 import { LIMITS } from '../../limits.js';
 import { bindScope } from '../../model/bind.js';
 import { builtinKind, containerOf } from '../../model/builtin-types.js';
-import { VALUE_TYPES } from '../../model/constraints.js';
 import type { FoldedInstance, Instance, Scope, Supplied } from '../../model/document.js';
 import { tooManyInstances } from '../../model/expand.js';
 import { isFatal, type Fault } from '../../model/fault.js';
