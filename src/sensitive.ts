@@ -6,6 +6,8 @@ export interface Taint {
   secret: boolean;
   /** Names the origin in a placeholder, such as `parameter siteName` or `envvar HOME`. */
   source: string;
+  /** It no longer holds its source whole, so a runner's mask would miss it and the log may not show it either. */
+  reshaped?: boolean;
 }
 
 export function stronger(a: Taint | undefined, b: Taint | undefined): Taint | undefined {

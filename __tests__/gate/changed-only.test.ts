@@ -4,7 +4,7 @@ import { runGate } from '../../src/gate.js';
 import { currentHost } from '../../src/host.js';
 import { parseOptions } from '../../src/options/parse.js';
 import { SensitiveValues } from '../../src/sensitive.js';
-import { BROKEN, echoDocument, VALID } from '../support/documents.js';
+import { BROKEN, echoDocument, VALID } from '../support/samples.js';
 import { makeRepo, MANIFEST_SCHEMA, SCHEMA } from '../support/repo.js';
 
 const including = (properties) => ({

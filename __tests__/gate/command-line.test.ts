@@ -6,7 +6,7 @@ import { describe, expect, it } from '@jest/globals';
 import { OPTIONS } from '../../src/options/table.js';
 import { RULES } from '../../src/rules/index.js';
 import { cleanEnv, cli, CLI, PROJECT, report } from '../support/bundle.js';
-import { VALID } from '../support/documents.js';
+import { VALID } from '../support/samples.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
 
 function copyOfExamples() {

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { cli, report } from '../support/bundle.js';
-import { BROKEN, echoDocument, VALID } from '../support/documents.js';
+import { BROKEN, echoDocument, VALID } from '../support/samples.js';
 import { makeRepo, MANIFEST_SCHEMA, SCHEMA } from '../support/repo.js';
 
 const pathsOf = (result) => result.files.map((file) => file.path);

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { cli, PROJECT, report } from '../support/bundle.js';
-import { BROKEN, DRIFTED, echoDocument, VALID } from '../support/documents.js';
+import { BROKEN, DRIFTED, echoDocument, VALID } from '../support/samples.js';
 import { makeRepo, MANIFEST_SCHEMA } from '../support/repo.js';
 
 const run = (files, ...args) => report(makeRepo(files), args.length > 0 ? args : ['validate']);
@@ -145,6 +145,15 @@ describe('supplied parameters', () => {
       instances: [],
       findings: [{ rule: 'undeclared-option-parameter', message: expect.stringContaining("Did you mean 'first'") }],
     });
+  });
+
+  it.each([
+    ["concat('<', parameters('first'), '>')", '<hunter2hunter2>'],
+    ["toUpper(parameters('first'))", '<parameter first>'],
+    ["concat('is ', substring(parameters('first'), 1))", 'is <parameter first>'],
+  ])('reach the log whole or not at all: %s', (expression, shown) => {
+    const files = { 'a.yaml': document('first').replace("parameters('first')", expression) };
+    expect(run(files, 'test', '--parameters', 'first: hunter2hunter2').instances[0].actualState.output).toBe(shown);
   });
 
   it('are never quoted when they do not parse', () => {

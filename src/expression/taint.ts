@@ -27,11 +27,13 @@ export function recordDerived(made: Value, taint: Taint, call: Invocation): void
   if (made === null || typeof made === 'boolean' || call.args.some((arg) => arg.value === made)) return;
   const { frame } = call;
   const literals = (frame.literals ??= collectLiterals(frame.root, new Set()));
+  const inputs = call.args.flatMap((arg) => (arg.taint && typeof arg.value === 'string' ? arg.value : []));
   const record = (value: Value): void => {
     if (Array.isArray(value) || isObject(value)) Object.values(value).forEach(record);
     else if (!literals.has(value) && !COMMON_WORDS.includes(value)) {
       call.spend(RECORD_COST);
-      call.environment.sensitive.add(value, taint);
+      const reshaped = !taint.secret && typeof value === 'string' && inputs.some((input) => !value.includes(input));
+      call.environment.sensitive.add(value, reshaped ? { ...taint, reshaped } : taint);
     }
   };
   record(made);

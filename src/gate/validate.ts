@@ -99,7 +99,7 @@ export async function validateDocument(
   const mode = options.mode;
   const request = { version, engine, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
   const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
-  const properties = await checkProperties(folded, manifests.index, { version, mode, sensitive });
+  const properties = await checkProperties(folded, manifests.index, { version, engine, mode, sensitive });
 
   const parts = [
     { file, kind: 'document' as const, dialect },

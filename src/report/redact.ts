@@ -14,7 +14,7 @@ export class SensitiveTexts {
 
   add(text: string, taint: Taint): void {
     // Control characters are spelt out in the log, and a runner's mask would not match that spelling.
-    (taint.secret || hasControls(text) ? this.#hidden : this.#unpublished).add(text, taint);
+    (taint.secret || taint.reshaped === true || hasControls(text) ? this.#hidden : this.#unpublished).add(text, taint);
   }
 
   find(text: string, view: View): Hit[] {
