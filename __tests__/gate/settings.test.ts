@@ -150,7 +150,7 @@ describe('supplied parameters', () => {
   it.each([
     ["concat('<', parameters('first'), '>')", '<hunter2hunter2>'],
     ["toUpper(parameters('first'))", '<parameter first>'],
-    ["concat('is ', substring(parameters('first'), 1))", 'is <parameter first>'],
+    ["concat('is ', substring(parameters('first'), 1))", '<parameter first>'],
   ])('reach the log whole or not at all: %s', (expression, shown) => {
     const files = { 'a.yaml': document('first').replace("parameters('first')", expression) };
     expect(run(files, 'test', '--parameters', 'first: hunter2hunter2').instances[0].actualState.output).toBe(shown);
