@@ -21,7 +21,7 @@ const PIN_ADVICE = 'Set dsc-checksum to the SHA-256 of the archive';
 
 type InstallOptions = Pick<Options, 'dscVersion' | 'dscMirror' | 'dscChecksum' | 'token' | 'timeout'>;
 
-export interface InstallSetup {
+interface InstallSetup {
   signal?: AbortSignal;
   /** The base URLs of GitHub's API and of the release downloads. */
   api?: string;

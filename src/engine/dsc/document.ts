@@ -27,7 +27,7 @@ export class DocumentRun {
   ) {}
 
   async preview(): Promise<void> {
-    await this.#play(this.frame, 'test', async (row, leaf, entry) => void (await recordPreview(row, leaf, entry)));
+    await this.#play(this.frame, 'test', recordPreview);
   }
 
   /** A document that a test finds nothing to do in is not given to `dsc config set` at all. */

@@ -53,7 +53,10 @@ export async function recordPreview(row: Row, leaf: Leaf, entry: Entry): Promise
 /** `before` is the verdict of the test that came before the set, if that test got this far. */
 export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: Verdict | undefined): Promise<void> {
   const { outcome } = row;
-  if (!isSetResult(entry.result)) return recordUnreported(row, await recordPreview(row, leaf, entry), before);
+  if (!isSetResult(entry.result)) {
+    recordUnreported(row, await recordPreview(row, leaf, entry), before);
+    return;
+  }
   const { resource, call } = leaf;
   const change = changeIn(entry);
   const wasSet = get(entry.result, 'changedProperties') !== null || resource.setsUntested(call);
@@ -67,7 +70,10 @@ export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: 
   row.frame.job.run.changes++;
   noteRestarts(row, change.restarts);
   for (const member of nodesUnder(row)) if (member.outcome.status !== 'compliant') member.outcome.status = 'changed';
-  if (row.members !== undefined) return summarise(row);
+  if (row.members !== undefined) {
+    summarise(row);
+    return;
+  }
   outcome.beforeState = change.before;
   const desired = call.properties ?? {};
   if (before?.verdict === 'drifted') outcome.differences = differencesOf(before.differing, desired, before.actual);

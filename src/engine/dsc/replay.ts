@@ -18,7 +18,7 @@ import type { Entry } from './transcript.js';
 import { adapterEntries, nestedEntries, stateIn } from './verdict.js';
 
 /** Gives a row its status from its entry, which has a result. */
-export type Recorder = (row: Row, leaf: Leaf, entry: Entry) => Promise<void>;
+export type Recorder = (row: Row, leaf: Leaf, entry: Entry) => Promise<unknown>;
 
 export class Replay implements Pass {
   readonly early = false;
@@ -43,7 +43,10 @@ export class Replay implements Pass {
 
   async act(row: Row, leaf: Leaf): Promise<void> {
     const entry = this.#entries.get(row);
-    if (entry?.result !== undefined) return this.record(row, leaf, entry);
+    if (entry?.result !== undefined) {
+      await this.record(row, leaf, entry);
+      return;
+    }
     await checkResourceDemand(row.frame.job, row, leaf, 'test');
     throw new ResourceError(this.#failures.get(row)?.message ?? 'dsc gave no result for it.');
   }
