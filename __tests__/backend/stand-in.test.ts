@@ -125,6 +125,15 @@ test('says so when there is no dsc', async () => {
     expect(result.findings.map(({ rule }) => rule)).toEqual(['resource-failed']);
   });
 
+  test('leaves no timer behind when the last instance is skipped', async () => {
+    const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+    const dsc = standIn({ test: "turn('a', undefined);" });
+    const files = { 'site.yaml': documentOf([item('a', {}, { condition: '[false()]' })]) };
+    const before = timers();
+    expect(statuses(await run('test', files, { path: [dsc.folder] }))).toBe('a skipped');
+    expect(timers()).toBeLessThanOrEqual(before);
+  });
+
   test('an interrupted apply reports what it did', async () => {
     const dsc = standIn({ test: ALL_OFF, set: "turn('a', mended); begin('b'); hang();" });
     const abortOn = ({ action, name }) => action === 'set' && name === 'b';

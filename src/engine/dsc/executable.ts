@@ -135,10 +135,12 @@ export class Dsc {
       signal: AbortSignal.any([signal, clock.signal]),
       onStderr: (chunk) => transcript.hear(chunk),
     });
+    const succeeded = result.exitCode === 0 && result.fault === undefined;
+    if (succeeded) transcript.close();
     clearTimeout(timer);
 
     const session = { entries: transcript.entries, stdout: result.stdout };
-    if (result.exitCode === 0 && result.fault === undefined) return (transcript.close(), session);
+    if (succeeded) return session;
     const { unfinished: at, explanation } = transcript.breakOff();
     learnQuotedSecrets(explanation, this.setup.sensitive);
     if (signal.aborted) return { ...session, failure: { at, cause: 'interrupt', message: 'The run was interrupted.' } };
