@@ -3,20 +3,18 @@ import type { EngineSetup } from '../engine/request.js';
 import { ResourceError } from '../engine/resource.js';
 import { mayBeDscFile } from '../source/names.js';
 import type { RepositorySources } from '../source/read.js';
-import type { Selection } from './select.js';
 
-/** Each file that an extension claims is replaced, among the sources, by what the extension made of it. */
+/** Each file that an extension claims is replaced, among the sources, by what it made of it. Gives their paths. */
 export async function importForeignFiles(
-  selection: Selection,
-  parametersFile: string | undefined,
+  named: readonly string[],
   sources: RepositorySources,
   setup: () => Promise<EngineSetup>,
-): Promise<void> {
-  const paths = selection.foreign.map((file) => file.absolute);
-  if (parametersFile !== undefined && !mayBeDscFile(parametersFile)) paths.push(parametersFile);
-  if (paths.length === 0) return;
+): Promise<Set<string>> {
+  const imported = new Set<string>();
+  const foreign = named.filter((absolute) => !mayBeDscFile(absolute));
+  if (foreign.length === 0) return imported;
   const resources = (await import('../engine/resources.js')).openResources(await setup());
-  for (const absolute of paths) {
+  for (const absolute of foreign) {
     const decoded = await resources.importFile(absolute).then(
       (text) => (text === undefined ? undefined : { text }),
       (error: unknown) => {
@@ -24,10 +22,7 @@ export async function importForeignFiles(
         return { text: '', failure: { rule: 'unreadable-file', message: error.message } };
       },
     );
-    if (decoded === undefined) continue;
-    const file = sources.add(absolute, { ...decoded, encoding: 'utf-8' });
-    if (absolute === parametersFile) continue;
-    selection.documents.push(file);
-    selection.unchecked = selection.unchecked.filter(({ path }) => path !== file.path);
+    if (decoded !== undefined) imported.add(sources.add(absolute, { ...decoded, encoding: 'utf-8' }).path);
   }
+  return imported;
 }

@@ -1,7 +1,7 @@
 /** Parameter values from the options and the settings. */
 import { resolve } from 'node:path';
 import { UsageError, type Finding } from '../finding.js';
-import type { Scope, Supplied } from '../model/document.js';
+import type { Supplied } from '../model/document.js';
 import { readParameters } from '../model/parameters-file.js';
 import type { Options } from '../options/options.js';
 import { layersFor } from '../settings/settings.js';
@@ -57,15 +57,12 @@ export class SuppliedParameters {
   }
 
   /** Names that none of these documents declares. The settings also serve documents that are not selected. */
-  undeclared(documents: readonly { scope: Scope | undefined }[]): Finding[] {
-    const scopes = documents.flatMap(({ scope }) => scope ?? []);
+  undeclared(documents: readonly { path: string; declares: string[] | undefined }[]): Finding[] {
     // A document that could not be loaded may declare anything.
-    if (scopes.length < documents.length) return [];
-    const declared = new Set(scopes.flatMap((scope) => [...scope.parameters.keys()]));
-    const slips = scopes.flatMap((scope) =>
-      [...this.for(scope.file.path).values].filter(
-        ([name]) => !declared.has(name) && nearest(name, scope.parameters.keys()),
-      ),
+    if (documents.some(({ declares }) => declares === undefined)) return [];
+    const declared = new Set(documents.flatMap(({ declares }) => declares ?? []));
+    const slips = documents.flatMap(({ path, declares = [] }) =>
+      [...this.for(path).values].filter(([name]) => !declared.has(name) && nearest(name, declares)),
     );
     return [...new Map([...slips, ...this.#fromOptions])]
       .filter(([name]) => !declared.has(name))

@@ -10,6 +10,11 @@ import type { SourceFile } from '../source/source-file.js';
 import { walk, type Found } from '../source/walk.js';
 import { rootOf } from './paths.js';
 
+export interface Candidate extends Found {
+  /** As reports give it. */
+  path: string;
+}
+
 export interface Repository {
   sources: RepositorySources;
   /** The folder that relative paths start from, free of links. */
@@ -17,7 +22,7 @@ export interface Repository {
   settings: Settings;
   snapshot?: SourceFile;
   /** Neither ignored by git nor excluded by the settings. */
-  candidates: (Found & { path: string })[];
+  candidates: Candidate[];
   /** Folders that could not be listed. */
   unreadable: string[];
   /** Mistakes in the settings. */

@@ -7,6 +7,7 @@ import type { Options } from '../options/options.js';
 import type { Outcome } from '../outcome.js';
 import { ignoredDrift, systemOf, whyNotRun } from '../settings/settings.js';
 import type { Surroundings } from '../surroundings.js';
+import type { Checked } from './check.js';
 import type { Repository } from './repository.js';
 import type { Selection } from './select.js';
 import { hasError, type CheckedDocument, type CheckedManifests } from './validate.js';
@@ -17,29 +18,28 @@ export interface Admission {
   held: Map<CheckedDocument, string>;
 }
 
-/** `veto` is a reason why nothing at all may run. */
 export function admit(
-  documents: readonly CheckedDocument[],
-  veto: string | undefined,
+  { documents, general }: Checked,
   { mode }: Options,
-  { settings }: Repository,
-  platform: NodeJS.Platform,
+  { settings, findings: settingsFindings }: Repository,
+  { host, refusal }: Surroundings,
 ): Admission {
-  const allOrNothing = mode === 'apply' && documents.some((document) => faultOf(document) !== undefined);
+  let veto: string | undefined;
+  if (refusal !== undefined) veto = 'running is refused here';
+  else if (settingsFindings.length > 0) veto = 'the settings have an error';
+  else if (mode === 'apply' && (hasError(general) || documents.some((document) => faultOf(document) !== undefined))) {
+    veto = 'apply runs nothing while there is an error';
+  }
   const held = new Map<CheckedDocument, string>();
   for (const document of documents) {
-    const reason =
-      faultOf(document) ??
-      whyNotRun(settings, document.file.path, platform) ??
-      veto ??
-      (allOrNothing ? 'apply runs nothing while another selected document has an error' : undefined);
+    const reason = faultOf(document) ?? whyNotRun(settings, document.path, host.platform) ?? veto;
     if (reason !== undefined) held.set(document, reason);
   }
   return { admitted: documents.filter((document) => !held.has(document)), held };
 }
 
-function faultOf({ scope, findings, manifests }: CheckedDocument): string | undefined {
-  if (scope === undefined || hasError(findings)) return 'it has an error';
+function faultOf({ runnable, findings, manifests }: CheckedDocument): string | undefined {
+  if (runnable === undefined || hasError(findings)) return 'it has an error';
   const broken = manifests.find((manifest) => manifest.hasError);
   return broken && `it uses a type whose manifest, ${broken.file.path}, has an error`;
 }
@@ -66,8 +66,8 @@ export async function runDocuments(
   { engine }: Options,
   { settings }: Repository,
 ): Promise<RunResult> {
-  const documents = admitted.flatMap(({ file, scope, parameters }) =>
-    scope === undefined ? [] : { scope, parameters, ignoredDrift: ignoredDrift(settings, file.path) },
+  const documents = admitted.flatMap(({ path, runnable }) =>
+    runnable === undefined ? [] : { ...runnable, ignoredDrift: ignoredDrift(settings, path) },
   );
   const run =
     engine === 'dsc'

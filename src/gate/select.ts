@@ -1,147 +1,75 @@
-/** Turns `paths` into DSC files. */
-import path from 'node:path';
+/** Turns `paths` into the files to look at. */
+import { resolve } from 'node:path';
 import type { Finding } from '../finding.js';
 import type { Options } from '../options/options.js';
-import type { FileOutcome } from '../outcome.js';
-import { classify, mayHoldDsc, type Content } from '../source/classify.js';
-import { isNamedLikeDocument, manifestKindOf, mayBeDscFile } from '../source/names.js';
-import { isInside, readText, reportedPath } from '../source/read.js';
+import { manifestKindOf } from '../source/names.js';
+import { isInside, reportedPath } from '../source/read.js';
 import type { SourceFile } from '../source/source-file.js';
-import { needsFiles, readEntries, type Entry } from './paths.js';
-import type { Repository } from './repository.js';
+import { readEntries, type Entry } from './paths.js';
+import type { Candidate, Repository } from './repository.js';
 
 export interface Selection {
-  documents: SourceFile[];
+  /** Files that may be documents, not yet opened. They are in the order of the entries that select them. */
+  candidates: Candidate[];
   /** Every manifest of the repository, since a selected document may use any of them. */
   manifests: SourceFile[];
   /** The manifests that are selected themselves. */
   selectedManifests: Set<string>;
   /** The paths that were named one by one. */
-  literal: Set<string>;
+  literal: ReadonlySet<string>;
+  /** The entries that are folders or globs. */
+  patterns: Entry[];
   /** Whether the settings or a `!` entry exclude a file. */
   isExcluded: (absolute: string) => boolean;
-  /** Named files of another format, which an import extension may claim. */
-  foreign: SourceFile[];
-  unchecked: FileOutcome[];
-  /** Folders and globs that hold no DSC file. */
-  fruitless: string[];
   findings: Finding[];
 }
-
-const NOT_CHECKED: Record<Exclude<Content, 'document'>, Omit<FileOutcome, 'path' | 'checked'>> = {
-  'winget-0.2': {
-    kind: 'document',
-    dialect: 'winget-0.2',
-    reason: "it has WinGet's older format, which is not DSC v3",
-  },
-  parameters: { kind: 'parameters', reason: 'no document or option takes parameters from it' },
-  'misnamed-manifest': {
-    kind: 'manifest',
-    reason: 'dsc finds a manifest only under a name such as x.dsc.resource.json',
-  },
-  other: { kind: 'document', reason: 'it is not a DSC file' },
-};
 
 export async function selectFiles(
   options: Options,
   repository: Repository,
   platform: NodeJS.Platform,
 ): Promise<Selection> {
-  const { sources } = repository;
+  const { sources, settings } = repository;
   const { entries, isLeftOut } = await readEntries(options, repository.base, sources.root, platform);
-  const literal = new Set(entries.flatMap((entry) => entry.file ?? []).filter((name) => !isLeftOut(name)));
+  const literal = new Set(entries.flatMap((entry) => entry.file ?? []).filter((path) => !isLeftOut(path)));
   const patterns = entries.filter((entry) => entry.file === undefined);
-  const isSelected = (name: string): boolean =>
-    literal.has(name) || (!isLeftOut(name) && (entries.length === 0 || patterns.some((entry) => entry.matches(name))));
+  const isSelected = (path: string): boolean =>
+    literal.has(path) || (!isLeftOut(path) && (entries.length === 0 || patterns.some((entry) => entry.matches(path))));
 
-  const selection: Selection = {
-    documents: [],
-    manifests: [],
-    selectedManifests: new Set(),
-    literal,
-    isExcluded: (absolute) => {
-      const name = reportedPath(sources.root, absolute);
-      return isInside(sources.root, absolute) && (isLeftOut(name) || repository.settings.isExcluded(name));
-    },
-    foreign: [],
-    unchecked: [],
-    fruitless: [],
-    findings: [],
+  const named = Array.from(literal, (path) => ({ path, absolute: resolve(sources.root, path), isLink: false }));
+  const files = [...named, ...repository.candidates.filter(({ path }) => !literal.has(path) && !isLeftOut(path))];
+  const manifests = new Set<SourceFile>();
+  const selectedManifests = new Set<string>();
+  const findings = repository.unreadable.filter(isSelected).map(unlistable);
+  for (const { path, absolute, isLink } of files.filter(({ path }) => manifestKindOf(path) !== undefined)) {
+    const file = isLink ? sources.read(absolute) : sources.readNamed(absolute);
+    if (typeof file === 'object') manifests.add(file);
+    if (!isSelected(path)) continue;
+    if (typeof file === 'object') selectedManifests.add(file.path);
+    else findings.push(deadLink(path));
+  }
+
+  const candidates = files.filter(({ path }) => manifestKindOf(path) === undefined && isSelected(path));
+  const isExcluded = (absolute: string): boolean => {
+    const path = reportedPath(sources.root, absolute);
+    return isInside(sources.root, absolute) && (isLeftOut(path) || settings.isExcluded(path));
   };
-  const seen = new Set<string>();
-  const take = (file: SourceFile, isChosen: boolean): void => {
-    if (isChosen && manifestKindOf(file.path) !== undefined) selection.selectedManifests.add(file.path);
-    if (seen.size < seen.add(file.path).size) sort(file, selection);
-  };
-  const unreadable = (name: string, message: string): void => {
-    selection.findings.push({ rule: 'unreadable-file', message: `'${name}' ${message}`, pointer: '' });
-  };
-
-  for (const { absolute, isLink, path: name } of repository.candidates) {
-    const isManifest = manifestKindOf(name) !== undefined;
-    const isChosen = isSelected(name);
-    if (!isChosen && (!isManifest || isLeftOut(name))) continue;
-    const file = isLink
-      ? sources.read(absolute)
-      : readIfPromising(repository, absolute, isManifest || literal.has(name));
-    if (typeof file === 'object') take(file, isChosen);
-    else if (isChosen && isLink && (isManifest || isNamedLikeDocument(name))) {
-      unreadable(name, 'is a link to nothing inside the repository. Replace it with the file, or exclude it.');
-    }
-  }
-  for (const name of literal) {
-    const file = sources.readNamed(path.resolve(sources.root, name));
-    if (file !== 'missing') take(file, true);
-  }
-  for (const folder of repository.unreadable.filter(isSelected)) {
-    unreadable(folder, 'cannot be listed. Mend its permissions, or exclude it.');
-  }
-  selection.documents.sort(inOrderOf(entries));
-
-  const listed = [...selection.documents, ...selection.unchecked]
-    .map((file) => file.path)
-    .concat([...selection.selectedManifests]);
-  selection.fruitless = patterns.filter((entry) => !listed.some(entry.matches)).map((entry) => entry.written);
-  return selection;
+  candidates.sort(inOrderOf(entries));
+  return { candidates, manifests: [...manifests], selectedManifests, literal, patterns, isExcluded, findings };
 }
 
-/** Entries of `paths` that gave nothing to check, where others did. */
-export function missingDocuments({ fruitless, unchecked, literal }: Selection, options: Options): Finding[] {
-  const named = unchecked.filter((file) => literal.has(file.path) && needsFiles(options)).map((file) => file.path);
-  return [...fruitless, ...named].map((written) => ({
-    rule: 'missing-document',
-    level: needsFiles(options) ? 'error' : undefined,
-    message: `'${written}' selects no DSC v3 file. Mend it, or remove it from the paths.`,
-    pointer: '',
-  }));
-}
-
-function readIfPromising({ sources }: Repository, absolute: string, always: boolean): SourceFile | undefined {
-  const decoded = readText(absolute);
-  return decoded !== 'missing' && (always || mayHoldDsc(absolute, decoded.text))
-    ? sources.add(absolute, decoded)
-    : undefined;
-}
-
-function sort(file: SourceFile, selection: Selection): void {
-  if (manifestKindOf(file.path) !== undefined) {
-    selection.manifests.push(file);
-    return;
-  }
-  const content = classify(file);
-  const isLiteral = selection.literal.has(file.path);
-  const isForeign = isLiteral && content === 'other' && !mayBeDscFile(file.path);
-  if (isForeign) selection.foreign.push(file);
-  // A named file that does not parse is reported as the document that its user takes it for.
-  if (content === 'document' || (isLiteral && !isForeign && file.value === undefined)) selection.documents.push(file);
-  else if (content !== 'other' || isLiteral)
-    selection.unchecked.push({ path: file.path, checked: false, ...NOT_CHECKED[content] });
-}
-
-/** Documents run in the order of the entries that select them, and by path within one entry. */
-function inOrderOf(entries: readonly Entry[]): (a: SourceFile, b: SourceFile) => number {
+function inOrderOf(entries: readonly Entry[]): (a: Candidate, b: Candidate) => number {
   const named = new Map(entries.map((entry, index) => [entry.file, index] as const).reverse());
-  const rank = (file: SourceFile): number =>
-    named.get(file.path) ?? entries.findIndex((entry) => entry.matches(file.path));
+  const rank = ({ path }: Candidate): number => named.get(path) ?? entries.findIndex((entry) => entry.matches(path));
   return (a, b) => rank(a) - rank(b);
+}
+
+function unlistable(folder: string): Finding {
+  const message = `The folder '${folder}' cannot be listed. Mend its permissions, or exclude it.`;
+  return { rule: 'unreadable-file', message, pointer: '' };
+}
+
+export function deadLink(path: string): Finding {
+  const message = `'${path}' is a link to nothing inside the repository. Replace it with the file, or exclude it.`;
+  return { rule: 'unreadable-file', message, pointer: '' };
 }

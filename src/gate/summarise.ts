@@ -1,20 +1,18 @@
-/** The lists of an outcome: its files, and what could not be checked. */
+/** What an outcome says of its files, and of all that was not checked or not run. */
 import type { Finding } from '../finding.js';
 import type { Options } from '../options/options.js';
 import type { FileOutcome, Outcome } from '../outcome.js';
-import type { Share } from './narrow.js';
+import type { Checked } from './check.js';
+import type { Documents } from './documents.js';
+import { needsFiles } from './paths.js';
 import type { Admission } from './run.js';
 import type { Selection } from './select.js';
 import { outcomeOf, type CheckedDocument } from './validate.js';
 
-export function listFiles(
-  share: Share,
-  unchecked: readonly FileOutcome[],
-  admission: Admission | undefined,
-): FileOutcome[] {
-  const files = new Map(unchecked.map((file) => [file.path, file]));
-  for (const { file } of share.manifests) files.set(file.path, outcomeOf(file, 'manifest'));
-  for (const document of share.documents) {
+export function listFiles(checked: Checked, admission: Admission | undefined): FileOutcome[] {
+  const files = new Map(checked.unchecked.map((file) => [file.path, file]));
+  for (const { file } of checked.manifests) files.set(file.path, outcomeOf(file, 'manifest'));
+  for (const document of checked.documents) {
     const reason = admission?.held.get(document);
     for (const file of document.files) {
       if (admission === undefined || file.kind !== 'document') files.set(file.path, file);
@@ -33,7 +31,11 @@ export function countUncheckedTypes(documents: readonly CheckedDocument[]): Outc
 }
 
 /** For a selection with no file to check or, in a run, no document. */
-export function nothingSelected({ unchecked, selectedManifests }: Selection, { paths, mode }: Options): Finding {
+export function nothingSelected(
+  { selectedManifests }: Selection,
+  { unchecked }: Documents,
+  { paths, mode }: Options,
+): Finding {
   const where = paths.length === 0 ? 'in the repository' : `under ${paths.map((path) => `'${path}'`).join(', ')}`;
   const [first] = unchecked;
   let message = `No DSC file was found ${where}. Check the paths, and that the repository has been checked out.`;
@@ -46,9 +48,24 @@ export function nothingSelected({ unchecked, selectedManifests }: Selection, { p
   return { rule: 'nothing-checked', message, pointer: '' };
 }
 
-/** For a run whose documents the settings all hold back. */
-export function nothingRun({ held }: Admission): Finding {
-  const [reason = ''] = held.values();
+/** Entries of `paths` that gave nothing to check, where others did. */
+export function missingDocuments(selection: Selection, { checked, unchecked }: Documents, options: Options): Finding[] {
+  const found = [...checked, ...unchecked].map(({ path }) => path).concat([...selection.selectedManifests]);
+  const fruitless = selection.patterns.filter((entry) => !found.some(entry.matches)).map((entry) => entry.written);
+  const named = unchecked.map(({ path }) => path).filter((path) => selection.literal.has(path) && needsFiles(options));
+  return [...fruitless, ...named].map((written) => ({
+    rule: 'missing-document',
+    level: needsFiles(options) ? 'error' : undefined,
+    message: `'${written}' selects no DSC v3 file. Mend it, or remove it from the paths.`,
+    pointer: '',
+  }));
+}
+
+/** `heldBack` is given when the settings alone kept every document from running. */
+export function whyNothingRan(refusal: string | undefined, heldBack: Admission | undefined): Finding[] {
+  if (refusal !== undefined) return [{ rule: 'run-refused', message: refusal, pointer: '' }];
+  if (heldBack === undefined) return [];
+  const [reason = ''] = heldBack.held.values();
   const message = `No document could be run here: ${reason}. Use another runner, or the mode validate.`;
-  return { rule: 'nothing-checked', message, pointer: '' };
+  return [{ rule: 'nothing-checked', message, pointer: '' }];
 }

@@ -40,9 +40,11 @@ export interface CheckedManifests {
 }
 
 export interface CheckedDocument {
-  file: SourceFile;
-  scope: Scope | undefined;
-  parameters: ReadonlyMap<string, Supplied>;
+  path: string;
+  /** The names of its parameters. Undefined if it could not be loaded. */
+  declares: string[] | undefined;
+  /** Kept only for a run. */
+  runnable?: { scope: Scope; parameters: ReadonlyMap<string, Supplied> };
   findings: JudgedFinding[];
   /** Itself, the documents that it includes, and the parameters files of both. */
   files: FileOutcome[];
@@ -123,9 +125,12 @@ export async function validateDocument(
   const types =
     manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
   return {
-    file,
-    scope,
-    parameters: new Map([...offered.values].filter(([name]) => scope?.parameters.has(name))),
+    path: file.path,
+    declares: scope && [...scope.parameters.keys()],
+    runnable:
+      mode === 'validate' || scope === undefined
+        ? undefined
+        : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
     findings: judge.weigh(all.flat()),
     files: [
       ...parts.map((part) => outcomeOf(part.file, part.kind, part.dialect)),
@@ -141,21 +146,4 @@ export async function validateDocument(
 export function outcomeOf({ path, value }: SourceFile, kind: FileOutcome['kind'], dialect?: Dialect): FileOutcome {
   if (value === undefined) return { path, kind, checked: false, reason: 'it could not be read' };
   return { path, kind, dialect, checked: true };
-}
-
-/** A document that another one includes counts only through that one, unless it was named literally. */
-export function withoutIncluded(
-  documents: readonly CheckedDocument[],
-  literal: ReadonlySet<string>,
-): CheckedDocument[] {
-  const included = new Set(documents.flatMap((document) => document.includes));
-  const isRoot = ({ file }: CheckedDocument): boolean => literal.has(file.path) || !included.has(file.path);
-  const covered = new Set(documents.filter(isRoot).flatMap((document) => document.includes));
-  return documents.filter((document) => {
-    if (isRoot(document)) return true;
-    if (covered.has(document.file.path)) return false;
-    // Documents that only include each other: the first stands for its cycle.
-    for (const path of document.includes) covered.add(path);
-    return true;
-  });
 }

@@ -122,6 +122,11 @@ export class RepositorySources implements Sources {
     return decoded === 'missing' ? decoded : this.add(absolute, decoded);
   }
 
+  /** Lets go of a file that nothing refers to. It is read again if it is asked for. */
+  forget({ path }: SourceFile): void {
+    this.#files.delete(path);
+  }
+
   /** Takes a file whose text the caller already has. */
   add(absolute: string, decoded: Decoded): SourceFile {
     const file = parseSource(decoded, reportedPath(this.root, absolute), absolute);
