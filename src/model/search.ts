@@ -10,18 +10,26 @@ export interface Hit {
 
 const NO_HITS: readonly Hit[] = [];
 
-/** The parts of a value that pass a test. Pointers are built only for those, so that a search in vain costs little. */
+/** The parts of a value that pass a test. Nearly every search is in vain, and then it allocates nothing. */
 export function search(value: Value | undefined, test: (value: Value) => boolean): readonly Hit[] {
-  if (value === undefined) return NO_HITS;
-  let hits: Hit[] | undefined = test(value) ? [{ pointer: '', value, depth: 0 }] : undefined;
-  if (!Array.isArray(value) && !isObject(value)) return hits ?? NO_HITS;
-  const members = value as Record<string, Value>;
-  for (const key in members) {
-    for (const hit of search(members[key], test)) {
-      (hits ??= []).push({ pointer: child('', key) + hit.pointer, value: hit.value, depth: hit.depth + 1 });
-    }
-  }
-  return hits ?? NO_HITS;
+  if (value === undefined || !holds(value, test)) return NO_HITS;
+  const hits: Hit[] = [];
+  const visit = (part: Value, pointer: Pointer, depth: number): void => {
+    if (test(part)) hits.push({ pointer, value: part, depth });
+    if (!Array.isArray(part) && !isObject(part)) return;
+    for (const [key, member] of Object.entries(part)) visit(member, child(pointer, key), depth + 1);
+  };
+  visit(value, '', 0);
+  return hits;
+}
+
+function holds(value: Value, test: (value: Value) => boolean): boolean {
+  if (test(value)) return true;
+  if (typeof value !== 'object') return false;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) if (holds(value[index] as Value, test)) return true;
+  } else if (isObject(value)) for (const key in value) if (holds(value[key] as Value, test)) return true;
+  return false;
 }
 
 /** Whether a value is text that is plainly meant as an expression. */

@@ -25,10 +25,11 @@ export interface CatalogueType {
 
 export { CATALOGUE };
 
+const FIRST_RECORDS = new Map(CATALOGUE.map((record) => [record.type.toLowerCase(), record] as const).reverse());
+
 /** The type's first record, whose `since` is the release that brought it. Type names ignore letter case. */
 export function firstShipped(type: string): CatalogueType | undefined {
-  const wanted = type.toLowerCase();
-  return CATALOGUE.find((record) => record.type.toLowerCase() === wanted);
+  return FIRST_RECORDS.get(type.toLowerCase());
 }
 
 /** Undefined for a type that the version does not ship. */

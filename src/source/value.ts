@@ -121,8 +121,12 @@ export function isSecure(value: Value | undefined): boolean {
 /** Replaces each value that is neither array nor object. Whatever holds no change is returned as it is, not copied. */
 export function mapLeaves(value: Value, replace: (leaf: Value) => Value): Value {
   if (Array.isArray(value)) {
-    const items = value.map((item) => mapLeaves(item, replace));
-    return items.every((item, i) => item === value[i]) ? value : items;
+    let items: Value[] | undefined;
+    for (let index = 0; index < value.length; index++) {
+      const replaced = mapLeaves(value[index] as Value, replace);
+      if (replaced !== value[index]) (items ??= value.slice())[index] = replaced;
+    }
+    return items ?? value;
   }
   if (!isObject(value)) return replace(value);
   let copy: ValueObject | undefined;
