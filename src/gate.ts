@@ -46,13 +46,15 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
 
   // Report
   const instances = result?.instances ?? [];
+  const files = listFiles(checked, admission);
+  const readNothing = checked.documents.length + checked.manifests.length > 0 && !files.some((file) => file.checked);
   const outcome: Outcome = {
     mode,
-    verdict: ranNothing || hasFailed(findings, instances, options) ? 'failed' : 'passed',
+    verdict: readNothing || ranNothing || hasFailed(findings, instances, options) ? 'failed' : 'passed',
     valid,
     dscVersion: options.dscVersion.release,
     machine: result && describeMachine(options, surroundings),
-    files: listFiles(checked, admission),
+    files,
     findings,
     silenced: judge.silenced,
     instances,

@@ -22,7 +22,7 @@ describe('help and misuse', () => {
   const repo = makeRepo({ 'a.yaml': VALID });
 
   it('lists every flag', () => {
-    const { status, stdout } = cli(repo, ['what-if', '--help']);
+    const { status, stdout } = cli(repo, ['export', '--help']);
     expect(status).toBe(0);
     for (const { name } of OPTIONS.filter((option) => option.group)) expect(stdout).toContain(`--${name} `);
   });
@@ -47,12 +47,16 @@ describe('help and misuse', () => {
     ['validate --dsc-version 2', /3\.0, 3\.1, 3\.2, 3\.3/],
     ['validate --shard 0/2', /i\/n/],
     ['validate --config a --config b', /given twice/],
-    ['validate --parameters-file absent.yaml', /does not exist/],
+    ['validate --parameters-file absent.yaml', /no parameters file/],
+    ['validate --parameters a=1', /'port: 8080'/],
+    ['a.yaml', /command comes first/],
+    ['test --export-file out.yaml', /only in the mode export/],
+    ['export a.yaml --format json', /--export-file/],
     ['validate --working-directory absent', /not a folder/],
     ['test --timeout soon', /seconds/],
     ['test --concurrency 0', /whole number/],
     ['test --resource-path absent', /not a folder/],
-    ['apply', /paths/],
+    ['apply', /no default paths/],
     ['rules drfit', /Did you mean 'drift'/],
   ])('answers "%s" with exit code 2 and the cause', (command, message) => {
     const { status, stderr } = cli(repo, command.split(' ').filter(Boolean));

@@ -78,6 +78,10 @@ describe('with no paths', () => {
     });
   });
 
+  it('fails when no file could be read, whatever fail-on says', () => {
+    expect(cli(makeRepo({ 'a.dsc.yaml': 'resources: [' }), ['validate', '--fail-on', 'never']).status).toBe(1);
+  });
+
   it('takes the whole checkout from one of its folders', () => {
     const repo = makeRepo({ '.git/HEAD': '', 'a.yaml': VALID, 'sub/b.yaml': VALID });
     expect(pathsOf(report(join(repo, 'sub'), ['validate']))).toEqual(['a.yaml', 'sub/b.yaml']);
@@ -92,6 +96,17 @@ describe('with no paths', () => {
     symlinkSync('a.dsc.yaml', join(repo, 'twin.dsc.yaml'));
     const result = report(repo, ['validate']);
     expect(pathsOf(result)).toEqual(['a.dsc.yaml']);
+    for (const args of [
+      ['out.dsc.yaml'],
+      ['folder'],
+      ['--parameters-file', 'out.dsc.yaml'],
+      ['--config', 'out.dsc.yaml'],
+    ]) {
+      expect(cli(repo, ['validate', ...args])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('through a link'),
+      });
+    }
     expect(result.findings).toMatchObject([
       { rule: 'unreadable-file', message: expect.stringContaining('out.dsc.yaml') },
     ]);
@@ -148,6 +163,7 @@ describe('paths', () => {
   it.each([
     [['validate', 'absent.yaml'], /no file or folder 'absent.yaml'/],
     [['apply', 'web'], /is a folder/],
+    [['validate', ''], /empty/],
     [['export', '!web'], /no default paths/],
   ])('%j is misuse', (args, message) => {
     expect(cli(repo, args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

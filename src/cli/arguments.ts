@@ -41,6 +41,12 @@ const SCHEMAS_FLAGS = new Set([
   'trust-pull-request',
 ]);
 
+/** For the switches whose `--no-` form is worth listing. */
+const NEGATIONS: Partial<Record<string, string>> = {
+  comment: 'comment on the pull request',
+  'fail-on-drift': 'fail the gate for drift',
+};
+
 const EPILOGUE = `
 Examples:
   dsc-gate validate                  check every DSC file in the repository
@@ -61,11 +67,19 @@ export function parseArguments(args: string[]): Invocation | number {
     .helpOption('-h, --help', 'Print help')
     .helpCommand('help [command]', 'Print the help of a command')
     .addHelpText('after', EPILOGUE)
-    .showHelpAfterError("Run 'dsc-gate --help', or add --help to a command, for usage.")
+    .showHelpAfterError(
+      "The command comes first, as in 'dsc-gate validate site.dsc.yaml'. Run 'dsc-gate --help' for more.",
+    )
     .exitOverride();
   const add = (name: Invocation['command'], summary: string, specs: readonly OptionSpec[]): Command => {
-    const command = program.command(name).description(summary);
-    for (const spec of specs) for (const flag of flagsOf(spec, command)) command.addOption(flag);
+    const command = program
+      .command(name)
+      .description(summary)
+      .showHelpAfterError(`Run 'dsc-gate ${name} --help' for usage.`);
+    // Only the verb that is called needs its flags, and making them all would slow every start.
+    if (args.includes(name))
+      for (const spec of specs)
+        for (const flag of flagsOf(spec, command)) command.addOption(flag.hideHelp(flag.hidden || isIdle(spec, name)));
     return command.action(() => {
       invocation = { command: name, operands: command.args, read: (option) => textOf(command, option) };
     });
@@ -76,7 +90,8 @@ export function parseArguments(args: string[]): Invocation | number {
       ? 'Files or globs; ! excludes'
       : 'Files, folders or globs; ! excludes (default: every DSC file in the repository)';
     add(mode, VERBS[mode].summary, OPTIONS)
-      .argument(isExplicit ? '<paths...>' : '[paths...]', paths)
+      .argument('[paths...]', paths)
+      .usage(`[options] ${isExplicit ? '<paths...>' : '[paths...]'}`)
       .addHelpText('after', `\nExample:\n  dsc-gate ${mode} ${VERBS[mode].example}`);
   }
   add('rules', 'List the rules, or explain one', []).argument('[rule]', 'The id of a rule');
@@ -94,13 +109,19 @@ export function parseArguments(args: string[]): Invocation | number {
   return invocation;
 }
 
+/** A flag that does nothing for a verb is left out of its help, but is taken, so that one script can serve every verb. */
+function isIdle({ name, group }: OptionSpec, verb: Invocation['command']): boolean {
+  if (name === 'export-file') return verb !== 'export';
+  return verb === 'validate' && (name === 'fail-on-drift' || (group === 'Running' && name !== 'engine'));
+}
+
 function flagsOf(spec: OptionSpec, command: Command): Option[] {
   if (spec.group === undefined) return [];
   const heading = `${spec.group}:`;
   if (spec.type === 'switch') {
     const on = new Option(`--${spec.name}`, spec.description).helpGroup(heading);
-    const off = new Option(`--no-${spec.name}`, `The opposite of --${spec.name}.`).helpGroup(heading);
-    return [on, off.hideHelp(spec.default === 'false')];
+    const off = new Option(`--no-${spec.name}`, `Do not ${NEGATIONS[spec.name] ?? spec.name}.`).helpGroup(heading);
+    return [on, off.hideHelp(NEGATIONS[spec.name] === undefined)];
   }
   const description = spec.description.replace(', one a line', ', one for each use of the flag');
   const flag = new Option(

@@ -34,6 +34,11 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
       return 0;
     }
     const options = optionsOf(invocation, host);
+    if (options.mode === 'export' && options.format !== 'text' && options.exportFile === undefined) {
+      throw new UsageError(
+        `With --format ${options.format} the report fills standard output. Add --export-file for the document.`,
+      );
+    }
     // Validation starts nothing, so the usual quick end on a signal suits it.
     const signal = options.mode === 'validate' ? new AbortController().signal : interruptSignal();
     let github: GithubSurroundings | undefined;

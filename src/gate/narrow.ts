@@ -14,17 +14,17 @@ export interface Share {
   notes: string[];
 }
 
-function sizeOf({ documents, manifests }: Share): number {
-  return documents.length + manifests.length;
+function narrowed(all: Share, documents: Share['documents'], manifests: Share['manifests'], subject: string): Share {
+  const [size, total] = [documents.length + manifests.length, all.documents.length + all.manifests.length];
+  const part = size === 0 ? 'none of the selected files' : `${size} of the selected files, out of ${total}`;
+  return { documents, manifests, notes: [...all.notes, `${subject} ${part}.`] };
 }
 
 /** Dealt out in turn. It comes before `changed-only`, so that jobs which see different changes still never overlap. */
 export function takeShard(all: Share, { index, count }: NonNullable<Options['shard']>): Share {
   const documents = all.documents.filter((_, at) => at % count === index - 1);
   const manifests = all.manifests.filter((_, at) => (all.documents.length + at) % count === index - 1);
-  const size = documents.length + manifests.length;
-  const note = `Shard ${index}/${count} has ${size === 0 ? 'none' : size} of the ${sizeOf(all)} selected files.`;
-  return { documents, manifests, notes: [...all.notes, note] };
+  return narrowed(all, documents, manifests, `Shard ${index}/${count} has`);
 }
 
 export function takeChanged(
@@ -61,10 +61,7 @@ export function takeChanged(
       document.manifests.some(isChanged) ||
       (affectsUnknownTypes && document.unchecked.length > 0),
   );
-  const manifests = all.manifests.filter(isChanged);
-  const size = documents.length + manifests.length;
-  const note = `The change affects ${size === 0 ? 'none' : size} of the ${sizeOf(all)} selected files.`;
-  return { documents, manifests, notes: [...all.notes, note] };
+  return narrowed(all, documents, all.manifests.filter(isChanged), 'The change affects');
 }
 
 function affectsEverything(path: string, options: Options, repository: Repository, known: CheckedManifests): boolean {

@@ -8,7 +8,7 @@ import { layersFor } from '../settings/settings.js';
 import { child } from '../source/pointer.js';
 import { sourceFromText } from '../source/read.js';
 import type { SourceFile } from '../source/source-file.js';
-import { entriesOf } from '../source/value.js';
+import { entriesOf, isObject } from '../source/value.js';
 import { didYouMean, nearest } from '../suggest.js';
 import type { Repository } from './repository.js';
 
@@ -26,8 +26,7 @@ export class SuppliedParameters {
   ) {
     const file =
       options.parametersFile === undefined ? undefined : repository.sources.readNamed(options.parametersFile);
-    if (file === 'missing')
-      throw new UsageError(`The parameters file '${options.parametersFile ?? ''}' does not exist.`);
+    if (file === 'missing') throw new UsageError(`There is no parameters file '${options.parametersFile ?? ''}'.`);
     this.#optionFile = file;
     this.#fromOptions = new Map([...(file === undefined ? [] : this.#read(file)), ...this.#inline()]);
   }
@@ -89,6 +88,9 @@ export class SuppliedParameters {
   #inline(): Values {
     if (this.options.parameters === undefined) return new Map();
     const text = sourceFromText(this.options.parameters, 'parameters', this.repository.sources.root);
+    if (text.value !== undefined && !isObject(text.value)) {
+      throw new UsageError("The option parameters takes names and values as YAML or JSON, such as 'port: 8080'.");
+    }
     const { values, problems } = readParameters(text, this.options.dscVersion, { wrapperOptional: true });
     const [problem] = [...text.problems, ...problems];
     if (problem !== undefined) throw new UsageError(`The option parameters cannot be read. ${problem.message}`);

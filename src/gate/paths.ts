@@ -22,16 +22,23 @@ export function needsFiles({ mode }: Options): boolean {
 /** The checkout that we stand in or, if the paths all lie outside it, the one that they lie in. */
 export function rootOf(base: string, paths: readonly string[]): string {
   const here = checkoutOf(base) ?? base;
-  const folders = paths
-    .filter((path) => !path.startsWith('!'))
-    .map((path) => folderOf(resolve(base, path)))
-    .filter(existsSync)
-    .map((folder) => realpathSync.native(folder));
+  const written = paths.filter((path) => !path.startsWith('!')).map((path) => resolve(base, path));
+  if (written.some((absolute) => isInside(here, absolute))) return here;
+  const folders = written.map(folderOf).flatMap((folder) => (existsSync(folder) ? realpathSync.native(folder) : []));
   let common = folders[0];
   if (common === undefined || folders.some((folder) => isInside(here, folder))) return here;
   for (const folder of folders)
     while (!isInside(common, folder) && dirname(common) !== common) common = dirname(common);
   return checkoutOf(common) ?? common;
+}
+
+/** An option may name a file anywhere, but where a link in the repository leads is chosen by whoever wrote the link. */
+export function refuseEscapingLink(root: string, absolute: string | undefined): void {
+  if (absolute === undefined || !isInside(root, absolute) || !existsSync(absolute)) return;
+  if (isInside(root, realpathSync.native(absolute))) return;
+  throw new UsageError(
+    `'${reportedPath(root, absolute)}' leads out of the repository through a link. Name its target itself.`,
+  );
 }
 
 /** The deepest folder that a path or glob starts with. */
@@ -54,7 +61,9 @@ export async function readEntries(
     const isExclusion = written.startsWith('!');
     const text = toSlashes(written.slice(isExclusion ? 1 : 0), platform);
     const absolute = resolve(base, text);
+    if (text.trim() === '') throw new UsageError('One of the paths is empty. Is a variable not set?');
     if (existsSync(absolute)) {
+      if (!isExclusion) refuseEscapingLink(root, absolute);
       const name = reportedPath(root, realpathSync.native(absolute));
       const isFolder = statSync(absolute).isDirectory();
       if (isFolder && !isExclusion && needsFiles(options)) {

@@ -8,7 +8,7 @@ import { mayBeDscFile } from '../source/names.js';
 import { reportedPath, RepositorySources } from '../source/read.js';
 import type { SourceFile } from '../source/source-file.js';
 import { walk, type Found } from '../source/walk.js';
-import { rootOf } from './paths.js';
+import { refuseEscapingLink, rootOf } from './paths.js';
 
 export interface Candidate extends Found {
   /** As reports give it. */
@@ -35,6 +35,7 @@ export async function openRepository(options: Options): Promise<Repository> {
   }
   const base = realpathSync.native(options.workingDirectory);
   const sources = new RepositorySources(rootOf(base, options.paths));
+  for (const named of [options.config, options.parametersFile]) refuseEscapingLink(sources.root, named);
   const { settings, findings } = await loadSettings(sources, options.config);
 
   const snapshot = sources.read(join(sources.root, settings.snapshot ?? SNAPSHOT_FILE));
@@ -66,7 +67,7 @@ async function loadSettings(
       ? usual.map((path) => sources.read(path)).find((read) => read !== 'missing')
       : sources.readNamed(named);
   if (file === undefined) return { settings: NO_SETTINGS, findings: [] };
-  if (file === 'missing') throw new UsageError(`The settings file '${named ?? ''}' does not exist.`);
+  if (file === 'missing') throw new UsageError(`There is no settings file '${named ?? ''}'.`);
   if (file === 'outside') {
     throw new UsageError(
       `${SETTINGS_FILE} is a link that leads out of the repository. Name it with the option config.`,

@@ -36,7 +36,8 @@ export function nothingSelected(
   { unchecked }: Documents,
   { paths, mode }: Options,
 ): Finding {
-  const where = paths.length === 0 ? 'in the repository' : `under ${paths.map((path) => `'${path}'`).join(', ')}`;
+  const where =
+    paths.length === 0 ? 'in the repository' : `with the paths ${paths.map((path) => `'${path}'`).join(', ')}`;
   const [first] = unchecked;
   let message = `No DSC file was found ${where}. Check the paths, and that the repository has been checked out.`;
   if (selectedManifests.size > 0)

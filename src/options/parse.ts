@@ -23,6 +23,9 @@ export function parseOptions(read: (name: string) => string | undefined, cwd: st
     const text = given === undefined || given.trim() === '' ? spec.default : given;
     if (text !== undefined) options[spec.key] = parseValue(spec, text, workingDirectory);
   }
+  if (options.exportFile !== undefined && options.mode !== 'export') {
+    throw new UsageError('The option export-file works only in the mode export. For the report, use report-file.');
+  }
   return { ...options, workingDirectory } as Options;
 }
 
