@@ -19,8 +19,14 @@ export function reportedPath(root: string, absolute: string, paths: path.Platfor
 }
 
 /** Text that is no file of its own, such as an inline document. */
-export function sourceFromText(text: string, name: string, absolute: string): SourceFile {
-  return { path: name, absolute, text, encoding: 'utf-8', ...parseYaml(text) };
+export function sourceFromText(
+  text: string,
+  name: string,
+  absolute: string,
+  encoding: SourceFile['encoding'] = 'utf-8',
+): SourceFile {
+  const { value, problems, tags } = parseYaml(text);
+  return { path: name, absolute, text, encoding, value, problems, tags };
 }
 
 export type Decoded = Pick<SourceFile, 'text' | 'encoding'> & { failure?: { rule: string; message: string } };
@@ -37,11 +43,8 @@ export function readText(absolute: string): Decoded | 'missing' {
     const stats = statSync(absolute);
     if (stats.isDirectory()) return 'missing';
     if (stats.size > LIMITS.fileBytes) {
-      return failed(
-        'limit-exceeded',
-        `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`,
-        readHead(absolute),
-      );
+      const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`;
+      return failed('limit-exceeded', message, readHead(absolute));
     }
     bytes = readFileSync(absolute);
   } catch (error) {
@@ -79,7 +82,7 @@ const BYTE_ORDER_MARKS: Partial<Record<string, [string, SourceFile['encoding']]>
 };
 
 export function parseSource({ text, encoding, failure }: Decoded, name: string, absolute: string): SourceFile {
-  if (failure === undefined) return { ...sourceFromText(text, name, absolute), encoding };
+  if (failure === undefined) return sourceFromText(text, name, absolute, encoding);
   const at = Math.max(0, text.indexOf('\ufffd'));
   const problems = [{ ...failure, pointer: '', range: [at, at + 1] as const }];
   return { path: name, absolute, text, encoding, value: undefined, problems, tags: [] };

@@ -54,7 +54,8 @@ class Builder {
   readonly #anchors = new Map<string, Anchored>();
   readonly #path: (string | number)[] = [];
   #next = 1;
-  #weight = 0;
+  /** What the aliases so far stand for, in values. */
+  #expanded = 0;
   #deepest = 0;
 
   constructor(
@@ -64,6 +65,7 @@ class Builder {
 
   build(): Parsed {
     if (this.events.length === 0) throw new ParseError(EMPTY_FILE, 0);
+    this.#expand(0, 0);
     const value = this.#node(this.#take() as NodeEvent);
     if (this.#next + 1 < this.events.length) {
       const markers = Array.from(this.text.matchAll(/^---(?=\s|$)/gm), (match) => match.index);
@@ -90,12 +92,13 @@ class Builder {
     if (event.type === EVENT_ID.ALIAS) return this.#alias(event).value;
     if (event.anchorStart < 0) return this.#content(event);
     const name = this.text.slice(event.anchorStart, event.anchorEnd);
-    const [weight, deepest] = [this.#weight, this.#deepest];
+    const [first, expanded, deepest] = [this.#next - 1, this.#expanded, this.#deepest];
     this.#anchors.delete(name);
     this.#deepest = this.#path.length;
     const value = this.#content(event);
     const text = event.type === EVENT_ID.SCALAR ? getScalarValue(this.text, event) : undefined;
-    this.#anchors.set(name, { value, text, weight: this.#weight - weight, height: this.#deepest - this.#path.length });
+    const weight = this.#weightOf(first, this.#next) + this.#expanded - expanded;
+    this.#anchors.set(name, { value, text, weight, height: this.#deepest - this.#path.length });
     this.#deepest = Math.max(deepest, this.#deepest);
     return value;
   }
@@ -107,7 +110,7 @@ class Builder {
       throw new ParseError(message, startOf(event));
     }
     this.#descend(event, anchored.height);
-    this.#weigh(event, anchored.weight);
+    this.#expand(anchored.weight, startOf(event));
     return anchored;
   }
 
@@ -116,16 +119,23 @@ class Builder {
     if (this.#deepest > LIMITS.depth) throw tooDeep(startOf(event));
   }
 
-  #weigh(event: NodeEvent, weight: number): void {
-    if ((this.#weight += weight) <= LIMITS.values) return;
+  #weightOf(first: number, end: number): number {
+    let weight = end - first;
+    for (const event of this.events.slice(first, end)) {
+      if (event.type === EVENT_ID.SCALAR) weight += (event.valueEnd - event.valueStart) / CHARACTERS_PER_VALUE;
+    }
+    return weight;
+  }
+
+  #expand(weight: number, offset: number): void {
+    if (this.events.length + (this.#expanded += weight) <= LIMITS.values) return;
     const message = `With its aliases expanded, the file holds more than ${LIMITS.values} values. Split it up.`;
-    throw new ParseError(message, Math.max(0, startOf(event)), 'limit-exceeded');
+    throw new ParseError(message, offset, 'limit-exceeded');
   }
 
   #content(event: Exclude<NodeEvent, AliasEvent>): Value {
     const tag = event.tagStart < 0 ? undefined : this.#tag([event.tagStart, event.tagEnd]);
     if (event.type === EVENT_ID.SCALAR) return this.#scalar(event, tag);
-    this.#weigh(event, 1);
     this.#descend(event, 1);
     return event.type === EVENT_ID.MAPPING ? this.#mapping() : this.#sequence();
   }
@@ -140,7 +150,6 @@ class Builder {
 
   #text(event: ScalarEvent): string {
     const text = getScalarValue(this.text, event);
-    this.#weigh(event, 1 + text.length / CHARACTERS_PER_VALUE);
     if (event.style === SCALAR_STYLE.DOUBLE_QUOTED && !event.fast) this.#checkEscapes(event);
     return text;
   }
