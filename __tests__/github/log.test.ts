@@ -85,6 +85,7 @@ describe('masks', () => {
 
   test('are not asked for a value that is no secret, nor when turned off, nor without end', () => {
     expect(masksOf('example.org', SUPPLIED)).toEqual([]);
+    expect(masksOf('Disabled')).toEqual([]);
     expect(masksOf('a long secret', SECRET, { masks: false })).toEqual([]);
     expect(masksOf(Array.from({ length: 1500 }, (_, i) => `secret-${i}`))).toHaveLength(1000);
   });

@@ -241,3 +241,32 @@ describe('state under keys that the document does not name', () => {
     ).toEqual([{ user: 'ann', '…': '<not named in the document>' }, '<not named in the document>', false]);
   });
 });
+
+describe('redaction leaves an ordinary report alone', () => {
+  const other = { property: 'other', desired: 'Administrator', actual: 'Enabled' };
+
+  test.each([
+    ['beside a type named Security', { group: { type: 'Security', member: 'Administrator' } }],
+    ["for a credential's user", { credential: { userName: 'Administrator', password: 'Zebra-Quilt' } }],
+    ['for a switch with a secret-looking name', { ClearTextPassword: 'Enabled' }],
+  ])('%s', (_, state) => {
+    const states = { desiredState: { ...state, other: other.desired }, actualState: { ...state, other: other.actual } };
+    expect(instanceOf(states, 'published').differences).toEqual([other]);
+  });
+
+  test.each([
+    ['a secret that is a plain word', 'production', SECRET_TAINT, 'production/a.yaml'],
+    ['what toLower() made of a supplied value', 'west-eu', { ...SUPPLIED_TAINT, reshaped: true }, 'west-eu/a.yaml'],
+    ['but not an unmistakable secret', 'Zebra-Quilt', SECRET_TAINT, '<secret>/a.yaml'],
+  ])('a path may hold %s', (_, text, taint, expected) => {
+    const run = gateResult({ findings: [finding({ file: `${text}/a.yaml` })] });
+    run.sensitive.add(text, taint);
+    expect(buildReport(run, 'published').findings[0].file).toBe(expected);
+  });
+});
+
+test('a number that int() has read from a supplied string is not published', () => {
+  const fields = { desiredState: { pin: 73917391, retries: 3 }, actualState: {} };
+  const { differences } = instanceOf(fields, 'published', { supplied: ['73917391', '3'] });
+  expect(differences.map(({ desired }) => desired)).toEqual(['<parameter site>', 3]);
+});

@@ -1,5 +1,6 @@
 /** The runner reads both of our streams for commands. This keeps other people's text from being one. */
 import { stripVTControlCharacters } from 'node:util';
+import { isSwitchPosition } from '../report/needles.js';
 import type { SensitiveValues } from '../sensitive.js';
 
 const LINE_END = /\r\n?|\n/;
@@ -53,7 +54,8 @@ export function masker(write: (text: string) => void): (secret: string) => void 
   const masked = new Set<string>();
   return (secret) => {
     for (const line of maskedLines(secret)) {
-      if (line.length < SHORTEST_MASK || masked.has(line) || masked.size === MOST_MASKS) continue;
+      if (line.length < SHORTEST_MASK || isSwitchPosition(line) || masked.has(line) || masked.size === MOST_MASKS)
+        continue;
       masked.add(line);
       // Not core.setSecret, which knows only stdout, where the command line may be printing JSON.
       write(`::add-mask::${line.replaceAll('%', '%25')}\n`);

@@ -7,6 +7,10 @@ import { get, isObject, isSecure, type Value, type ValueObject } from '../source
 const LOOKUP = /^\[(?:parameters|variables|envvar|secret)\('[^']*'(?:, ?'[^']*')?\)[\w.]*\]$/;
 /** What a parameter's definition or a property's schema says about a value without giving it. */
 const DESCRIPTIVE = /^(?:type|title|description|metadata|format|\$ref|required|(?:min|max)(?:Length|Value|imum))$/;
+/** The public half of a credential. An account such as `Administrator` is named all over a document. */
+const ACCOUNT = /^(?:user(?:_?name)?|domain)$/i;
+/** A secure type, even misspelt, but not a group or a log of the type `Security`. */
+const SECURE_TYPE = /^secur(?!ity)\w+$/i;
 
 /** The text of a string or number. Nothing else can be searched for. */
 export function textOf(leaf: Value): string | undefined {
@@ -31,9 +35,9 @@ export function forEachLiteral(value: Value, visit: (text: string) => void, secr
 
 function visitMembers(object: ValueObject, visit: (text: string) => void, secret: boolean): void {
   const type = get(object, 'type');
-  const secure = typeof type === 'string' && /^secur\w+$/i.test(type);
+  const secure = typeof type === 'string' && SECURE_TYPE.test(type);
   for (const [key, member] of Object.entries(object)) {
-    if ((secret || secure) && DESCRIPTIVE.test(key)) continue;
+    if ((secret || secure) && (DESCRIPTIVE.test(key) || ACCOUNT.test(key))) continue;
     // In an extension's manifest, this is the command that fetches secrets.
     if (key === 'secret' && get(member, 'executable') !== undefined) continue;
     const secureObject = (secure && key === 'defaultValue') || (key === 'secureObject' && isSecure(object));

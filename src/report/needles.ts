@@ -24,9 +24,19 @@ const LAYERS = 3;
 const SHORTEST_BASE64 = 5;
 const SMALL_WORDS = /^(?:a|an|and|are|as|at|be|but|by|for|has|if|in|is|it|its|no|not|of|on|one|or|so|the|to|was)$/;
 
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+
 /** Whether the text is unlikely to turn up by chance, even inside a word. */
 export function isDistinctive(text: string): boolean {
-  return text.length >= 6 || (text.length >= 4 && !/^[A-Za-z][a-z]*$/.test(text));
+  return text.length >= 6 || (text.length >= 4 && !PLAIN_WORD.test(text));
+}
+
+/**
+ * The position of a switch, as in `ClearTextPassword: Disabled`. It is withheld where it stands, but to search for it
+ * would hide every other switch.
+ */
+export function isSwitchPosition(text: string): boolean {
+  return /^(?:true|false|enabled?|disabled?|present|absent|none|required|optional|not ?configured)$/i.test(text);
 }
 
 function fitOf(text: string, secret: boolean): Fit {
@@ -58,7 +68,7 @@ export class Needles {
   add(text: string, taint: Taint): void {
     const placeholder = placeholderOf(taint);
     const trimmed = text.trim();
-    if (trimmed === '') return;
+    if (trimmed === '' || isSwitchPosition(trimmed)) return;
     for (const whole of new Set([text, trimmed])) this.#put(whole, placeholder, fitOf(trimmed, taint.secret));
     for (const core of base64Cores(trimmed)) {
       if (core.length >= SHORTEST_BASE64 && trimmed.length >= 4) this.#put(core, placeholder, 'base64');
@@ -81,19 +91,20 @@ export class Needles {
     if (known === undefined || FITS.indexOf(fit) < FITS.indexOf(known.fit)) this.#index.set(text, { placeholder, fit });
   }
 
-  /** In no order, and perhaps overlapping. */
-  find(text: string, distinctiveOnly = false, layers = LAYERS): Hit[] {
+  /** In no order, and perhaps overlapping. `unmistakable` leaves out all that may be chance, plain words included. */
+  find(text: string, unmistakable = false, layers = LAYERS): Hit[] {
     const hits: Hit[] = [];
     if (this.isEmpty) return hits;
     let run = { start: 0, end: 0 };
     this.#index.search(text, (start, end, { placeholder, fit }) => {
-      if (distinctiveOnly ? fit !== 'anywhere' : !fits(fit, text, start, end)) return;
+      if (unmistakable ? fit !== 'anywhere' || PLAIN_WORD.test(text.slice(start, end)) : !fits(fit, text, start, end))
+        return;
       // The characters beside a base64 core hold some of its bits.
       if (fit === 'base64' && (start < run.start || end > run.end)) run = base64Run(text, start, end);
       hits.push(fit === 'base64' ? { ...run, placeholder } : { start, end, placeholder });
     });
     for (const decoded of layers > 0 ? decodings(text) : []) {
-      const inner = this.find(decoded.text, distinctiveOnly, decoded.nests ? layers - 1 : 0);
+      const inner = this.find(decoded.text, unmistakable, decoded.nests ? layers - 1 : 0);
       for (const { start, end, placeholder } of inner) hits.push({ ...decoded.origin(start, end), placeholder });
     }
     return hits;

@@ -24,13 +24,17 @@ export class SensitiveTexts {
   }
 
   holdsSecret(text: string): boolean {
-    return this.#hidden.find(text).some(({ placeholder }) => placeholder === SECRET);
+    return this.#hidden.find(text).some(isSecret);
   }
 
   /** For what the repository spells out, such as a path or a type: only an unmistakable secret is taken out. */
   identifier(text: string): string {
-    return withoutHits(text, this.#hidden.find(text, true));
+    return withoutHits(text, this.#hidden.find(text, true).filter(isSecret));
   }
+}
+
+function isSecret({ placeholder }: Hit): boolean {
+  return placeholder === SECRET;
 }
 
 const indexed = new WeakMap<SensitiveValues, { texts: SensitiveTexts; seen: number }>();

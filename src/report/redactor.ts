@@ -5,7 +5,7 @@ import type { Taint } from '../sensitive.js';
 import { entriesOf, equal, get, isObject, isSecure, objectOf, set, type Value } from '../source/value.js';
 import type { ValueObject } from '../source/value.js';
 import { forEachLiteral, forEachText, textOf } from './literals.js';
-import { isDistinctive, Needles, placeholderOf, SECRET, withoutHits } from './needles.js';
+import { isDistinctive, isSwitchPosition, Needles, placeholderOf, SECRET, withoutHits } from './needles.js';
 import { textsOf, type SensitiveTexts } from './redact.js';
 import type { View } from './report.js';
 
@@ -43,7 +43,7 @@ export class Redactor {
   }
 
   readonly #learnSecret = (text: string): void => {
-    if (this.literals.has(text)) return;
+    if (this.literals.has(text) || isSwitchPosition(text)) return;
     this.literals.add(text);
     if (isDistinctive(text)) this.texts.add(text, FOUND_SECRET);
     else this.#inProse.log.addQuoted(text, FOUND_SECRET);
@@ -97,8 +97,8 @@ export class Redactor {
     }
     const text = textOf(value);
     if (text === undefined) return value;
-    // Numbers are withheld only for being secret.
-    const shown = this.text(text, typeof value === 'string' ? view : 'log');
+    // A number may be a supplied string that `int()` has read, but a small one equals such a string by chance.
+    const shown = this.text(text, typeof value === 'string' || isDistinctive(text) ? view : 'log');
     return shown === text ? value : shown;
   }
 
