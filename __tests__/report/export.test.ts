@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -122,4 +122,15 @@ test('a file that cannot be written is misuse, with the option named', async () 
   const writing = writeReportFiles(gateResult(), { reportFile: makeRepo() });
   await expect(writing).rejects.toThrow(UsageError);
   await expect(writing).rejects.toThrow(/report-file .* cannot be written/);
+});
+
+(process.platform === 'win32' ? test.skip : test).each([
+  ['report.json', 'kept.txt', 'report.json'],
+  ['out', '', 'out/kept.txt'],
+])('no file is written through %s, a link in the repository', async (link, target, written) => {
+  const [root, elsewhere] = [makeRepo(), makeRepo({ 'kept.txt': 'kept' })];
+  symlinkSync(join(elsewhere, target), join(root, link));
+  const writing = writeReportFiles({ ...gateResult(), root }, { reportFile: join(root, written) });
+  await expect(writing).rejects.toThrow('a link in the repository');
+  expect(readFileSync(join(elsewhere, 'kept.txt'), 'utf8')).toBe('kept');
 });
