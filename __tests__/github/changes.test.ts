@@ -53,6 +53,12 @@ test.each([
   ['a push back to an older commit', { comparison: 'behind' }, push, /rewrote history/],
   ['a commit that is gone', { faults: [{ on: /compare/, status: 404 }] }, push, /could not be listed/],
   ['a new branch', {}, { event: 'push', payload: { before: '0'.repeat(40), after: HEAD_SHA } }, /new branch/],
+  [
+    'a change to the workflow, which holds the inputs',
+    { files: ['.github/workflows/dsc.yml'] },
+    { env: { GITHUB_WORKFLOW_REF: 'acme/machines/.github/workflows/dsc.yml@refs/pull/7/merge' } },
+    /workflow '.github\/workflows\/dsc.yml' changed/,
+  ],
   ['another event', {}, { event: 'schedule', payload: {} }, /'schedule' event/],
   ["another repository's checkout", {}, { workspace: makeRepo(remote('https://github.example/acme/x')) }, /another/],
 ])('the list may be incomplete for %s', async (_, state, job, reason) => {

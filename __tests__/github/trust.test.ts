@@ -152,6 +152,7 @@ describe('the environment of resources', () => {
     GITHUB_ENV: 'file',
     GITHUB_PATH: 'file',
     GITHUB_STATE: 'file',
+    GITHUB_ARTIFACTS: '/work/_temp/_runner_file_commands/artifacts_1',
     GH_TOKEN: TOKEN,
   };
 

@@ -14,6 +14,8 @@ const CHANNELS = [
   'GITHUB_STATE',
   'GITHUB_STEP_SUMMARY',
 ];
+/** The runner gains command files from time to time, as it did GITHUB_ARTIFACTS, and keeps them all in this folder. */
+const COMMAND_FOLDER = '_runner_file_commands';
 
 /**
  * Splits the environment into what resources and `envvar()` may see, and the job's tokens.
@@ -26,7 +28,8 @@ export function screenEnvironment(host: Host, token: string | undefined): { env:
   const given = variables.filter(({ key }) => TOKENS.includes(key)).map(({ value }) => value);
   const tokens = [token ?? '', ...given].filter((text) => text !== '');
   const visible = variables.filter(({ key, value }) => {
-    return !key.startsWith('INPUT_') && !TOKENS.includes(key) && !CHANNELS.includes(key) && !tokens.includes(value);
+    if (key.startsWith('INPUT_') || TOKENS.includes(key) || CHANNELS.includes(key)) return false;
+    return !tokens.includes(value) && !value.includes(COMMAND_FOLDER);
   });
   return { env: Object.fromEntries(visible.map(({ name, value }) => [name, value])), tokens };
 }

@@ -36,8 +36,9 @@ export function refusalOf(job: Job, options: Pick<Options, 'mode' | 'trustPullRe
   const whose =
     pull.origin === 'fork' ? "a fork's pull request" : 'a pull request that the event does not show to be from here';
   const risk = privileged ? `with the secrets that '${name}' is given` : 'on a self-hosted runner';
-  return (
-    `The files were validated but not run, because that would execute code from ${whose} ${risk}. ` +
-    "Run it under 'pull_request' on a GitHub-hosted runner, or set 'trust-pull-request' once the change is reviewed."
-  );
+  const remedy =
+    name === 'merge_group'
+      ? "If only reviewed changes can join the queue, set 'trust-pull-request' to ${{ github.event_name == 'merge_group' }}."
+      : "Run it under 'pull_request' on a GitHub-hosted runner, or set 'trust-pull-request' once the change is reviewed.";
+  return `The files were validated but not run, because that would execute code from ${whose} ${risk}. ${remedy}`;
 }
