@@ -34,13 +34,14 @@ test('a comment gives the verdict, the machine, what is wrong, what would change
     linkBase: undefined,
     label: 'linux',
     runUrl: 'https://git.example/run',
+    commit: '0123456789abcdef',
     notAnnotated: 2,
   };
   expect(markdown(fields, options).replaceAll('`', '´')).toBe(`## ❌ dsc-gate what-if failed · ´linux´
 
-**1 blocked, 1 would change, 1 always runs; 1 error in 1 file**
+**1 blocked, 1 would change, 1 always runs; 1 error, 1 warning in 1 file**
 
-Ran on ´build-7´ (linux) with the embedded engine · DSC 3.2 · [full report](https://git.example/run)
+Ran on ´build-7´ (linux) with the embedded engine · DSC 3.2 · commit ´0123456´ · [full report](https://git.example/run)
 
 > This runner was made for the job, so drift describes a fresh machine and none of yours.
 
@@ -70,6 +71,11 @@ Ran on ´build-7´ (linux) with the embedded engine · DSC 3.2 · [full report](
 - ´Acme/Thing´ has no known schema, so the properties of 1 instance were not validated.
 
 `);
+});
+
+test('placeholders stay whole in a message', () => {
+  const message = 'Got {"<parameter a>":"<envvar B>"} twice';
+  expect(markdown({ findings: [finding({ message })] })).toContain('Got `{"<parameter a>":"<envvar B>"}` twice');
 });
 
 test('a finding links to its line, unless the file is outside the repository', () => {
@@ -289,6 +295,11 @@ describe('a page that is too long', () => {
       }),
       { seed: 5, numRuns: 60 },
     );
+  });
+
+  test('counts all that it leaves out', () => {
+    const [problems] = cut(1500).split('### What would change');
+    expect(problems.match(/Fault/g).length + Number(/(\d+) more not shown/.exec(problems)[1])).toBe(60);
   });
 
   test('keeps errors first and something of every section', () => {

@@ -25,6 +25,22 @@ test('what was not checked is named', async () => {
 `);
 });
 
+test('many files that were not checked for one reason do not crowd out the rest', async () => {
+  const files = Array.from({ length: 30 }, (_, i) => ({ path: `${i}.winget`, checked: false, reason: 'it is old' }));
+  expect(await text({ files, uncheckedTypes: [{ type: 'Acme/Thing', instances: 2 }] })).toMatch(
+    /7\.winget.*\n.*22 more like these.*\n.*Acme\/Thing/,
+  );
+});
+
+test('errors in fixtures come with the exclusion to paste', async () => {
+  expect(await text({ findings: [finding({ file: 'tests/bad.dsc.yaml' })] })).toContain("exclude:\n  - 'tests/**'\n");
+});
+
+test('in a very long list each finding has one line', async () => {
+  const findings = Array.from({ length: 501 }, (_, i) => finding({ message: `Fault ${i}.` }));
+  expect((await text({ findings })).trimEnd().split('\n')).toHaveLength(501 + 2);
+});
+
 test('a finding has its place, its rule and its source', async () => {
   const fields = { findings: [finding({ pointer: '/resources/0/type', span: [8, 12] })] };
   const expected = `site.dsc.yaml:3:19: error: It is wrong. [some-rule]

@@ -60,8 +60,10 @@ function annotationsOf({ job, run, report }: Publication): Annotation[] {
   if (report.findings.length === 0) return [];
   // The two views hold the same findings in the same order.
   const logged = buildReport(run, 'log').findings;
+  const files = new Set(report.findings.flatMap(({ file }) => file ?? []));
+  const paths = new Map([...files].map((file) => [file, pathInCheckout(job.checkout, resolve(run.root, file))]));
   return report.findings.map(({ level, rule, message, file, line, column, endLine, endColumn }, index) => {
-    const path = file === undefined ? undefined : pathInCheckout(job.checkout, resolve(run.root, file));
+    const path = file === undefined ? undefined : paths.get(file);
     const where = path === undefined && file !== undefined ? `${file}:${line ?? 1}: ` : '';
     return {
       level,

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { shorten } from '../report/printable.js';
 import type { Annotation } from './annotations.js';
 import { columnsOf, type Place } from './head-lines.js';
 import { annotatedCommit } from './job.js';
@@ -28,7 +29,7 @@ export async function addCheckRun({ job, label, render }: Publication, rest: rea
   const annotations = rest.slice(0, MOST_ANNOTATIONS).flatMap((one) => (one.place ? toApi(one, one.place) : []));
   if (api === undefined || commit === undefined || annotations.length === 0) return 0;
 
-  const name = label === undefined ? 'dsc-gate findings' : `dsc-gate findings (${cut(label, LABEL_LIMIT)})`;
+  const name = label === undefined ? 'dsc-gate findings' : `dsc-gate findings (${shorten(label, LABEL_LIMIT)})`;
   const output = {
     title: 'Findings beyond those that the job could annotate',
     summary: render('check', SUMMARY_LIMIT),
@@ -70,10 +71,6 @@ function toApi({ level, title, published }: Annotation, place: Place): object {
     end_column: end,
     annotation_level: LEVEL_NAMES[level],
     title,
-    message: cut(published, MESSAGE_LIMIT),
+    message: shorten(published, MESSAGE_LIMIT),
   };
-}
-
-function cut(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1).toWellFormed()}…`;
 }

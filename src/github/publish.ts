@@ -43,7 +43,15 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
     report,
     label,
     render: (target, limit, notAnnotated) =>
-      renderMarkdown(report, { target, limit, linkBase, label, runUrl, notAnnotated }),
+      renderMarkdown(report, {
+        target,
+        limit,
+        linkBase,
+        label,
+        runUrl,
+        notAnnotated,
+        commit: job.event.pullRequest?.headSha,
+      }),
   };
 }
 

@@ -2,18 +2,27 @@
 import type { GateResult, InstanceOutcome } from '../outcome.js';
 import { locatorOf } from '../source/locate.js';
 import type { Value } from '../source/value.js';
-import { locateFindings, type Located } from './findings.js';
+import { findingsOf } from './findings.js';
 import { SECRET } from './needles.js';
 import { looksSecret, redactorOf } from './redactor.js';
 import type { Report, ReportInstance, View } from './report.js';
 import { summarise } from './summary.js';
 
-export function buildReport(run: GateResult, view: View, located: Located[] = locateFindings(run, view)): Report {
+const reports: Record<View, WeakMap<GateResult, Report>> = { log: new WeakMap(), published: new WeakMap() };
+
+/** Each view is built once, however many outputs read it. */
+export function buildReport(run: GateResult, view: View): Report {
+  let report = reports[view].get(run);
+  if (report === undefined) reports[view].set(run, (report = reportOf(run, view)));
+  return report;
+}
+
+function reportOf(run: GateResult, view: View): Report {
   const { outcome } = run;
   const redactor = redactorOf(run);
-  const findings = located.map(({ shown }) => shown);
+  const findings = findingsOf(run, view);
   const instances = buildInstances(run, view);
-  const identifier = (text: string): string => redactor.texts.identifier(text);
+  const identifier = (text: string): string => redactor.identifier(text);
   return {
     version: 1,
     mode: outcome.mode,
@@ -57,13 +66,13 @@ function buildInstances(run: GateResult, view: View): ReportInstance[] {
       id,
       parent,
       dependsOn,
-      document: redactor.texts.identifier(instance.document),
-      file: redactor.texts.identifier(instance.file),
+      document: redactor.identifier(instance.document),
+      file: redactor.identifier(instance.file),
       line: locatorOf(run.source(instance.file) ?? { text: '' }).position(instance).line,
       scope,
       name,
-      type: redactor.texts.identifier(instance.type),
-      manifest: instance.manifest && redactor.texts.identifier(instance.manifest),
+      type: redactor.identifier(instance.type),
+      manifest: instance.manifest && redactor.identifier(instance.manifest),
       status,
       reason: instance.reason && redactor.prose(instance.reason, view),
       preview,

@@ -36,7 +36,7 @@ class Exporter {
   #instances(list: Value, top: boolean): Value {
     if (!Array.isArray(list)) return this.redactor.value(list, 'published');
     const unique = uniqueNames();
-    const identifier = (text: string): string => this.redactor.texts.identifier(text);
+    const identifier = (text: string): string => this.redactor.identifier(text);
     const member = (key: string, value: Value): Value => {
       if (key === 'name' && typeof value === 'string') {
         const name = this.redactor.text(value, 'published');

@@ -12,21 +12,26 @@ import type { ReportFinding, View } from './report.js';
 export const LEVEL_RANKS: Record<Level, number> = { error: 0, warning: 1, notice: 2 };
 const LONGEST_VALUE = 200;
 
-/** A finding of the report, with the one that it was made from. */
+/** A finding as it was raised, with all of the report's finding that is the same in both views. */
 export interface Located {
-  shown: ReportFinding;
+  placed: ReportFinding;
   origin: JudgedFinding;
 }
 
-export function locateFindings(run: GateResult, view: View): Located[] {
+const locatedByRun = new WeakMap<GateResult, Located[]>();
+
+/** Both views list these, in this order. */
+export function locateFindings(run: GateResult): Located[] {
+  let located = locatedByRun.get(run);
+  if (located !== undefined) return located;
   const unique = new Map<string, Located>();
   for (const origin of run.outcome.findings) {
-    const shown = locate(origin, run, view);
-    // By the message as it was raised, so that both views have the same findings.
-    const key = [origin.file, shown.line, shown.column, origin.rule, shown.instance, origin.message].join('\0');
-    if (!unique.has(key)) unique.set(key, { shown, origin });
+    const placed = place(origin, run);
+    const key = [origin.file, placed.line, placed.column, origin.rule, placed.instance, origin.message].join('\0');
+    if (!unique.has(key)) unique.set(key, { placed, origin });
   }
-  return [...unique.values()].sort((a, b) => byPlace(a.shown, b.shown));
+  locatedByRun.set(run, (located = [...unique.values()].sort((a, b) => byPlace(a.placed, b.placed))));
+  return located;
 }
 
 function byPlace(a: ReportFinding, b: ReportFinding): number {
@@ -36,25 +41,33 @@ function byPlace(a: ReportFinding, b: ReportFinding): number {
   );
 }
 
-function locate(finding: JudgedFinding, run: GateResult, view: View): ReportFinding {
-  const redactor = redactorOf(run);
+/** The message is left to the view. */
+function place(finding: JudgedFinding, run: GateResult): ReportFinding {
   const { rule, level, file, drift } = finding;
-  const shown: ReportFinding = { rule, level, message: redactor.prose(finding.message, view) };
-  if (file !== undefined) {
-    const source = run.source(file);
-    shown.file = redactor.texts.identifier(file);
-    Object.assign(shown, locatorOf(source ?? { text: '' }).position(finding));
-    shown.anchor = anchorOf(source?.value, finding.pointer, (name) => redactor.text(name, 'published'));
-  }
-  if (drift !== undefined) {
-    shown.instance = drift.instance.id;
-    const [inView, published] = [view, 'published' as const].map((each) =>
-      redactor.difference(drift.difference, drift.instance, each),
-    ) as [Difference, Difference];
+  if (file === undefined) return { rule, level, message: '' };
+  const redactor = redactorOf(run);
+  const source = run.source(file);
+  return {
+    rule,
+    level,
+    message: '',
+    file: redactor.identifier(file),
+    ...locatorOf(source ?? { text: '' }).position(finding),
+    anchor: anchorOf(source?.value, finding.pointer, (name) => redactor.text(name, 'published')),
+    instance: drift?.instance.id,
+  };
+}
+
+export function findingsOf(run: GateResult, view: View): ReportFinding[] {
+  const redactor = redactorOf(run);
+  return locateFindings(run).map(({ placed, origin: { message, drift } }) => {
+    const sentence = redactor.prose(message, view);
+    if (drift === undefined) return { ...placed, message: sentence };
+    const published = redactor.difference(drift.difference, drift.instance, 'published');
+    const inView = view === 'log' ? redactor.difference(drift.difference, drift.instance, view) : published;
     const [desired, actual] = brief(inView, published);
-    shown.message = `${shown.message.replace(/\.$/, '')}. Desired: ${desired}. Actual: ${actual}.`;
-  }
-  return shown;
+    return { ...placed, message: `${sentence.replace(/\.$/, '')}. Desired: ${desired}. Actual: ${actual}.` };
+  });
 }
 
 /** Only the published form is ever cut, so that a supplied value is whole or absent. */

@@ -1,17 +1,24 @@
 /** Repositories keep broken documents on purpose, for their tests. A first run should say how to leave those out. */
+import { printable } from './printable.js';
 import type { ReportFinding } from './report.js';
 
 const FIXTURE_FOLDER =
   /^(?:.*?\/)??(?:_*(?:tests?|fixtures?)_*|test[-_]?(?:data|cases|files|fixtures)|[^/]+\.tests)(?=\/)/i;
 const INNER_FOLDER = /^.*?\/(?:_*fixtures?_*|test[-_]?data)(?=\/)/i;
 
-/** Globs for the folders of test fixtures that hold errors. */
-export function fixtureGlobs(findings: readonly ReportFinding[]): string[] {
+const MOST_GLOBS = 20;
+
+/** The name of the settings file follows. */
+export const FIXTURE_ADVICE = 'If the files of tests are broken on purpose, leave them out in';
+
+/** The lines of YAML that exclude the folders of fixtures that hold errors. None if there is no such folder. */
+export function exclusionOf(findings: readonly ReportFinding[]): string[] {
   const files = new Set(findings.filter(({ level }) => level === 'error').map(({ file = '' }) => file));
   const globs = new Set<string>();
   for (const file of files) {
     const folder = (INNER_FOLDER.exec(file) ?? FIXTURE_FOLDER.exec(file))?.[0];
     if (folder !== undefined && !folder.startsWith('../')) globs.add(`${folder.replace(/[\\*?[\]{}()!]/g, '\\$&')}/**`);
   }
-  return [...globs];
+  const items = [...globs].slice(0, MOST_GLOBS).map((glob) => `  - '${printable(glob).replaceAll("'", "''")}'`);
+  return items.length === 0 ? [] : ['exclude:', ...items];
 }

@@ -7,6 +7,25 @@ export interface Section {
   folded?: boolean;
   /** Most important first. Each is a whole block, or a whole item of a list. */
   entries: string[];
+  /** How many more there are, which could never fit and so were not rendered. */
+  beyond?: number;
+}
+
+/** Renders items only until they alone overflow the page, so that the time does not grow with what is cut. */
+export function entriesWithin<T>(
+  limit: number,
+  items: readonly T[],
+  entryOf: (item: T) => string,
+): Pick<Section, 'entries' | 'beyond'> {
+  const entries: string[] = [];
+  let room = limit;
+  for (const item of items) {
+    if (room < 0) break;
+    const entry = entryOf(item);
+    entries.push(entry);
+    room -= bytes(entry);
+  }
+  return { entries, beyond: items.length - entries.length };
 }
 
 const CUT_NOTICE = '> [!NOTE]\n> This report was cut to fit. The log and the JSON report hold all of it.\n\n';
@@ -15,9 +34,10 @@ function bytes(text: string): number {
   return Buffer.byteLength(text);
 }
 
-function render({ title, folded, entries }: Section, shown = entries.length): string {
+function render({ title, folded, entries, beyond = 0 }: Section, shown = entries.length): string {
   const blocks = entries.slice(0, shown);
-  if (shown < entries.length) blocks.push(`_… ${entries.length - shown} more not shown._`);
+  const hidden = entries.length + beyond - shown;
+  if (hidden > 0) blocks.push(`_… ${hidden} more not shown._`);
   const isItem = (block: string | undefined): boolean => block?.startsWith('- ') === true;
   const body = blocks.map((block, i) => block + (isItem(block) && isItem(blocks[i + 1]) ? '\n' : '\n\n')).join('');
   return folded === true ? `<details><summary>${title}</summary>\n\n${body}</details>\n\n` : `### ${title}\n\n${body}`;

@@ -7,8 +7,8 @@ import { printable, shorten } from './printable.js';
 const LONGEST_NAME = 200;
 const LONGEST_PROSE = 1000;
 
-/** A phrase in quotes, as messages give names; a placeholder; or any other run of characters between spaces. */
-const TOKEN = /(\(?)'([^']+)'(?=[).,;:?]*(?: |$))([).,;:?]*)|\S*<[\w ]+>\S*|\S+/g;
+/** A phrase in quotes, as messages give names; or a run of characters between spaces, those of placeholders aside. */
+const TOKEN = /(\(?)'([^']+)'(?=[).,;:?]*(?: |$))([).,;:?]*)|(?:<[\w ]+>|\S)+/g;
 const ORDINARY_WORD = /^["'(]*[\p{L}\p{N}]+(?:['’/-][\p{L}\p{N}]+|\.\d{1,2}(?![\p{L}\p{N}]))*["').,;:?!…]*$/u;
 /** GitHub links these to commits and issues. */
 const REFERENCE = /\b(?:www\b|[\da-f]{7,}|gh-\d+|cve-\d+|ghsa-\w+)\b/i;

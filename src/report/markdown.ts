@@ -4,13 +4,12 @@ import type { Mode } from '../options/options.js';
 import type { Status } from '../outcome.js';
 import { diffLines } from './diff.js';
 import { inline, LEVEL_RANKS } from './findings.js';
-import { fixtureGlobs } from './fixtures.js';
+import { exclusionOf, FIXTURE_ADVICE } from './fixtures.js';
 import { drawGraph } from './graph.js';
-import { fitPage, type Section } from './markdown-fit.js';
+import { entriesWithin, fitPage, type Section } from './markdown-fit.js';
 import { code, encodePath, fence, prose } from './markdown-text.js';
-import { printable } from './printable.js';
 import type { Report, ReportFinding, ReportInstance } from './report.js';
-import { ownStatus, summarise } from './summary.js';
+import { ownStatus } from './summary.js';
 import { count, FRESH_MACHINE, fullName, gapsOf, statusWord, totals } from './wording.js';
 
 export interface MarkdownOptions {
@@ -21,6 +20,8 @@ export interface MarkdownOptions {
   linkBase?: string;
   label?: string;
   runUrl?: string;
+  /** The head of the pull request, by which a reader can tell a comment that is out of date. */
+  commit?: string;
   /** How many findings have no annotation. */
   notAnnotated?: number;
 }
@@ -39,7 +40,6 @@ const STATUS_ICONS: Record<Status, string> = {
 const CHANGE_TITLES: Partial<Record<Mode, string>> = { 'what-if': 'What would change', apply: 'What changed' };
 const PREVIEWS = { native: 'native preview', inferred: 'inferred from the test' };
 const MOST_DIFF_LINES = 120;
-const MOST_GLOBS = 20;
 /** A longer list of what was not checked is folded. */
 const MOST_OPEN_GAPS = 8;
 
@@ -58,7 +58,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
 
 class Page {
   readonly #instances: ReportInstance[];
-  /** All but drift, which is counted and shown by instance. */
+  /** All but drift, which is shown by instance. */
   readonly #findings: ReportFinding[];
 
   constructor(
@@ -71,18 +71,18 @@ class Page {
 
   head(): string[] {
     const { mode, verdict, machine, dscVersion, restarts, notes } = this.report;
-    const { label, runUrl, target, notAnnotated = 0 } = this.options;
+    const { label, runUrl, commit, target, notAnnotated = 0 } = this.options;
     const title = `## ${verdict === 'passed' ? '✅' : '❌'} dsc-gate ${mode} ${verdict}`;
     const where =
       machine === undefined
         ? 'Nothing was run'
         : `Ran on ${code(machine.name)} (${prose(machine.os)}) with the ${machine.engine} engine`;
     const facts = [where, `DSC ${dscVersion}`];
+    if (commit !== undefined) facts.push(`commit ${code(commit.slice(0, 7))}`);
     if (runUrl !== undefined && target !== 'summary') facts.push(`[full report](${runUrl})`);
-    const summary = summarise(this.#findings, this.report.instances, 0);
     const blocks = [
       label === undefined || label === '' ? title : `${title} · ${code(label)}`,
-      `**${totals({ ...this.report, summary }).replace(/^n/, 'N')}**`,
+      `**${totals(this.report).replace(/^n/, 'N')}**`,
       facts.join(' · '),
     ];
     if (machine?.hosted === true) blocks.push(`> ${FRESH_MACHINE}`);
@@ -106,21 +106,21 @@ class Page {
       return `- ${LEVEL_ICONS[level]} ${place}${prose(message)} <sub>${rule}</sub>`;
     };
     const findings = this.#findings.toSorted((a, b) => LEVEL_RANKS[a.level] - LEVEL_RANKS[b.level]);
-    return { title: 'What is wrong', entries: findings.map(entry) };
+    return { title: 'What is wrong', ...entriesWithin(this.options.limit, findings, entry) };
   }
 
   exclusion(): Section {
-    const globs = fixtureGlobs(this.#findings).slice(0, MOST_GLOBS);
-    const yaml = fence('yaml', ['exclude:', ...globs.map((glob) => `  - '${printable(glob).replaceAll("'", "''")}'`)]);
-    const advice = `If these files are broken on purpose, leave them out in \`.dsc-gate.yml\`:\n\n${yaml}`;
-    return { title: 'Errors in test fixtures', entries: globs.length === 0 ? [] : [advice] };
+    const lines = exclusionOf(this.#findings);
+    const advice = `${FIXTURE_ADVICE} \`.dsc-gate.yml\`:\n\n${fence('yaml', lines)}`;
+    return { title: 'Errors in test fixtures', entries: lines.length === 0 ? [] : [advice] };
   }
 
   changes(): Section {
-    const entries = (['drifted', 'changed', 'always-runs'] as const).flatMap((wanted) =>
-      this.#instances.filter(({ status }) => status === wanted).map((instance) => this.#change(instance)),
+    const instances = (['drifted', 'changed', 'always-runs'] as const).flatMap((wanted) =>
+      this.#instances.filter(({ status }) => status === wanted),
     );
-    return { title: CHANGE_TITLES[this.report.mode] ?? 'Drift', entries };
+    const entries = entriesWithin(this.options.limit, instances, (instance) => this.#change(instance));
+    return { title: CHANGE_TITLES[this.report.mode] ?? 'Drift', ...entries };
   }
 
   #heading(instance: ReportInstance, between = ' · '): string {
@@ -185,10 +185,10 @@ class Page {
   }
 
   inventory(): Section {
-    const entries = this.#instances.map((instance) => {
+    const entries = entriesWithin(this.options.limit, this.#instances, (instance) => {
       const served = instance.manifest === undefined ? '' : ` · served by ${code(instance.manifest)}`;
       return `- ${this.#heading(instance)}${served}`;
     });
-    return { title: `All instances (${entries.length})`, folded: true, entries };
+    return { title: `All instances (${this.#instances.length})`, folded: true, ...entries };
   }
 }

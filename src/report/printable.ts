@@ -7,11 +7,13 @@ export function hasControls(text: string): boolean {
   return text.search(CONTROLS) >= 0;
 }
 
+export function spellControls(text: string): string {
+  return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** The text's lines, with each control character spelt out. */
 export function printableLines(text: string): string[] {
-  return text
-    .replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`)
-    .split(/\r?\n/);
+  return spellControls(text).split(/\r?\n/);
 }
 
 /** The text on one line. */

@@ -28,6 +28,7 @@ export class Redactor {
   readonly #inProse: Record<View, Needles> = { log: new Needles(), published: new Needles() };
   /** A value is asked for by its finding, its diff and its state, and a key by every instance of its type. */
   readonly #shown: Record<View, Map<string, string>> = { log: new Map(), published: new Map() };
+  readonly #identifiers = new Map<string, string>();
 
   constructor(run: GateResult) {
     const { instances, findings, outputs, exported } = run.outcome;
@@ -77,6 +78,13 @@ export class Redactor {
     return shown;
   }
 
+  /** A path, a type or the name of a property: what the repository spells out. */
+  identifier(text: string): string {
+    let shown = this.#identifiers.get(text);
+    if (shown === undefined) this.#identifiers.set(text, (shown = this.texts.identifier(text)));
+    return shown;
+  }
+
   /** A sentence, ours or a resource's. */
   prose(text: string, view: View): string {
     const { log, published } = this.#inProse;
@@ -108,7 +116,7 @@ export class Redactor {
 
   /** A top-level property's name, which the document spells out unless only the resource knows it. */
   property(name: string, instance: InstanceOutcome, view: View): string {
-    return get(instance.desiredState, name) === undefined ? this.text(name, view) : this.texts.identifier(name);
+    return get(instance.desiredState, name) === undefined ? this.text(name, view) : this.identifier(name);
   }
 
   /** Only the log view, which reaches the reader as JSON on request, has the keys that the document does not name. */

@@ -1,15 +1,16 @@
 /** The findings, instances and outputs of the terminal's report. */
 import type { Level } from '../finding.js';
-import type { Difference, GateResult, InstanceOutcome, Status } from '../outcome.js';
+import type { Difference, GateResult, InstanceOutcome, JudgedFinding, Status } from '../outcome.js';
 import type { Position } from '../source/locate.js';
 import { equal } from '../source/value.js';
 import { buildReport } from './build.js';
 import { diffLines, wholeLines } from './diff.js';
 import { Excerpts } from './excerpt.js';
-import { inline, locateFindings, type Located } from './findings.js';
+import { inline, locateFindings } from './findings.js';
+import { exclusionOf, FIXTURE_ADVICE } from './fixtures.js';
 import { printable, printableLines } from './printable.js';
 import { redactorOf } from './redactor.js';
-import type { Report, ReportInstance } from './report.js';
+import type { Report, ReportFinding, ReportInstance } from './report.js';
 import type { Colours } from './text.js';
 import { count, FRESH_MACHINE, statusWord } from './wording.js';
 
@@ -29,13 +30,18 @@ const STATUS_STYLES: Record<Status, [symbol: string, colour: Colour]> = {
 const STATUS_WIDTH = 'would change'.length;
 /** In a larger run, instances with nothing to say are only counted. */
 const MOST_QUIET_ROWS = 50;
+/** A longer list is searched and not read, so each finding gets one line. */
+const MOST_EXCERPTS = 500;
 const LONGEST_WHOLE_DIFF = 4000;
 
 export function renderDetails(run: GateResult, colours: Colours): { report: Report; text: string } {
-  const located = locateFindings(run, 'log');
-  const report = buildReport(run, 'log', located);
+  const report = buildReport(run, 'log');
   const printer = new Printer(run, report, colours);
-  const blocks = [...located.map((finding) => printer.finding(finding)), ...printer.documents(), ...printer.results()];
+  const isLong = report.findings.length > MOST_EXCERPTS;
+  const findings = locateFindings(run).map(({ origin }, i) =>
+    printer.finding(report.findings[i] as ReportFinding, origin, !isLong),
+  );
+  const blocks = [...(isLong ? [findings.flat()] : findings), ...printer.documents(), ...printer.results()];
   return { report, text: blocks.map((lines) => `${lines.join('\n')}\n\n`).join('') };
 }
 
@@ -52,7 +58,7 @@ class Printer {
     this.#excerpts = new Excerpts(run);
   }
 
-  finding({ shown, origin }: Located): string[] {
+  finding(shown: ReportFinding, origin: JudgedFinding, withSource: boolean): string[] {
     const { bold, dim } = this.colours;
     const paint = this.colours[LEVEL_COLOURS[shown.level]];
     const place = shown.file === undefined ? '' : `${printable(shown.file)}:${shown.line ?? 1}:${shown.column ?? 1}: `;
@@ -61,7 +67,7 @@ class Printer {
     const text = printableLines(message.trimEnd()).join('\n    ');
     const lines = [`${bold(place)}${bold(paint(shown.level))}: ${text} ${dim(`[${shown.rule}]`)}`];
 
-    const excerpt = origin.file === undefined ? [] : this.#excerpts.at(origin.file, shown as Position);
+    const excerpt = origin.file === undefined || !withSource ? [] : this.#excerpts.at(origin.file, shown as Position);
     const width = Math.max(4, String(shown.endLine).length + 1);
     for (const { number, text, from, to } of excerpt) {
       lines.push(`${dim(`${String(number).padStart(width)} |`)} ${text}`);
@@ -130,7 +136,7 @@ class Printer {
   }
 
   results(): string[][] {
-    const { outputs, restarts, machine } = this.report;
+    const { findings, outputs, restarts, machine } = this.report;
     const { bold, dim, yellow } = this.colours;
     const blocks: string[][] = [];
     if (outputs.length > 0) {
@@ -139,6 +145,8 @@ class Printer {
       );
       blocks.push([bold('Outputs'), ...rows]);
     }
+    const exclusion = exclusionOf(findings);
+    if (exclusion.length > 0) blocks.push([`${FIXTURE_ADVICE} .dsc-gate.yml:`, ...exclusion]);
     if (restarts.length > 0) blocks.push([yellow(`Restart required: ${printable(restarts.join(', '))}`)]);
     if (machine !== undefined) {
       const where = printable(`Ran on ${machine.name} (${machine.os}) with the ${machine.engine} engine.`);

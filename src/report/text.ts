@@ -4,11 +4,12 @@ import type { GateResult } from '../outcome.js';
 import { printable } from './printable.js';
 import type { Report } from './report.js';
 import { summarise } from './summary.js';
-import { gapsOf, headline, type Totals } from './wording.js';
+import { gapsOf, headline, type Gap, type Totals } from './wording.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
-const MOST_GAPS = 20;
+/** For each cause, so that a common one cannot crowd out the others. */
+const MOST_GAPS = 8;
 
 export async function renderText(run: GateResult, options: { colour: boolean }): Promise<string> {
   const colours = picocolors.createColors(options.colour);
@@ -29,13 +30,23 @@ export async function renderText(run: GateResult, options: { colour: boolean }):
 }
 
 function ending(report: Totals & Pick<Report, 'uncheckedTypes' | 'notes'>, { bold, dim, green, red }: Colours): string {
-  const gaps = gapsOf(report).map(({ subject, text }) =>
-    printable(subject === undefined ? text : `${subject} ${text}`),
-  );
-  if (gaps.length > MOST_GAPS + 1) {
-    gaps.splice(MOST_GAPS, gaps.length, `… and ${gaps.length - MOST_GAPS} more, which --format json lists.`);
-  }
+  const gaps = gapLines(gapsOf(report));
   const lines = gaps.length === 0 ? [] : [bold('Not checked'), ...gaps.map((gap) => dim(`  ${gap}`)), ''];
   const verdict = report.verdict === 'passed' ? green(`✔ ${headline(report)}`) : red(`✖ ${headline(report)}`);
   return [...lines, ...report.notes.map(printable), bold(verdict), ''].join('\n');
+}
+
+function gapLines(gaps: Gap[]): string[] {
+  const byCause = new Map<string, string[]>();
+  for (const { subject, cause, text } of gaps) {
+    const lines = byCause.get(cause) ?? [];
+    byCause.set(cause, lines);
+    lines.push(printable(subject === undefined ? text : `${subject} ${text}`));
+  }
+  return [...byCause.values()].flatMap((lines) => {
+    const more = lines.length - MOST_GAPS;
+    return more <= 1
+      ? lines
+      : [...lines.slice(0, MOST_GAPS), `… and ${more} more like these, which --format json lists.`];
+  });
 }

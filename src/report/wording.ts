@@ -37,6 +37,8 @@ export const FRESH_MACHINE = 'This runner was made for the job, so drift describ
 /** Something that was not checked or not run. The subject is a path or a type. */
 export interface Gap {
   subject?: string;
+  /** The same for gaps with one cause. */
+  cause: string;
   text: string;
 }
 
@@ -49,14 +51,21 @@ export function gapsOf({
   for (const { path, checked, run, reason } of files) {
     if (checked && run !== false) continue;
     const what = checked ? 'was not run' : 'was not checked';
-    gaps.push({ subject: path, text: reason === undefined ? `${what}.` : `${what}: ${reason.replace(/\.?$/, '.')}` });
+    gaps.push({
+      subject: path,
+      cause: reason ?? what,
+      text: reason === undefined ? `${what}.` : `${what}: ${reason.replace(/\.?$/, '.')}`,
+    });
   }
   for (const { type, instances } of uncheckedTypes) {
     const text = `has no known schema, so the properties of ${count(instances, 'instance')} were not validated.`;
-    gaps.push({ subject: type, text });
+    gaps.push({ subject: type, cause: 'no schema', text });
   }
   if (summary.silenced > 0)
-    gaps.push({ text: `Settings or ignore comments silenced ${count(summary.silenced, 'finding')}.` });
+    gaps.push({
+      cause: 'silenced',
+      text: `Settings or ignore comments silenced ${count(summary.silenced, 'finding')}.`,
+    });
   return gaps;
 }
 
