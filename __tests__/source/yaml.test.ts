@@ -122,6 +122,7 @@ describe('refusals', () => {
       'limit-exceeded',
       /aliases/,
     ],
+    ['millions of tiny values', `[${'1,'.repeat(4e6)}]`, 'limit-exceeded', /2000000 values/],
     ['nesting by alias', `a0: &a0 x\n${stack}`, 'limit-exceeded', /nested/],
     ['128 levels', '['.repeat(128) + ']'.repeat(128), 'limit-exceeded', /127 levels/],
     ['10,000 levels', '['.repeat(10_000) + ']'.repeat(10_000), 'limit-exceeded', /127 levels/],

@@ -33,24 +33,14 @@ export async function printResult(run: GateResult, options: Options, { streams, 
     print(streams.stdout, (await renderExport(run)) ?? '', 'text');
     return printText(streams.stderr);
   }
-  const { buildReport } = await import('../report/build.js');
-  switch (options.format) {
-    case 'json': {
-      const { renderJson } = await import('../report/json.js');
-      return print(streams.stdout, renderJson(buildReport(run, 'log')), 'json');
-    }
-    case 'sarif': {
-      const { renderSarif } = await import('../report/sarif.js');
-      return print(streams.stdout, renderSarif(buildReport(run, 'published'), RULES), 'json');
-    }
-    case 'markdown': {
-      const { renderMarkdown } = await import('../report/markdown.js');
-      const markdown = renderMarkdown(buildReport(run, 'published'), {
-        target: 'summary',
-        limit: 1024 * 1024,
-        label: options.label,
-      });
-      return print(streams.stdout, markdown, 'text');
-    }
-  }
+  print(streams.stdout, await render(run, options), options.format === 'markdown' ? 'text' : 'json');
+}
+
+/** Only JSON is for the reader of the log. The others are made to be passed on. */
+async function render(run: GateResult, { format, label }: Options): Promise<string> {
+  const report = (await import('../report/build.js')).buildReport(run, format === 'json' ? 'log' : 'published');
+  if (format === 'json') return (await import('../report/json.js')).renderJson(report);
+  if (format === 'sarif') return (await import('../report/sarif.js')).renderSarif(report, RULES);
+  const { renderMarkdown } = await import('../report/markdown.js');
+  return renderMarkdown(report, { target: 'summary', limit: 1024 * 1024, label });
 }

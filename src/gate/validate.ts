@@ -70,8 +70,8 @@ export async function validateManifests(sourceFiles: SourceFile[], validation: V
       ? { findings: [], manifests: [], declared: [] }
       : await (await import('../rules/manifests/check.js')).checkManifests(sourceFiles, request);
 
-  const byPath = new Map(
-    sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false } as CheckedManifestFile]),
+  const byPath = new Map<string, CheckedManifestFile>(
+    sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false }]),
   );
   for (const finding of judge.weigh([...findings, ...(await judge.readComments(sourceFiles))])) {
     const checked = byPath.get(finding.file ?? '');

@@ -34,7 +34,22 @@ const ADVICE: [RegExp, string][] = [
   [/^missed comma/, 'a comma is missing here. If this is an expression, put quotes around it'],
 ];
 
+export function tooManyValues(offset: number): ParseError {
+  const message = `With its aliases expanded, the file holds more than ${LIMITS.values} values. Split it up.`;
+  return new ParseError(message, offset, 'limit-exceeded');
+}
+
+/** Each mark that may start a value counts as one, since parsing millions of them only to refuse them takes a gigabyte. */
+function isTooDense(text: string): boolean {
+  if (text.length <= 3 * LIMITS.values) return false;
+  const marks = /[,[{]|[-?:]\s/g;
+  let count = 0;
+  while (count <= LIMITS.values && marks.test(text)) count++;
+  return count > LIMITS.values;
+}
+
 export function readEvents(text: string): Event[] {
+  if (isTooDense(text)) throw tooManyValues(0);
   const events = tryParse(text);
   if (Array.isArray(events)) return events;
   const error = events.reason === UNDER_INDENTED ? parseIndented(text, events) : events;

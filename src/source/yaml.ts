@@ -3,7 +3,7 @@ import { EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
 import type { Problem, Span } from '../finding.js';
 import { LIMITS } from '../limits.js';
-import { ParseError, readEvents, tooDeep } from './events.js';
+import { ParseError, readEvents, tooDeep, tooManyValues } from './events.js';
 import { child, type Pointer } from './pointer.js';
 import { resolvePlain } from './scalar.js';
 import type { SourceFile, Tag } from './source-file.js';
@@ -128,9 +128,7 @@ class Builder {
   }
 
   #expand(weight: number, offset: number): void {
-    if (this.events.length + (this.#expanded += weight) <= LIMITS.values) return;
-    const message = `With its aliases expanded, the file holds more than ${LIMITS.values} values. Split it up.`;
-    throw new ParseError(message, offset, 'limit-exceeded');
+    if (this.events.length + (this.#expanded += weight) > LIMITS.values) throw tooManyValues(offset);
   }
 
   #content(event: Exclude<NodeEvent, AliasEvent>): Value {
