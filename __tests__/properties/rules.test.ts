@@ -80,6 +80,7 @@ const FLAWED = [
   ['an adapted resource under 3.3', 'Acme/Thing', 'port: a', { release: '3.3', files: { 'a.dsc.adaptedresource.json': adapted({ schema: PORT }) } }, `6 ${MISMATCH}`, 'an integer'],
   ['a type of the snapshot', 'Acme/Thing', 'port: a', { files: {}, snapshot: renderSnapshot([entry({ schema: PORT })]) }, `6 ${MISMATCH}`, 'an integer'],
   ["the snapshot's answer to a schema command", 'Acme/Thing', 'port: a', { files: thing({ schema: { command: { executable: 'a' } } }), snapshot: renderSnapshot([entry({ schema: PORT })]) }, `6 ${MISMATCH}`, 'an integer'],
+  ["the catalogue's answer to a schema command", REGISTRY, 'keypath: a', { files: thing({ type: REGISTRY, schema: { command: { executable: 'a' } } }) }, `6 ${MISMATCH}`, "Did you mean 'keyPath'?"],
   ['bitness as text under 3.2', 'Microsoft/OSInfo', "bitness: '64'", {}, `6 ${MISMATCH}`, 'a number'],
   ['bitness as a number under 3.1', 'Microsoft/OSInfo', 'bitness: 64', { release: '3.1' }, `6 ${MISMATCH}`, "'64'"],
   ['showSecrets under 3.1', 'Microsoft.DSC.Debug/Echo', 'output: a\nshowSecrets: true', { release: '3.1' }, `7 ${MISMATCH}`, 'showSecrets'],
@@ -153,6 +154,22 @@ describe('property rules', () => {
   ])('an expression that a group checks unevaluated: %j %s', async (options, port, expected) => {
     const body = `$schema: ${SCHEMA}\nresources:\n- name: two\n  type: Acme/Thing\n  properties:\n    ${port}`;
     expect((await check('Microsoft.DSC/Group', body, options)).brief).toEqual(expected);
+  });
+
+  const LOOP = '  copy: {name: loop, count: 3}';
+  const open = (members) => thing(members, { type: 'object' });
+  test.each([
+    ['each copy, once', { files: open(), rest: LOOP }, ['7 warning dsc-defect']],
+    [
+      'metadata, under engine dsc too',
+      { files: open(), rest: '  metadata: {a: 1}', engine: 'dsc' },
+      ['7 warning dsc-defect'],
+    ],
+    ['no closed schema', { rest: LOOP }, []],
+    ['no resource that tests itself', { files: open({ test: { ...RUN, return: 'state' } }), rest: LOOP }, []],
+    ['nothing under 3.1', { files: open(), rest: '  metadata: {a: 1}', release: '3.1' }, []],
+  ])("the drift that dsc's _metadata causes concerns %s", async (_, options, expected) => {
+    expect((await check('Acme/Thing', 'port: 1', options)).brief).toEqual(expected);
   });
 
   test('a supplied value is checked but not quoted', async () => {

@@ -2,7 +2,7 @@
 import { OPERATIONS, type AdaptedManifest, type Kind, type ResourceManifest } from '../model/manifest.js';
 import { get, isObject, type Value } from '../source/value.js';
 import { supports, type DscVersion } from '../versions.js';
-import type { CatalogueType } from './catalogue.js';
+import { shippedType, type CatalogueType } from './catalogue.js';
 import type { CompiledSchema } from './compile.js';
 import { checkEach } from './explain.js';
 import type { SnapshotEntry } from './snapshot.js';
@@ -19,12 +19,14 @@ export interface KnownType {
   deprecation?: string;
   /** False where dsc does not apply the schema, so that a mismatch may do no harm. */
   isEnforced: boolean;
+  /** dsc offers it an instance's metadata as the property `_metadata`. */
+  getsMetadata: boolean;
   /** Its `export` takes other input than its schema describes. */
   exportTakesFilters?: boolean;
   /** The properties that the schema names, if it also accepts others. */
   openKeys?: readonly string[];
   /** Undefined when there is no schema, or one that does not compile. */
-  schema(): Promise<PropertySchema | undefined>;
+  schema: () => Promise<PropertySchema | undefined>;
 }
 
 function once<T>(make: () => T): () => T {
@@ -47,7 +49,7 @@ function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'ope
   };
 }
 
-/** `recorded` is the snapshot's schema for this version, which stands in for a schema command. */
+/** `recorded` is the snapshot's schema for this version. It stands in for a schema command, or else the catalogue's does. */
 export function fromManifest(
   manifest: ResourceManifest | AdaptedManifest,
   recorded: Value | undefined,
@@ -64,6 +66,8 @@ export function fromManifest(
   const capabilities: string[] = OPERATIONS.filter((name) => manifest[name] !== undefined);
   if (manifest.set?.handlesExist === true) capabilities.push('setHandlesExist');
   const { kind, schema, export: exporter } = manifest;
+  const own = schema !== undefined && 'embedded' in schema ? schema.embedded : recorded;
+  const shipped = own === undefined && schema !== undefined ? shippedType(type, dsc) : undefined;
   return {
     type,
     version,
@@ -71,9 +75,13 @@ export function fromManifest(
     capabilities,
     deprecation,
     isAdapted: false,
+    getsMetadata: supports(dsc, 'instanceMetadata'),
     isEnforced: manifest.validate === undefined,
-    exportTakesFilters: exporter?.schema !== undefined || exporter?.supportsFiltering === false,
-    ...schemaFacts(schema !== undefined && 'embedded' in schema ? schema.embedded : recorded),
+    exportTakesFilters:
+      exporter?.schema !== undefined || exporter?.supportsFiltering === false || shipped?.exportTakesFilters,
+    ...(shipped === undefined
+      ? schemaFacts(own)
+      : { openKeys: shipped.openKeys, schema: fromCatalogue(shipped, dsc).schema }),
   };
 }
 
@@ -81,14 +89,15 @@ export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
   const { type, version, kind, capabilities } = entry;
   const isAdapted = entry.requireAdapter !== undefined;
   const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
-  return { type, version, kind, capabilities, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
+  const getsMetadata = supports(dsc, 'instanceMetadata');
+  return { type, version, kind, capabilities, isAdapted, isEnforced, getsMetadata, ...schemaFacts(entry.schema) };
 }
 
-export function fromCatalogue(record: CatalogueType): KnownType {
+export function fromCatalogue(record: CatalogueType, dsc: DscVersion): KnownType {
   const schema = once(async (): Promise<PropertySchema | undefined> => {
     const validate = (await record.load?.())?.default;
     if (validate === undefined) return undefined;
     return { secret: [], checkEach: (values, optionsFor) => checkEach(validate, values, optionsFor) };
   });
-  return { ...record, isAdapted: false, isEnforced: true, schema };
+  return { ...record, isAdapted: false, isEnforced: true, getsMetadata: supports(dsc, 'instanceMetadata'), schema };
 }

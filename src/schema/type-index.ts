@@ -47,7 +47,9 @@ export class TypeIndex {
     let found = this.#candidates.get(type);
     if (found === undefined) {
       const shipped = this.declares(type) ? undefined : shippedType(type, this.version);
-      found = this.#repository.get(type.toLowerCase()) ?? (shipped === undefined ? [] : [fromCatalogue(shipped)]);
+      found =
+        this.#repository.get(type.toLowerCase()) ??
+        (shipped === undefined ? [] : [fromCatalogue(shipped, this.version)]);
       this.#candidates.set(type, found);
     }
     return found;

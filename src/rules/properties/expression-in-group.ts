@@ -1,22 +1,34 @@
-/** dsc checks the members of a group against their schemas before it evaluates their expressions. */
+/** The faults of dsc that show only against a resource's schema. The rule is the document family's. */
 import type { Problem } from '../../finding.js';
 import type { FoldedInstance } from '../../model/document.js';
 import type { KnownType, PropertySchema } from '../../schema/known-type.js';
 
-function hasExpressionInGroup({ instance: { scope, properties: written }, properties }: FoldedInstance): boolean {
-  // Properties without expressions are not copied.
-  return scope.role === 'group' && !scope.sharesNames && scope.dialect === 'dsc' && written !== properties;
-}
+const rule = 'dsc-defect';
 
-/** For instances whose evaluated properties pass. The rule is the document family's. */
+/** For instances whose evaluated properties pass. */
 export function expressionInGroup(
   instances: readonly FoldedInstance[],
   known: KnownType,
   schema: PropertySchema,
   engine: 'embedded' | 'dsc' | undefined,
 ): [FoldedInstance, Problem[]][] {
-  const members = known.isEnforced && !known.isAdapted ? instances.filter(hasExpressionInGroup) : [];
-  const rule = 'dsc-defect';
+  if (!known.isEnforced || known.isAdapted) return [];
+  return [...checkedUnevaluated(instances, known, schema, engine), ...comparedMetadata(instances, known, schema)];
+}
+
+function hasExpressionInGroup({ instance: { scope, properties: written }, properties }: FoldedInstance): boolean {
+  // Properties without expressions are not copied.
+  return scope.role === 'group' && !scope.sharesNames && scope.dialect === 'dsc' && written !== properties;
+}
+
+/** dsc checks the members of a group against their schemas before it evaluates their expressions. */
+function checkedUnevaluated(
+  instances: readonly FoldedInstance[],
+  known: KnownType,
+  schema: PropertySchema,
+  engine: 'embedded' | 'dsc' | undefined,
+): [FoldedInstance, Problem[]][] {
+  const members = instances.filter(hasExpressionInGroup);
   const results = schema.checkEach(
     members.map(({ instance }) => instance.properties ?? {}),
     (index) => ({ pointer: `${members[index]?.instance.pointer ?? ''}/properties`, rule }),
@@ -27,4 +39,34 @@ export function expressionInGroup(
     one,
     (results[index] ?? []).flatMap((problem) => (problem.rule === rule ? { ...problem, message, level } : [])),
   ]);
+}
+
+function getsMetadata({ instance: { copy, metadata }, properties, skipped }: FoldedInstance): boolean {
+  return (copy ?? metadata) !== undefined && properties !== undefined && skipped !== true;
+}
+
+/**
+ * dsc adds `_metadata` wherever the schema lets it pass, and then compares it like any property. A resource that
+ * returns it unchanged comes to no harm, so this is a warning under either engine.
+ */
+function comparedMetadata(
+  instances: readonly FoldedInstance[],
+  known: KnownType,
+  schema: PropertySchema,
+): [FoldedInstance, Problem[]][] {
+  if (known.kind !== 'resource' || known.capabilities.includes('test') || !known.getsMetadata) return [];
+  const members = [...new Map(instances.filter(getsMetadata).map((one) => [one.instance, one])).values()];
+  const refusals = schema.checkEach(
+    members.map(({ instance, properties }) => ({ ...properties, _metadata: instance.metadata ?? {} })),
+    () => ({ pointer: '', rule }),
+  );
+  return members.flatMap((one, index): [FoldedInstance, Problem[]][] => {
+    if (refusals[index]?.length !== 0) return [];
+    const [key, what, remedy] =
+      one.instance.copy === undefined
+        ? ['metadata', 'this', 'Remove it, or make it a comment']
+        : ['copy', 'each copy an empty object', 'Write the instances out'];
+    const message = `dsc passes ${what} as the property '_metadata' and compares it, so it reports drift each time unless '${known.type}' returns it. ${remedy}.`;
+    return [[one, [{ rule, pointer: `${one.instance.pointer}/${key}`, onKey: true, message }]]];
+  });
 }
