@@ -166,6 +166,22 @@ describe('schemas as dsc reads them', () => {
     expect(explain(schema, bad, root)).toHaveLength(1);
   });
 
+  test.each([
+    [{ $ref: '#/$defs/a', $defs: { a: { pattern: '(' } } }, '/$defs/a/pattern'],
+    [{ $schema: DRAFT_7, definitions: { a: { pattern: '(' } } }, '/definitions/a/pattern'],
+    [{ type: [] }, '/type'],
+    [{ deprecated: 'yes' }, '/deprecated'],
+    [{ dependentRequired: { a: 'b' } }, '/dependentRequired'],
+  ])('refuses %j', (schema, pointer) => {
+    expect(compileSchema(schema)).toMatchObject({ pointer });
+  });
+
+  test('a default in a broken definition that nothing uses does not make it give up', () => {
+    const compiled = compileSchema({ type: 'object', $defs: { a: { $ref: '#/nowhere', default: 1 } } });
+    expect(compiled.checkPart('/$defs/a', 1, { pointer: '', rule: 'a' })).toEqual([]);
+    expect(compiled.check({}, '')).toEqual([]);
+  });
+
   test('__proto__ is an ordinary key', () => {
     const problems = compileSchema(closed({})).check(parseJson('{"__proto__": 1}'), '');
     expect(problems.map(({ pointer }) => pointer)).toEqual(['/__proto__']);

@@ -8,8 +8,8 @@ import { child, type Pointer } from '../source/pointer.js';
 import { entriesOf, get, isObject, type Value } from '../source/value.js';
 import { checkEach, checkSchema, type ExplainOptions } from './explain.js';
 import { Guard, withinTime } from './guard.js';
-import { compilePattern } from './pattern.js';
-import { prepare, SchemaError, STEP_KEYWORD, type Draft, type Prepared } from './prepare.js';
+import { compilePattern, type Matcher } from './pattern.js';
+import { prepare, SchemaError, STEP_KEYWORD, type Prepared } from './prepare.js';
 import { isSecretName } from './secret-names.js';
 
 export interface CompiledSchema extends Pick<Prepared, 'subschemas' | 'remoteReferences'> {
@@ -43,9 +43,13 @@ const FORMATS = 'date date-time time email hostname ipv4 ipv6 uri uri-reference 
 
 type Compiler = Ajv | Ajv2019 | Ajv2020;
 
-function createAjv(draft: Draft, step: () => boolean): Compiler {
+function createAjv({ draft, brokenPatterns }: Prepared, step: () => boolean): Compiler {
   const formats = (FORMATS.split(' ') as FormatName[]).map((name) => [name, fullFormats[name]] as const);
-  const regExp = Object.assign((pattern: string) => compilePattern(pattern) ?? new RegExp(pattern), { code: '' });
+  const matcherOf = (pattern: string): Matcher => {
+    const broken = brokenPatterns.get(pattern);
+    if (broken !== undefined) throw broken;
+    return compilePattern(pattern) ?? new RegExp(pattern);
+  };
   const options: Options = {
     allErrors: true,
     verbose: true,
@@ -55,7 +59,7 @@ function createAjv(draft: Draft, step: () => boolean): Compiler {
     // Loading the meta-schemas and optimising the code would double the time that a short run takes.
     meta: false,
     validateSchema: false,
-    code: { optimize: false, regExp },
+    code: { optimize: false, regExp: Object.assign(matcherOf, { code: '' }) },
     ownProperties: true,
     multipleOfPrecision: 9,
     validateFormats: draft <= 7,
@@ -77,12 +81,13 @@ class GuardedSchema implements CompiledSchema {
   readonly #validate: ValidateFunction;
   readonly #guard: Guard;
 
-  constructor({ draft, schema, subschemas, remoteReferences }: Prepared) {
+  constructor(prepared: Prepared) {
+    const { schema, subschemas, remoteReferences } = prepared;
     this.subschemas = subschemas;
     this.remoteReferences = remoteReferences;
     const needsTimer = /"(pattern|patternProperties|format|uniqueItems|\$\w*[rR]ef)":/.test(JSON.stringify(schema));
     this.#guard = new Guard(subschemas.size, needsTimer);
-    this.#ajv = createAjv(draft, this.#guard.step);
+    this.#ajv = createAjv(prepared, this.#guard.step);
     this.#validate = this.#ajv.addSchema(schema as AnySchema, ROOT).getSchema(ROOT) as ValidateFunction;
     const properties = get(schema, 'properties');
     for (const [name, property] of isObject(properties) ? entriesOf(properties) : []) {
@@ -110,10 +115,19 @@ class GuardedSchema implements CompiledSchema {
 
   checkPart(part: Pointer, value: Value, options: ExplainOptions): Problem[] {
     const problems = this.#guard.run([value], () => {
-      const validate = this.#ajv.getSchema(`${ROOT}#${part.split('/').map(encodeURIComponent).join('/')}`);
+      const validate = this.#validatorOf(part);
       return validate === undefined ? [] : checkSchema(validate, value, options);
     });
     return problems ?? [];
+  }
+
+  /** Undefined for a definition that does not compile. Nothing uses it, or the whole would not have compiled. */
+  #validatorOf(part: Pointer): ValidateFunction | undefined {
+    try {
+      return this.#ajv.getSchema(`${ROOT}#${part.split('/').map(encodeURIComponent).join('/')}`);
+    } catch {
+      return undefined;
+    }
   }
 
   /** What a reference within the schema leads to. */

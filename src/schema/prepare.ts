@@ -4,7 +4,7 @@ import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObje
 import { compilePattern } from './pattern.js';
 import { listOf, quote } from './wording.js';
 
-export type Draft = 4 | 6 | 7 | 2019 | 2020;
+type Draft = 4 | 6 | 7 | 2019 | 2020;
 
 /** Stands in every subschema, so that a check can count its steps. */
 export const STEP_KEYWORD = 'x-step';
@@ -25,6 +25,8 @@ export interface Prepared {
   subschemas: Map<Pointer, ValueObject>;
   /** References to DSC's canonical properties that the schema does not bundle. */
   remoteReferences: { pointer: Pointer; replacement: ValueObject }[];
+  /** By their text. dsc fails on one only where the schema applies it, which compiling tells. */
+  brokenPatterns: Map<string, SchemaError>;
 }
 
 const CANONICAL_URI = /(?:dsc\/schemas|DSC\/main\/schemas)\/.+(\/resource\/properties\/(\w+)\.json)#?$/i;
@@ -48,13 +50,19 @@ const DROPPED = new Set(['$schema', '$async', 'id', 'nullable', STEP_KEYWORD]);
 const isStrings = (value: Value): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
 const SHAPES: [keywords: RegExp, fits: (value: Value) => boolean, words: string][] = [
-  [/^(min|max)(Length|Items|Properties)$/, (v) => Number.isInteger(v) && (v as number) >= 0, 'a count of 0 or more'],
+  [
+    /^(min|max)(Length|Items|Properties|Contains)$/,
+    (v) => Number.isInteger(v) && (v as number) >= 0,
+    'a count of 0 or more',
+  ],
   [/^(minimum|maximum|exclusiveM(in|ax)imum)$/, (v) => typeof v === 'number', 'a number'],
   [/^multipleOf$/, (v) => typeof v === 'number' && v > 0, 'a number above 0'],
   [/^required$/, (v) => isStrings(v) && new Set(v).size === v.length, 'an array that names each property once'],
   [/^(enum|examples)$/, Array.isArray, 'an array'],
-  [/^(\$ref|pattern|format|title|description)$/, (v) => typeof v === 'string', 'a string'],
-  [/^(uniqueItems|readOnly|writeOnly)$/, (v) => typeof v === 'boolean', 'true or false'],
+  [/^(\$(ref|id|anchor|comment)|pattern|format|title|description)$/, (v) => typeof v === 'string', 'a string'],
+  [/^(uniqueItems|readOnly|writeOnly|deprecated)$/, (v) => typeof v === 'boolean', 'true or false'],
+  [/^type$/, (v) => !Array.isArray(v) || (v.length > 0 && new Set(v).size === v.length), 'one or more different types'],
+  [/^dependentRequired$/, (v) => isObject(v) && Object.values(v).every(isStrings), 'an object of arrays of names'],
   [SCHEMA_LIST, (v) => Array.isArray(v) && v.length > 0, 'an array of one or more schemas'],
   [SCHEMA_MAP, isObject, 'an object'],
 ];
@@ -73,6 +81,8 @@ export function prepare(written: Value): Prepared {
   const draft = draftOf(written);
   const subschemas = new Map<Pointer, ValueObject>();
   const copies = new Map<Pointer, ValueObject>();
+  const ids = new Set<string>();
+  const brokenPatterns = new Map<string, SchemaError>();
 
   const visit = (schema: Value, at: Pointer): Value => {
     if (typeof schema === 'boolean') return schema;
@@ -84,6 +94,11 @@ export function prepare(written: Value): Prepared {
       delete copy.enum;
       copy.not = {};
     }
+    // A generator may inline one definition in several places, with its id. dsc takes that, and ajv does not.
+    if (typeof copy.$id === 'string' && copy.$id.includes('://')) {
+      if (ids.has(copy.$id) && at !== '') delete copy.$id;
+      else ids.add(copy.$id);
+    }
     // dsc has the meta-schemas built in. Loading them is not worth what they could find.
     if (typeof copy.$ref === 'string' && /^https?:\/\/json-schema\.org\//.test(copy.$ref)) delete copy.$ref;
     copy[STEP_KEYWORD] = true;
@@ -94,6 +109,13 @@ export function prepare(written: Value): Prepared {
   const visitKeyword = (keyword: string, value: Value, parent: Pointer): Value => {
     const at = child(parent, keyword);
     checkKeyword(keyword, value, at);
+    for (const pattern of patternsOf(keyword, value)) {
+      if (compilePattern(pattern) !== undefined) continue;
+      const error = new SchemaError(`'${pattern}' is not a regular expression`, at);
+      // The older meta-schemas check every pattern that they know of, used or not.
+      if (draft <= 7 && !at.includes('/$defs/')) throw error;
+      brokenPatterns.set(pattern, error);
+    }
     if (Array.isArray(value) && keyword === 'items' && draft === 2020) {
       throw new SchemaError("'items' takes one schema in draft 2020-12; a list belongs under 'prefixItems'", at);
     }
@@ -107,7 +129,7 @@ export function prepare(written: Value): Prepared {
   };
 
   const schema = visit(toPlain(written), '');
-  return { draft, schema, subschemas, remoteReferences: inlineCanonical(copies) };
+  return { draft, schema, subschemas, remoteReferences: inlineCanonical(copies), brokenPatterns };
 }
 
 function fromDraft4(schema: ValueObject): ValueObject {
@@ -123,18 +145,17 @@ function fromDraft4(schema: ValueObject): ValueObject {
 function checkKeyword(keyword: string, value: Value, at: Pointer): void {
   const shape = SHAPES.find(([keywords]) => keywords.test(keyword));
   if (shape !== undefined && !shape[1](value)) throw new SchemaError(`'${keyword}' must be ${shape[2]}`, at);
-  if (keyword === 'type') {
-    const wrong = [value].flat().find((type) => typeof type !== 'string' || !TYPES.includes(type));
-    if (wrong === undefined) return;
-    const meant = typeof wrong === 'string' ? TYPES.find((type) => type.startsWith(wrong.toLowerCase())) : undefined;
-    const choices = meant === undefined ? listOf(TYPES.map(quote)) : `'${meant}'`;
-    throw new SchemaError(`${quote(wrong)} is not a type; write ${choices}`, at);
-  }
-  const patterns =
-    keyword === 'pattern' ? [value as string] : keyword === 'patternProperties' ? Object.keys(value as object) : [];
-  for (const pattern of patterns) {
-    if (compilePattern(pattern) === undefined) throw new SchemaError(`'${pattern}' is not a regular expression`, at);
-  }
+  if (keyword !== 'type') return;
+  const wrong = [value].flat().find((type) => typeof type !== 'string' || !TYPES.includes(type));
+  if (wrong === undefined) return;
+  const meant = typeof wrong === 'string' ? TYPES.find((type) => type.startsWith(wrong.toLowerCase())) : undefined;
+  const choices = meant === undefined ? listOf(TYPES.map(quote)) : `'${meant}'`;
+  throw new SchemaError(`${quote(wrong)} is not a type; write ${choices}`, at);
+}
+
+function patternsOf(keyword: string, value: Value): string[] {
+  if (keyword === 'pattern') return [value as string];
+  return keyword === 'patternProperties' ? Object.keys(value as object) : [];
 }
 
 function inlineCanonical(copies: Map<Pointer, ValueObject>): Prepared['remoteReferences'] {
