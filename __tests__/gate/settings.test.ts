@@ -105,10 +105,10 @@ describe('ignore comments', () => {
     expect(run({ 'a.yaml': text }).findings.map((finding) => finding.line)).toEqual(lines);
   });
 
-  it.each(['undefined-parameter', 'undefined-paramter: why', 'syntax: why'])(
+  it.each([' undefined-parameter', ' undefined-paramter: why', ' syntax: why', '-next-line undefined-parameter: why'])(
     'silence nothing when wrong: %s',
     (rest) => {
-      const result = run({ 'a.yaml': BROKEN.replace('    output', `    # dsc-gate-ignore ${rest}\n    output`) });
+      const result = run({ 'a.yaml': BROKEN.replace('    output', `    # dsc-gate-ignore${rest}\n    output`) });
       expect(brief(result)).toEqual(['a.yaml:6 warning invalid-ignore', 'a.yaml:7 error undefined-parameter']);
     },
   );

@@ -10,7 +10,9 @@ export interface IgnoreComments {
   problems: Problem[];
 }
 
-const DIRECTIVE = /^#\s*dsc-gate-ignore(?![\w-])([^:]*)(?::(.*))?/;
+const DIRECTIVE = /^#\s*dsc-gate-ignore([\w-]*)([^:]*)(?::(.*))?/;
+const NO_VARIANTS =
+  "This comment silences nothing, as 'dsc-gate-ignore' takes no suffix. Write '# dsc-gate-ignore <rule>: why' on or above the line.";
 
 export function readIgnoreComments(file: SourceFile): IgnoreComments {
   const locator = locatorOf(file);
@@ -18,10 +20,10 @@ export function readIgnoreComments(file: SourceFile): IgnoreComments {
   let target = 0;
   const problems: Problem[] = [];
   for (const { text, range } of commentsOf(file.text)) {
-    const [directive, list = '', reason = ''] = DIRECTIVE.exec(text) ?? [];
+    const [directive, suffix = '', list = '', reason = ''] = DIRECTIVE.exec(text) ?? [];
     if (directive === undefined) continue;
     const rules = list.split(/[\s,]+/).filter((id) => id !== '');
-    const message = faultOf(rules, reason);
+    const message = suffix === '' ? faultOf(rules, reason) : NO_VARIANTS;
     if (message !== undefined) {
       problems.push({ rule: 'invalid-ignore', message, pointer: '', range });
       continue;

@@ -28,7 +28,7 @@ export async function readSettings(
   const value = withoutEmptyKeys(file.value ?? {});
   const problems = [
     ...file.problems.filter((problem) => problem.message !== EMPTY_FILE),
-    ...checkSchema(validate, value, { pointer: '', rule: 'invalid-settings' }),
+    ...checkSchema(validate, value, { pointer: '', rule: 'invalid-settings', subject: 'the settings file' }),
     ...checkRuleIds(value),
     ...checkPaths(value, sources),
   ];
