@@ -45,8 +45,8 @@ describe('folding', () => {
     );
     expect(includes).toEqual(['a.yaml']);
     expect(reads).toEqual([
-      { absolute: join(root, 'a.yaml'), kind: 'document' },
-      { absolute: join(root, 'gone.yaml'), kind: 'parameters' },
+      { absolute: join(root, 'a.yaml'), kind: 'document', isForeign: false },
+      { absolute: join(root, 'gone.yaml'), kind: 'parameters', isForeign: false },
     ]);
     expect(folded.map(({ instance }) => instance.name)).toEqual(['a', 'b']);
   });

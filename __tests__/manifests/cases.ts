@@ -23,6 +23,19 @@ export const CLEAN = [
     'C3 every optional part',
     json({ set: RUN, test: { ...RUN, return: 'state' }, exitCodes: { '-5': 'x' }, tags: ['a'] }),
   ],
+  ['a broken pattern in a definition that nothing uses', embedded({ $defs: { a: { pattern: '(', default: 'x' } } })],
+  [
+    'one id in two places',
+    embedded({ properties: { a: { $id: 'https://a.example/b', type: 'string' }, b: { $id: 'https://a.example/b' } } }),
+  ],
+  [
+    'escaped surrogates and a huge integer in JSON',
+    {
+      'a.dsc.resource.json': JSON.stringify(
+        resource({ description: 'EMOJI', schema: { embedded: { maximum: 1e20 } } }),
+      ).replace('EMOJI', '\\ud83d\\ude00'),
+    },
+  ],
   ['C5 no set', json({ set: undefined })],
   ['K3 an adapter', json({ kind: 'adapter', adapter: ADAPTER, validate: RUN })],
   ['K4 a group', json({ kind: 'group' })],
@@ -106,6 +119,8 @@ export const FLAWED = [
   ['a canonical property by address', property({ $ref: EXIST }), true, 'remote-schema-reference', 'warning', '"$ref"', '{"type":"boolean","default":true}'],
   ['an ordinary schema map in YAML', yaml('schema:\n  embedded: {}\n'), false, 'untagged-yaml-schema', 'warning', 'schema:', "'schema: !embedded'"],
   ['a tag among the metadata', yaml(`${TAGGED}metadata: {a: !b c}\n`), false, 'yaml-tag', 'error', 'metadata', "'!b'"],
+  ['a comment in JSON', { 'a.dsc.resource.json': `// note\n${TEXT}` }, false, 'syntax', 'error', '// note', 'Remove comments'],
+  ['a merge', yaml(`${TAGGED}metadata: {a: &a {executable: node, input: stdin}}\nset: {<<: *a}\n`), false, 'merge-key', 'error', 'set:', 'does not merge'],
   ['a trailing comma in JSON', { 'a.dsc.resource.json': TEXT.replace('"stdin"', '"stdin",') }, false, 'syntax', 'error', '"input"', 'strict JSON'],
   ['a comment in JSON', { 'a.dsc.resource.json': TEXT.replace('"1.0.0",', '"1.0.0", # new') }, false, 'syntax', 'error', '"version"', 'strict JSON'],
   ['a byte-order mark', { 'a.dsc.resource.json': `\ufeff${TEXT}` }, false, 'file-encoding', 'error', '{', 'byte-order mark'],

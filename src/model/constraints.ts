@@ -4,6 +4,7 @@ import { fitsType, VALUE_TYPES } from '../expression/types.js';
 import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value } from '../source/value.js';
 import type { Parameter } from './document.js';
 import { scalarText } from './fields.js';
+import { isUnquotedCall, QUOTE_IT } from './unquoted-call.js';
 
 const LISTED_VALUES = 10;
 
@@ -15,6 +16,7 @@ export function typeMismatch(value: Value, type: ParameterType | undefined, comp
   if (actual === wanted) return 'does not fit a signed 64-bit integer.';
   let hint = '';
   if (isSecure(value)) hint = " It is dsc's wrapper around a secure value: pass what is inside it.";
+  else if (isUnquotedCall(value)) hint = ` ${QUOTE_IT}`;
   else if (computed) hint = ' Convert it, or change the type.';
   else if (actual === 'string' && (wanted === 'int' || wanted === 'bool')) hint = ' Write it without quotes.';
   else if (wanted === 'string' && ['int', 'float', 'bool'].includes(actual)) hint = ' Put it in quotes.';

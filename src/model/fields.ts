@@ -32,7 +32,7 @@ export function asSecurityContext(text: string | undefined): SecurityContext | u
   return text === 'current' || text === 'elevated' || text === 'restricted' ? text : undefined;
 }
 
-/** Whether an absent key is there in another spelling, which has a finding of its own. */
+/** Whether an absent key may be there in another spelling or behind a `<<`, which has a finding of its own. */
 export function hasMisspelt(object: ValueObject, key: string): boolean {
-  return Object.keys(object).some((written) => nearest(written, [key]) !== undefined);
+  return Object.keys(object).some((written) => written === '<<' || nearest(written, [key]) !== undefined);
 }

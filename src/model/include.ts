@@ -3,16 +3,19 @@ import path from 'node:path';
 import { LIMITS } from '../limits.js';
 import type { SensitiveValues, Taint } from '../sensitive.js';
 import { mayBeDscFile } from '../source/names.js';
-import type { Pointer } from '../source/pointer.js';
+import { child, type Pointer } from '../source/pointer.js';
 import type { SourceFile, Sources } from '../source/source-file.js';
 import { get, keysOf, TYPE_NAMES, typeOf, type Value, type ValueObject } from '../source/value.js';
 import { parseYaml } from '../source/yaml.js';
+import { nearest } from '../suggest.js';
 import type { DscVersion } from '../versions.js';
 import type { Instance, Scope, Supplied } from './document.js';
 import { quoted, suggester, type Fault } from './fault.js';
 import { loadDocument } from './load.js';
 import { readParameters } from './parameters-file.js';
 import { recordSecrets } from './parameters.js';
+
+const KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 
 interface IncludeOptions {
   /** The folder of the outermost document. */
@@ -32,8 +35,8 @@ export interface Included {
   parameters: Map<string, Supplied> | undefined;
   /** The problems of the scope are among them. */
   findings: Fault[];
-  /** Every file that was wanted, found or not. */
-  reads: { absolute: string; kind: 'document' | 'parameters' }[];
+  /** Every file that was wanted, found or not. A foreign one is in a language that only an import extension reads. */
+  reads: { absolute: string; kind: 'document' | 'parameters'; isForeign: boolean }[];
 }
 
 /** A whole file, or a value that is held in one of its strings. */
@@ -65,11 +68,35 @@ class Resolver {
     const included = this.#included;
     const documentKey = this.#chosen('configuration');
     const parametersKey = this.#chosen('parameters');
-    if (documentKey === undefined) this.#report('', "An include needs 'configurationFile' or 'configurationContent'.");
-    else included.scope = this.#document(documentKey);
-    included.parameters = parametersKey === undefined ? new Map() : this.#parameters(parametersKey);
+    if (documentKey !== undefined) included.scope = this.#document(documentKey);
+    const misspelt = this.#strayKeys();
+    if (documentKey === undefined && !misspelt.has('configuration')) {
+      this.#report('', "An include needs 'configurationFile' or 'configurationContent'.");
+    }
+    if (parametersKey !== undefined) included.parameters = this.#parameters(parametersKey);
+    else if (!misspelt.has('parameters')) included.parameters = new Map();
     if (included.scope !== undefined && parametersKey !== undefined) this.#match(included.scope, parametersKey);
     return included;
+  }
+
+  /** Reports the keys that dsc passes over, and gives the stems of those that were meant. */
+  #strayKeys(): Set<string> {
+    const stems = new Set<string>();
+    for (const key of keysOf(this.properties)) {
+      // Another rule finds dependencies that are indented too far.
+      if (KEYS.includes(key) || /^(_.*|\$.*|dependsOn|<<)$/.test(key)) continue;
+      const meant = key === 'parameters' ? 'parametersContent' : nearest(key, KEYS);
+      if (meant !== undefined) stems.add(meant.replace(/File|Content/, ''));
+      if (meant?.startsWith('parameters') === true) this.#mayBeSecret(this.properties[key]);
+      const advice = meant === undefined ? 'Remove it.' : `Did you mean '${meant}'?`;
+      this.#report(key, `'${key}' is not a property of an include, so dsc silently ignores it. ${advice}`, {
+        rule: 'ignored-key',
+        onKey: true,
+        level: meant === undefined ? 'warning' : undefined,
+        defaultOf: undefined,
+      });
+    }
+    return stems;
   }
 
   #chosen(stem: string): string | undefined {
@@ -200,7 +227,9 @@ class Resolver {
     }
     const absolute = path.resolve(configRoot, slashed);
     const file = isAbsolute && !path.isAbsolute(slashed) ? 'outside' : sources.read(absolute);
-    if (file !== 'outside') this.#included.reads.push({ absolute, kind });
+    const section = kind === 'document' ? 'resources' : 'parameters';
+    const isForeign = typeof file !== 'string' && !mayBeDscFile(slashed) && get(file.value, section) === undefined;
+    if (file !== 'outside') this.#included.reads.push({ absolute, kind, isForeign });
     if (file === 'missing') {
       const base =
         this.instance.scope.owner === undefined ? "this document's folder" : "the outermost document's folder";
@@ -210,8 +239,8 @@ class Resolver {
     } else if (file === 'outside') {
       const message = `The file ${shown} lies outside the repository${isAbsolute ? '' : ', behind a link'}, so it is not read.`;
       this.#report(key, message, isAbsolute ? { rule: 'unchecked-include', level: 'warning' } : {});
-    } else if (kind === 'document' && !mayBeDscFile(slashed) && get(file.value, 'resources') === undefined) {
-      const message = `The file ${shown} is no YAML or JSON document, so it is not checked. It needs an import extension to run.`;
+    } else if (isForeign) {
+      const message = `The file ${shown} is no YAML or JSON, so it is not checked. The embedded engine needs an import extension for it, and dsc fails here, as its includes use none.`;
       this.#report(key, message, { rule: 'unchecked-include', level: 'warning' });
     } else if (file.value === undefined) {
       this.#included.findings.push(...file.problems.map((problem) => ({ ...problem, file: file.path })));
@@ -228,7 +257,10 @@ class Resolver {
 
   #report(key: string, message: string, extra: Partial<Fault> = {}): void {
     const { scope, pointer } = this.instance;
-    const place = { file: scope.file.path, pointer: `${pointer}/properties${key === '' ? '' : `/${key}`}` };
+    const place = {
+      file: scope.file.path,
+      pointer: key === '' ? `${pointer}/properties` : child(`${pointer}/properties`, key),
+    };
     const defaultOf = this.options.defaults?.get(key);
     this.#included.findings.push({ rule: 'invalid-include', ...place, message, defaultOf, ...extra });
   }

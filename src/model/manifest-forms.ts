@@ -1,7 +1,7 @@
 /** Brings a manifest as it is written to today's plain form, so that nothing later knows of the others. */
 import type { Problem } from '../finding.js';
 import { valueAt } from '../schema/certainty.js';
-import { stringifyJson } from '../source/json.js';
+import { parseJson, stringifyJson } from '../source/json.js';
 import { child, type Pointer } from '../source/pointer.js';
 import type { SourceFile } from '../source/source-file.js';
 import { entriesOf, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../source/value.js';
@@ -42,6 +42,17 @@ const FREE_TEXT = new Set(['description', 'deprecationMessage', 'author', 'execu
 
 export function isJson(file: SourceFile): boolean {
   return /\.json$/i.test(file.path);
+}
+
+/** dsc reads a JSON manifest with a real JSON parser, which takes escapes and integers that its YAML parser refuses. */
+export function asManifestFile(file: SourceFile): SourceFile {
+  const problems = file.problems.filter(({ rule }) => rule !== 'syntax');
+  if (!isJson(file) || file.value === undefined || problems.length === file.problems.length) return file;
+  try {
+    return { ...file, value: parseJson(file.text), problems };
+  } catch {
+    return file;
+  }
 }
 
 /**

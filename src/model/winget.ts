@@ -28,7 +28,9 @@ export function detectDialect(file: SourceFile): Dialect {
 }
 
 function isWingetForm(value: Value): boolean {
-  return typeof value === 'string' ? CONFIG_ROOT.test(value) : get(value, ARRAY_MARKER) !== undefined;
+  if (typeof value === 'string') return CONFIG_ROOT.test(value);
+  const isBareName = (item: Value): boolean => typeof item === 'string' && !/[[:]/.test(item);
+  return get(value, ARRAY_MARKER) !== undefined || arrayAt(value, 'dependsOn')?.some(isBareName) === true;
 }
 
 function callsResourceId(value: Value): boolean {

@@ -1,6 +1,7 @@
 /** How a document is saved: its syntax, its tags and its encoding. */
 import type { Finding, Problem } from '../finding.js';
 import type { Dialect } from '../model/document.js';
+import type { Pointer } from '../source/pointer.js';
 import type { SourceFile } from '../source/source-file.js';
 import { supports, type DscVersion } from '../versions.js';
 
@@ -24,4 +25,14 @@ function encodingOf({ encoding, text }: SourceFile, version: DscVersion): Proble
   return [
     { ...spot, message: `dsc ${version.release} fails on a byte-order mark. Save the file as UTF-8 without one.` },
   ];
+}
+
+const merges = new WeakMap<SourceFile, Set<Pointer>>();
+
+/** Whether a problem with an object's keys only follows from a `<<` in it, which has a finding of its own. */
+export function followsFromMerge(file: SourceFile, { pointer }: Problem): boolean {
+  let keys = merges.get(file);
+  keys ??= new Set(file.problems.flatMap((problem) => (problem.rule === 'merge-key' ? problem.pointer : [])));
+  merges.set(file, keys);
+  return keys.has(pointer) || keys.has(`${pointer}/<<`);
 }

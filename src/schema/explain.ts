@@ -1,6 +1,7 @@
 /** From ajv's errors to one plain sentence for each mistake. */
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import type { Problem } from '../finding.js';
+import { isUnquotedCall, QUOTE_IT } from '../model/unquoted-call.js';
 import { child, segmentsOf, type Pointer } from '../source/pointer.js';
 import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
 import { didYouMean, nearest } from '../suggest.js';
@@ -53,6 +54,10 @@ function explainErrors(validate: ValidateFunction, value: Value, options: Explai
 interface Keywords {
   properties?: object;
   'x-expects'?: string;
+  /** Keys that people bring along from other formats, and the key that each stands for here. */
+  'x-mistaken'?: Record<string, string>;
+  /** What to do with any other unknown key, as a clause that follows `Remove it, or`. */
+  'x-stray'?: string;
 }
 
 function keywordsOf(error: ErrorObject): Keywords {
@@ -193,14 +198,13 @@ class Explainer {
       this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`);
       return;
     }
-    const known = Object.keys(keywordsOf(error).properties ?? {});
-    const absent = known.filter((name) => get(object, name) === undefined);
-    const meant = nearest(key, absent);
+    const { properties = {}, 'x-mistaken': mistaken, 'x-stray': stray } = keywordsOf(error);
+    const absent = Object.keys(properties).filter((name) => get(object, name) === undefined);
+    const meant = absent.find((name) => name === mistaken?.[key]) ?? nearest(key, absent);
     if (meant !== undefined) this.#misspelt.add(child(at, meant));
-    const choices =
-      absent.length === 0 || absent.length > MOST_CHOICES
-        ? 'Remove it.'
-        : `Remove it, or use ${listOf(absent.map(quote))}.`;
+    const listed = absent.length > 0 && absent.length <= MOST_CHOICES;
+    const other = stray ?? (listed ? `use ${listOf(absent.map(quote))}` : undefined);
+    const choices = other === undefined ? 'Remove it.' : `Remove it, or ${other}.`;
     const advice = meant === undefined ? choices : `Did you mean '${meant}'?`;
     const { rule, unknownKeyRule = rule } = this.options;
     const message = `'${key}' is not a key of ${this.#name(at)}. ${advice}`;
@@ -245,6 +249,7 @@ class Explainer {
 /** How to mend the slips that YAML invites. */
 function adviceOn(value: Value, types: string[]): string {
   if (value === null) return '';
+  if (isUnquotedCall(value)) return ` ${QUOTE_IT}`;
   if (typeof value === 'string') {
     if (types.includes('boolean') && /^(true|false|yes|no|on|off)$/i.test(value)) {
       return ' Write true or false, without quotes.';

@@ -13,6 +13,40 @@ export const includes = [
   ['a missing file', { dsc: 'fails', text: include('configurationFile: a.yaml', '# error missing-include') }],
   ['no file named', { dsc: 'fails', text: include('', '# error invalid-include') }],
   [
+    'a misspelt file key',
+    { dsc: 'fails', text: include('configurationFle: a.yaml', "# error ignored-key: 'configurationFile'") },
+  ],
+  [
+    'a misspelt parameters key',
+    {
+      dsc: 'fails',
+      text: include('configurationFile: a.yaml, parameterFile: p.yaml', "# error ignored-key: 'parametersFile'"),
+      files: { 'a.yaml': NEEDS_SITE },
+    },
+  ],
+  [
+    'parameters as a map',
+    {
+      dsc: 'fails',
+      text: include('configurationFile: a.yaml, parameters: { site: a }', "# error ignored-key: 'parametersContent'"),
+      files: { 'a.yaml': NEEDS_SITE },
+    },
+  ],
+  [
+    'a key that asks for nothing',
+    {
+      text: include('configurationFile: a.yaml, note: a', '# warning ignored-key'),
+      files: { 'a.yaml': 'resources: []' },
+    },
+  ],
+  [
+    'parameters that need an import extension',
+    {
+      text: include('configurationFile: a.yaml, parametersFile: p.bicepparam', '# warning unchecked-include'),
+      files: { 'a.yaml': NEEDS_SITE, 'p.bicepparam': "---\nparam site = 'a'" },
+    },
+  ],
+  [
     'a path that climbs',
     {
       dsc: 'fails',

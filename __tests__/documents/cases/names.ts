@@ -22,6 +22,28 @@ export const names = [
     },
   ],
   [
+    'an expression without quotes',
+    {
+      dsc: 'strays',
+      text: `variables:\n  v: [envvar('HOME')] # error unevaluated-expression: quotes\nresources:\n- { name: a, type: ECHO, properties: { output: [concat('a', variables('v'))] } } # error unevaluated-expression: quotes`,
+    },
+  ],
+  [
+    'a condition without quotes',
+    {
+      dsc: 'fails',
+      text: 'resources:\n- { name: a, QUIET, condition: [true()] } # error document-schema: double quotes',
+    },
+  ],
+  [
+    'arguments that look like calls',
+    { dsc: 'works', text: `resources:\n- { name: a, type: ECHO, properties: { output: ["print('a')", 'max(1)'] } }` },
+  ],
+  [
+    'a property beside properties',
+    { dsc: 'fails', text: 'resources:\n- { name: a, QUIET, output: x } # error unknown-key: indent it' },
+  ],
+  [
     'an expression in the middle of text',
     {
       dsc: 'strays',

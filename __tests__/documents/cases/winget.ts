@@ -23,6 +23,16 @@ export const winget = [
     { text: "$schema: WINGET\nresources:\n- { name: a, type: A/B, properties: { dir: '${WinGetConfigRoot}' } }" },
   ],
   [
+    'a file without the marker that depends on a bare name',
+    { text: '$schema: WINGET\nresources:\n- { name: a, type: A/B }\n- { name: b, type: A/B, dependsOn: [a] }' },
+  ],
+  [
+    "the older format's settings",
+    {
+      text: `${WINGET_HEAD}resources:\n- { name: a, type: A/B, settings: { id: x } } # error ignored-key: Did you mean 'properties'`,
+    },
+  ],
+  [
     'the settings decide',
     {
       dialect: 'dsc',

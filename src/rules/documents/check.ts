@@ -1,9 +1,11 @@
 /** Validates one document, with the groups and includes in it. */
+import { join } from 'node:path';
 import type { Finding } from '../../finding.js';
 import type { Dialect, FoldedInstance, Scope } from '../../model/document.js';
 import type { Included } from '../../model/include.js';
 import { loadDocument } from '../../model/load.js';
 import type { SourceFile } from '../../source/source-file.js';
+import { followsFromMerge } from '../saved-form.js';
 import { Collector } from './collector.js';
 import { recordStraySecrets } from './secrets.js';
 import type { DocumentRequest } from './visit.js';
@@ -21,6 +23,8 @@ export interface CheckedDocument {
   reads: Included['reads'];
 }
 
+const KEY_RULES = new Set(['document-schema', 'unknown-key', 'ignored-key']);
+
 export function checkDocument(file: SourceFile, request: DocumentRequest): CheckedDocument {
   recordStraySecrets(file, request.sensitive);
   const options = { version: request.version, dialect: request.dialectOf(file.path) };
@@ -31,6 +35,11 @@ export function checkDocument(file: SourceFile, request: DocumentRequest): Check
   if (scope === undefined) for (const problem of problems) collector.add(problem);
   else walk.run(scope);
   const { folded, includes, reads } = walk;
-  const findings = collector.findings(request);
+  const findings = collector.findings(request).filter((finding) => {
+    if (!KEY_RULES.has(finding.rule)) return true;
+    const holder =
+      finding.file === file.path ? file : request.sources.read(join(request.sources.root, finding.file ?? ''));
+    return typeof holder === 'string' || !followsFromMerge(holder, finding);
+  });
   return { scope, dialect, findings, folded, includes: [...includes], reads: [...reads.values()] };
 }

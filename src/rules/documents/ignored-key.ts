@@ -16,7 +16,7 @@ export const ignoredKey: DocumentRule = {
     const { scope } = visit;
     if (scope.role !== 'adapter') securityKeys(visit, scope);
     for (const instance of scope.instances) {
-      if (instance.properties?.dependsOn !== undefined) misplacedDependencies(visit, instance);
+      if (hasMisplacedDependencies(instance)) misplacedDependencies(visit, instance);
       if (instance.source.metadata !== undefined) securityKeys(visit, instance);
       if (scope.role === 'adapter' && scope.dialect === 'dsc') memberKeys(visit, instance);
     }
@@ -38,14 +38,19 @@ export const ignoredKey: DocumentRule = {
   },
 };
 
-/** A resource may have a property of this name, so it is reported only when it names instances. */
-function misplacedDependencies(visit: Visit, { properties, pointer }: Instance): void {
-  const items = arrayAt(properties, 'dependsOn') ?? [properties?.dependsOn];
-  const namesInstance = items.some(
-    (item) =>
-      typeof item === 'string' && (/^\s*\[\s*resourceId\(/.test(item) || visit.plan.index.named(item) !== undefined),
+const names = new WeakMap<Scope, Set<string>>();
+
+/** A resource may have a property of this name, so it counts only when it names instances. */
+export function hasMisplacedDependencies({ properties, scope }: Instance): boolean {
+  if (properties?.dependsOn === undefined) return false;
+  const adjacent = names.get(scope) ?? new Set(scope.instances.map(({ name }) => name.toLowerCase()));
+  names.set(scope, adjacent);
+  return (arrayAt(properties, 'dependsOn') ?? [properties.dependsOn]).some(
+    (item) => typeof item === 'string' && (/^\s*\[\s*resourceId\(/.test(item) || adjacent.has(item.toLowerCase())),
   );
-  if (!namesInstance) return;
+}
+
+function misplacedDependencies(visit: Visit, { pointer }: Instance): void {
   const message =
     "'dependsOn' is indented under 'properties', so it orders nothing. Move it out, beside 'name' and 'type'.";
   visit.report({ rule: RULE, pointer: `${pointer}/properties/dependsOn`, onKey: true, message });

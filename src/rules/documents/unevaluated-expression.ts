@@ -1,5 +1,6 @@
 import { isPlainText } from '../../expression/parser.js';
 import { needsVersion } from '../../model/fault.js';
+import { isUnquotedCall, QUOTE_IT } from '../../model/unquoted-call.js';
 import { child, type Pointer } from '../../source/pointer.js';
 import type { Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
@@ -12,12 +13,15 @@ export const unevaluatedExpression: DocumentRule = {
   id: 'unevaluated-expression',
   level: 'error',
   summary: 'An expression stands where dsc takes it for plain text.',
-  help: 'dsc evaluates neither strings nested in a variable or a default, nor brackets in the middle of text. Make the whole value one expression.',
+  help: 'dsc evaluates neither strings nested in a variable or a default, nor brackets in the middle of text. Make the whole value one expression, in quotes.',
   dialect: 'dsc',
   check(visit) {
     const { scope, containers, request } = visit;
-    for (const [name, value] of scope.variables)
-      nested(visit, value, child(`${scope.pointer}/variables`, name), 'a variable');
+    for (const [name, value] of scope.variables) {
+      const pointer = child(`${scope.pointer}/variables`, name);
+      if (isUnquotedCall(value)) report(visit, { rule: this.id, pointer, message: QUOTE_IT });
+      else nested(visit, value, pointer, 'a variable');
+    }
     for (const { defaultValue, pointer, secure } of scope.parameters.values()) {
       if (!secure) nested(visit, defaultValue, `${pointer}/defaultValue`, 'a default');
     }
@@ -28,7 +32,11 @@ export const unevaluatedExpression: DocumentRule = {
         report(visit, { rule: 'unsupported-feature', pointer: `${instance.pointer}/name`, message });
       }
       if (containers.has(instance)) continue;
-      for (const { pointer, value } of search(instance.properties, hasEmbeddedCall)) {
+      for (const { pointer, value } of search(instance.properties, isStrayCall)) {
+        if (Array.isArray(value)) {
+          report(visit, { rule: this.id, pointer: `${instance.pointer}/properties${pointer}`, message: QUOTE_IT });
+          continue;
+        }
         const { index = 0, 0: call = '' } = EMBEDDED_CALL.exec(value as string) ?? {};
         const message =
           'Brackets in the middle of text are not evaluated. Build the whole text with concat() or format().';
@@ -43,8 +51,9 @@ export const unevaluatedExpression: DocumentRule = {
   },
 };
 
-function hasEmbeddedCall(value: Value): boolean {
-  return typeof value === 'string' && value.indexOf('[', 1) > 0 && isPlainText(value) && EMBEDDED_CALL.test(value);
+function isStrayCall(value: Value): boolean {
+  if (typeof value !== 'string') return isUnquotedCall(value);
+  return value.indexOf('[', 1) > 0 && isPlainText(value) && EMBEDDED_CALL.test(value);
 }
 
 function nested(visit: Visit, value: Value | undefined, at: Pointer, holder: string): void {

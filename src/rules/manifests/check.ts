@@ -1,12 +1,13 @@
 /** All the rules on the repository's manifests. */
 import type { Finding, Problem } from '../../finding.js';
-import { pointerAsWritten } from '../../model/manifest-forms.js';
+import { asManifestFile, pointerAsWritten } from '../../model/manifest-forms.js';
 import { loadManifests } from '../../model/manifest-loader.js';
 import type { Manifest } from '../../model/manifest.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import type { Pointer } from '../../source/pointer.js';
 import type { SourceFile, Sources } from '../../source/source-file.js';
 import type { DscVersion } from '../../versions.js';
+import { followsFromMerge } from '../saved-form.js';
 import { adapterKindNotStated } from './adapter-kind-not-stated.js';
 import { duplicateManifest } from './duplicate-manifest.js';
 import { checkEmbeddedSchemas } from './embedded-schema.js';
@@ -41,9 +42,9 @@ export async function checkManifests(
   request: ManifestRequest,
 ): Promise<CheckedManifests> {
   const checked: CheckedManifests = { findings: [], manifests: [], declared: [] };
-  for (const file of files) {
+  for (const file of files.map(asManifestFile)) {
     const { manifests, problems, declared } = loadManifests(file, request.version);
-    const found = [file.problems, checkFileForm(file), problems];
+    const found = [checkFileForm(file), problems.filter((problem) => !followsFromMerge(file, problem))];
     for (const manifest of manifests) {
       checked.manifests.push(manifest);
       found.push(checkManifest(manifest, request), await checkEmbeddedSchemas(manifest, request.version));

@@ -16,8 +16,12 @@ export const rule: Rule = {
 const REFUSES_TAGS = /\/(schema|metadata|content|args)\/|\/(kind|input|return)$/;
 
 export function checkFileForm(file: SourceFile): Problem[] {
-  if (file.value === undefined) return [];
-  const problems: Problem[] = [];
+  if (file.value === undefined) {
+    // The YAML parser makes no sense of a comment with slashes, and its complaint would not name the cause.
+    const hasComment = isJson(file) && file.problems[0]?.rule === 'syntax' && /^\s*\/[/*]/m.test(file.text);
+    return hasComment ? strictJson(file.text) : file.problems;
+  }
+  const problems = [...file.problems];
   if (file.encoding === 'utf-16' || (file.encoding === 'utf-8-bom' && !survivesMark(file))) {
     const what = file.encoding === 'utf-16' ? 'is UTF-16' : 'starts with a byte-order mark';
     const message = `The manifest ${what}, so dsc skips it. Save it as UTF-8 without a byte-order mark.`;

@@ -1,11 +1,14 @@
 import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
+import type { FoldedInstance, Instance } from '../../model/document.js';
+import { isUnquotedCall } from '../../model/unquoted-call.js';
 import type { Mode } from '../../options/options.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions } from '../../schema/explain.js';
 import type { KnownType, PropertySchema } from '../../schema/known-type.js';
 import { segmentsOf, type Pointer } from '../../source/pointer.js';
+import { hasMisplacedDependencies } from '../documents/ignored-key.js';
 import type { Rule } from '../rule.js';
+import { followsFromMerge } from '../saved-form.js';
 
 export const rule: Rule = {
   id: 'property-schema-mismatch',
@@ -32,12 +35,23 @@ export function propertySchemaMismatch(
     .checkEach(inputs, (index) => optionsFor(at(index), known, schema))
     .forEach((problems, index) => {
       if (problems.length === 0) return;
+      const own = problems.filter((problem) => !isReportedElsewhere(problem, at(index).instance));
       mismatches.set(
         at(index),
-        problems.map((problem) => weigh(problem, at(index), known, mode)),
+        own.map((problem) => weigh(problem, at(index), known, mode)),
       );
     });
   return mismatches;
+}
+
+/** A slip of YAML breaks the schema too, but has a finding that names its cause. */
+function isReportedElsewhere(problem: Problem, instance: Instance): boolean {
+  if (problem.rule !== rule.id) return false;
+  const within = problem.pointer.slice(`${instance.pointer}/properties`.length);
+  if (within === '/dependsOn' && hasMisplacedDependencies(instance)) return true;
+  if (instance.scope.dialect === 'dsc' && isUnquotedCall(valueAt(instance.properties ?? null, within) ?? null))
+    return true;
+  return followsFromMerge(instance.scope.file, problem);
 }
 
 function propertyAt(pointer: Pointer): string {

@@ -1,0 +1,28 @@
+import { expect, test } from '@jest/globals';
+import { report } from '../support/bundle.js';
+import { yaml } from '../support/documents.js';
+import { makeRepo } from '../support/repo.js';
+
+const KEY = 'type: Microsoft.Windows/Registry';
+const rulesOf = (files) => report(makeRepo(files), ['validate']).findings.map(({ level, rule }) => `${level} ${rule}`);
+
+test.each([
+  ['a merged instance', `resources:\n- &a { name: a, QUIET }\n- { <<: *a }`, 'merge-key'],
+  [
+    'merged properties',
+    `resources:\n- { name: a, ${KEY}, properties: &p { keyPath: a } }\n- { name: b, ${KEY}, properties: { <<: *p } }`,
+    'merge-key',
+  ],
+  [
+    'dependsOn under properties',
+    `resources:\n- { name: a, QUIET }\n- { name: b, ${KEY}, properties: { keyPath: a, dependsOn: [@a] } }`,
+    'ignored-key',
+  ],
+  [
+    'an expression without quotes',
+    `parameters: { p: { type: string } }\nresources:\n- { name: a, ${KEY}, properties: { keyPath: [parameters('p')] } }`,
+    'unevaluated-expression',
+  ],
+])('%s gives one finding, whatever schema it also breaks', (_, text, rule) => {
+  expect(rulesOf({ 'a.dsc.yaml': yaml(text) })).toEqual([`error ${rule}`]);
+});
