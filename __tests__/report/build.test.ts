@@ -266,7 +266,7 @@ describe('redaction leaves an ordinary report alone', () => {
 });
 
 test('a number that int() has read from a supplied string is not published', () => {
-  const fields = { desiredState: { pin: 73917391, retries: 3 }, actualState: {} };
-  const { differences } = instanceOf(fields, 'published', { supplied: ['73917391', '3'] });
-  expect(differences.map(({ desired }) => desired)).toEqual(['<parameter site>', 3]);
+  const fields = { desiredState: { pin: 73917391, retries: 30 }, actualState: {} };
+  const { differences } = instanceOf(fields, 'published', { supplied: ['73917391', '30'] });
+  expect(differences.map(({ desired }) => desired)).toEqual(['<parameter site>', 30]);
 });

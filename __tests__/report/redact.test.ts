@@ -60,14 +60,15 @@ describe('short values neither garble nor leak', () => {
     ['e', "The key 'e' was rejected", "The key '<secret>' was rejected"],
     ['a', 'It is a bad value: a', 'It is a bad value: <secret>'],
     ['12', 'pin=12 on line 120', 'pin=<secret> on line 120'],
+    ['1', 'It exited with code 1.', 'It exited with code 1.'],
     ['test', 'the latest test', 'the latest <secret>'],
     ['x7', `header ${base64('x7')}`, 'header <secret>'],
     ['k9$z', 'ak9$zb', 'a<secret>b'],
   ])('secret %s', (secret, text, expected) => expect(hide(text, secret)).toBe(expected));
 
   test('a supplied value', () => {
-    const publish = (text) => redactText(text, sensitiveOf([], ['1', 'prod']), 'published');
-    expect(publish("exit code 1 in production for '1'")).toBe("exit code 1 in production for '<parameter site>'");
+    const publish = (text) => redactText(text, sensitiveOf([], ['12', 'prod']), 'published');
+    expect(publish("exit code 12 in production for '12'")).toBe("exit code 12 in production for '<parameter site>'");
     expect(publish('no prod here')).toBe('no <parameter site> here');
   });
 });

@@ -172,6 +172,10 @@ describe('excerpts', () => {
     expect(await excerpts(source, { secrets })).not.toMatch(/Zebr|Quilt/);
   });
 
+  test('do not show a secure default that is too common a word to search for', async () => {
+    expect(await excerpts('p:\n  type: secureString\n  defaultValue: Enabled')).not.toContain('Enabled');
+  });
+
   test.each(['parameters', 'settings'])('are never taken from a %s file', async (kind) => {
     expect(await excerpts('a: Zebra', { files: [{ path: 'site.dsc.yaml', kind, checked: true }] })).not.toContain(
       'Zebra',

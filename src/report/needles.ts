@@ -32,11 +32,11 @@ export function isDistinctive(text: string): boolean {
 }
 
 /**
- * The position of a switch, as in `ClearTextPassword: Disabled`. It is withheld where it stands, but to search for it
- * would hide every other switch.
+ * The position of a switch, as in `ClearTextPassword: Disabled`, or one digit. It is withheld where it stands, but to
+ * search for it would hide every other switch.
  */
 export function isSwitchPosition(text: string): boolean {
-  return /^(?:true|false|enabled?|disabled?|present|absent|none|required|optional|not ?configured)$/i.test(text);
+  return /^(?:\d|true|false|enabled?|disabled?|present|absent|none|required|optional|not ?configured)$/i.test(text);
 }
 
 function fitOf(text: string, secret: boolean): Fit {

@@ -5,7 +5,7 @@ import type { Taint } from '../sensitive.js';
 import { entriesOf, equal, get, isObject, isSecure, objectOf, set, type Value } from '../source/value.js';
 import type { ValueObject } from '../source/value.js';
 import { forEachLiteral, forEachText, textOf } from './literals.js';
-import { isDistinctive, isSwitchPosition, Needles, placeholderOf, SECRET, withoutHits } from './needles.js';
+import { isDistinctive, Needles, placeholderOf, SECRET, withoutHits } from './needles.js';
 import { textsOf, type SensitiveTexts } from './redact.js';
 import type { View } from './report.js';
 
@@ -44,7 +44,7 @@ export class Redactor {
   }
 
   readonly #learnSecret = (text: string): void => {
-    if (this.literals.has(text) || isSwitchPosition(text)) return;
+    if (this.literals.has(text)) return;
     this.literals.add(text);
     if (isDistinctive(text)) this.texts.add(text, FOUND_SECRET);
     else this.#inProse.log.addQuoted(text, FOUND_SECRET);
