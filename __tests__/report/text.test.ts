@@ -94,6 +94,14 @@ Ran on build-7 (linux) with the embedded engine. This runner was made for the jo
 `);
 });
 
+test('why an instance failed is told once', async () => {
+  const instances = [instance({ status: 'failed', reason: 'The disk is full.' })];
+  const findings = [finding({ pointer: '/resources/0', message: "'Home page' failed. The disk is full." })];
+  for (const fields of [{ instances }, { instances, findings }]) {
+    expect((await text(fields)).match(/disk is full/g)).toHaveLength(1);
+  }
+});
+
 test('a change that was made has its diff under the instance', async () => {
   expect(await text({ mode: 'apply', instances: [drift('new', 'old', { status: 'changed' })] })).toMatch(
     /changed +Home page.*\n +- content: "old"\n +\+ content: "new"/,

@@ -49,6 +49,8 @@ class Printer {
   readonly #excerpts: Excerpts;
   /** The differences that a finding has shown. */
   readonly #shown = new Set<Difference>();
+  /** The last error on each line, by `file:line`. */
+  readonly #errors = new Map<string, string>();
 
   constructor(
     private readonly run: GateResult,
@@ -67,6 +69,7 @@ class Printer {
     const text = printableLines(message.trimEnd()).join('\n    ');
     const lines = [`${bold(place)}${bold(paint(shown.level))}: ${text} ${dim(`[${shown.rule}]`)}`];
 
+    if (shown.level === 'error') this.#errors.set(`${shown.file ?? ''}:${shown.line ?? 1}`, shown.message);
     const excerpt = origin.file === undefined || !withSource ? [] : this.#excerpts.at(origin.file, shown as Position);
     const width = Math.max(4, String(shown.endLine).length + 1);
     for (const { number, text, from, to } of excerpt) {
@@ -121,8 +124,9 @@ class Printer {
     const margin = `${' '.repeat(STATUS_WIDTH + 8)}${nesting}`;
     const previewed = instance.preview !== undefined && instance.differences.length > 0;
     const kind = previewed ? `${instance.type}, ${instance.preview}` : instance.type;
+    const { file, line, reason = '' } = instance;
     const remarks = [
-      instance.reason ?? '',
+      this.#errors.get(`${file}:${line}`)?.includes(reason) === true ? '' : reason,
       instance.uncompared?.length ? `Not compared: ${instance.uncompared.join(', ')}` : '',
       ...instance.messages.map(({ level, message }) => `${level}: ${message}`),
     ];
@@ -130,7 +134,7 @@ class Printer {
       `  ${status}  ${nesting}${printable(instance.name)} ${dim(`(${printable(kind)})`)}`,
       ...origin.differences.flatMap((each) => (this.#shown.has(each) ? [] : this.#diff(each, origin, margin))),
       ...remarks.flatMap((remark) =>
-        remark === '' ? [] : printableLines(remark.trimEnd()).map((line) => margin + dim(line)),
+        remark === '' ? [] : printableLines(remark.trimEnd()).map((text) => margin + dim(text)),
       ),
     ];
   }
