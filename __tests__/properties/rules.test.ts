@@ -129,6 +129,7 @@ describe('property rules', () => {
     ['absence that is only tested', 'Acme/Thing', 'port: 1\n_exist: false', {}],
     ['bitness as text under 3.1', 'Microsoft/OSInfo', "bitness: '64'", { release: '3.1' }],
     ['the largest QWord', REGISTRY, 'keyPath: a\nvalueData: {QWord: 18446744073709551615}', {}],
+    ['metadata that the registry refuses, so that dsc drops it', REGISTRY, 'keyPath: a', { rest: '  metadata: {area: a}' }],
     ['a registry value without data', REGISTRY, 'keyPath: a\nvalueData: None', {}],
     ['a capitalised script under 3.2', SCRIPT, 'TestScript: a', {}],
     ['an adapter before its deprecation', 'Microsoft.DSC/PowerShell', 'resources: []', { release: '3.1' }],
