@@ -121,6 +121,7 @@ export const FLAWED = [
   ['a tag among the metadata', yaml(`${TAGGED}metadata: {a: !b c}\n`), false, 'yaml-tag', 'error', 'metadata', "'!b'"],
   ['a comment in JSON', { 'a.dsc.resource.json': `// note\n${TEXT}` }, false, 'syntax', 'error', '// note', 'Remove comments'],
   ['a merge', yaml(`${TAGGED}metadata: {a: &a {executable: node, input: stdin}}\nset: {<<: *a}\n`), false, 'merge-key', 'error', 'set:', 'does not merge'],
+  ['one missing file that a list names twice', list({ resources: ['A/One', 'A/Two'].map((type) => resource({ type, get: { ...RUN, executable: './gone' } })) }), true, 'missing-resource-file', 'notice', '"executable"', 'gone'],
   ['a trailing comma in JSON', { 'a.dsc.resource.json': TEXT.replace('"stdin"', '"stdin",') }, false, 'syntax', 'error', '"input"', 'strict JSON'],
   ['a comment in JSON', { 'a.dsc.resource.json': TEXT.replace('"1.0.0",', '"1.0.0", # new') }, false, 'syntax', 'error', '"version"', 'strict JSON'],
   ['a byte-order mark', { 'a.dsc.resource.json': `\ufeff${TEXT}` }, false, 'file-encoding', 'error', '{', 'byte-order mark'],

@@ -14,7 +14,7 @@ export const OBJECT = 16;
 export const NULL = 32;
 export const LAMBDA = 64;
 const OTHER_NUMBER = 128;
-export const NUMBER = INT | OTHER_NUMBER;
+const NUMBER = INT | OTHER_NUMBER;
 /** What most functions that take "any" value take: neither a boolean nor null. */
 export const DATA = STRING | NUMBER | ARRAY | OBJECT;
 export const ANY = DATA | BOOL | NULL;

@@ -4,7 +4,7 @@ import { fitsType, VALUE_TYPES } from '../expression/types.js';
 import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value } from '../source/value.js';
 import type { Parameter } from './document.js';
 import { scalarText } from './fields.js';
-import { isUnquotedCall, QUOTE_IT } from './unquoted-call.js';
+import { isUnquotedCall, QUOTE_IT } from './stray-calls.js';
 
 const LISTED_VALUES = 10;
 

@@ -3,6 +3,7 @@ import type { Evaluated } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import type { Span } from '../finding.js';
 import { typeOf } from '../source/value.js';
+import type { Scope } from './document.js';
 import { addProblems } from './fault.js';
 import type { StepIndex, Unresolved } from './step-index.js';
 import type { Step } from './step.js';
@@ -65,9 +66,21 @@ function isNamedAsWritten({ instance }: Step, name: string | undefined): boolean
   return name === instance.name || instance.copy !== undefined || instance.scope.role === 'adapter';
 }
 
+const loops = new WeakMap<Scope, Set<string>>();
+
+function loopNames(scope: Scope): Set<string> {
+  const names = loops.get(scope) ?? new Set(scope.instances.flatMap(({ copy }) => copy?.name ?? []));
+  loops.set(scope, names);
+  return names;
+}
+
 function notAnId(step: Step, text: string, index: StepIndex): Pick<Unresolved, 'rule' | 'message' | 'level'> {
   const name = BRACKETED_TYPE.exec(text)?.[1] ?? text;
   const meant = index.named(name);
+  if (meant === undefined && loopNames(step.instance.scope).has(name)) {
+    const message = `dsc cannot depend on a loop by its name. List each copy with resourceId(), or put the loop in a group and depend on that.`;
+    return { rule: 'invalid-dependency', message };
+  }
   const form =
     meant === undefined ? "'Owner/Name', 'instance name'" : `'${meant.instance.type}', '${name.replaceAll("'", "''")}'`;
   const message = `This is not the id of an instance, which dsc needs here. Write "[resourceId(${form})]".`;

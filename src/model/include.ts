@@ -14,6 +14,8 @@ import { quoted, suggester, type Fault } from './fault.js';
 import { loadDocument } from './load.js';
 import { readParameters } from './parameters-file.js';
 import { recordSecrets } from './parameters.js';
+import { search } from './search.js';
+import { isLookup } from './stray-calls.js';
 
 const KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 
@@ -92,7 +94,7 @@ class Resolver {
       this.#report(key, `'${key}' is not a property of an include, so dsc silently ignores it. ${advice}`, {
         rule: 'ignored-key',
         onKey: true,
-        level: meant === undefined ? 'warning' : undefined,
+        level: meant === undefined && key !== 'resources' ? 'warning' : undefined,
         defaultOf: undefined,
       });
     }
@@ -157,6 +159,10 @@ class Resolver {
     for (const [name, given] of values) {
       values.set(name, { ...given, isPublic: true, taint, defaultOf });
       if (taint !== undefined) this.options.sensitive.add(given.value, taint);
+      else if (given.origin !== undefined && search(given.value, isLookup).length > 0) {
+        const message = `dsc never evaluates the values that an include passes, so '${name}' gets this expression as text. Compute the whole of 'parametersContent' with string() and createObject().`;
+        this.#included.findings.push({ rule: 'unevaluated-expression', ...given.origin, message });
+      }
     }
     return values;
   }

@@ -4,7 +4,8 @@ import { listOf, quote } from '../schema/wording.js';
 import { child, type Pointer } from '../source/pointer.js';
 import { get, isObject, type Value, type ValueObject } from '../source/value.js';
 import { nearest } from '../suggest.js';
-import { introducedIn, isFeature, supports, type DscVersion } from '../versions.js';
+import { isFeature, supports, type DscVersion } from '../versions.js';
+import { needsVersion } from './fault.js';
 import { isDateVersion, isSemanticVersion } from './manifest-versions.js';
 import { OPERATIONS, type Manifest } from './manifest.js';
 
@@ -55,7 +56,7 @@ export interface Entry {
 
 export function tooNew(what: string, feature: string, version: DscVersion, pointer: Pointer): Problem[] {
   if (!isFeature(feature) || supports(version, feature)) return [];
-  const message = `${what} needs DSC ${introducedIn(feature)}, but dsc-version is ${version.release}. Raise dsc-version, or do without it.`;
+  const message = needsVersion(what, feature, version);
   return [{ rule: 'unsupported-feature', pointer, onKey: true, message }];
 }
 

@@ -162,7 +162,11 @@ export class ParameterValues {
       const other = this.scope.parameters.get(name);
       if (other?.defaultValue === undefined) return overridden && other !== undefined ? UNKNOWN : this.missing(name);
       if (this.#waiting.has(name)) {
-        const message = `The default of parameter '${name}' depends on itself through this call. Break the circle.`;
+        const advice =
+          this.scope.owner?.scope.parameters.has(name) === true
+            ? 'The parameter of that name outside is not inherited, so write the value here.'
+            : 'Break the circle.';
+        const message = `The default of parameter '${name}' depends on itself through this call. ${advice}`;
         throw new ExpressionError('circular-dependency', message);
       }
       stack.push(name);

@@ -1,7 +1,7 @@
 /** From ajv's errors to one plain sentence for each mistake. */
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import type { Problem } from '../finding.js';
-import { isUnquotedCall, QUOTE_IT } from '../model/unquoted-call.js';
+import { isUnquotedCall, QUOTE_IT } from '../model/stray-calls.js';
 import { child, segmentsOf, type Pointer } from '../source/pointer.js';
 import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
 import { didYouMean, nearest } from '../suggest.js';

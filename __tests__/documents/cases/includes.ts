@@ -47,6 +47,17 @@ export const includes = [
     },
   ],
   [
+    'an expression among the values passed',
+    {
+      dsc: 'strays',
+      text: include('configurationFile: a.yaml, parametersFile: p.yaml'),
+      files: {
+        'a.yaml': NEEDS_SITE,
+        'p.yaml': `---\nparameters: { site: "[envvar('HOME')]" } # error unevaluated-expression: 'site'`,
+      },
+    },
+  ],
+  [
     'a path that climbs',
     {
       dsc: 'fails',

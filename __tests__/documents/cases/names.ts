@@ -44,6 +44,34 @@ export const names = [
     { dsc: 'fails', text: 'resources:\n- { name: a, QUIET, output: x } # error unknown-key: indent it' },
   ],
   [
+    'an array default without quotes',
+    {
+      dsc: 'strays',
+      text: `parameters:\n  p: { type: array, defaultValue: [createArray(envvar('HOME'))] } # error unevaluated-expression: quotes\nresources:\n- { name: a, type: ECHO, properties: { output: "[parameters('p')]" } }`,
+    },
+  ],
+  [
+    "a group's default that reads its namesake outside",
+    {
+      dsc: 'fails',
+      text: `parameters: { p: { type: int, defaultValue: 1 } }\nresources:\n- { name: g, type: GROUP, properties: { $schema: V3, parameters: { p: { type: int, defaultValue: "[parameters('p')]" } }, resources: [] } } # error circular-dependency: not inherited`,
+    },
+  ],
+  [
+    'a dependency on a loop by its name',
+    {
+      dsc: 'fails',
+      text: 'resources:\n- { name: "[string(copyIndex())]", QUIET, copy: { name: l, count: 2 } }\n- { name: b, QUIET, dependsOn: [l] } # error invalid-dependency: by its name',
+    },
+  ],
+  [
+    "dependsOn in a group's body",
+    {
+      dsc: 'fails',
+      text: 'resources:\n- { name: a, QUIET }\n- { name: g, type: GROUP, properties: { $schema: V3, resources: [], dependsOn: [@a] } } # error ignored-key',
+    },
+  ],
+  [
     'an expression in the middle of text',
     {
       dsc: 'strays',

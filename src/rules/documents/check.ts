@@ -4,7 +4,7 @@ import type { Finding } from '../../finding.js';
 import type { Dialect, FoldedInstance, Scope } from '../../model/document.js';
 import type { Included } from '../../model/include.js';
 import { loadDocument } from '../../model/load.js';
-import type { SourceFile } from '../../source/source-file.js';
+import type { SourceFile, Sources } from '../../source/source-file.js';
 import { followsFromMerge } from '../saved-form.js';
 import { Collector } from './collector.js';
 import { recordStraySecrets } from './secrets.js';
@@ -35,11 +35,18 @@ export function checkDocument(file: SourceFile, request: DocumentRequest): Check
   if (scope === undefined) for (const problem of problems) collector.add(problem);
   else walk.run(scope);
   const { folded, includes, reads } = walk;
-  const findings = collector.findings(request).filter((finding) => {
+  const findings = withoutFollowOns(collector.findings(request), request.sources);
+  return { scope, dialect, findings, folded, includes: [...includes], reads: [...reads.values()] };
+}
+
+/** A `<<`, or a key that is indented too far, also breaks the schema. The finding that names the cause is enough. */
+function withoutFollowOns(findings: Finding[], sources: Sources): Finding[] {
+  const spotOf = ({ file = '', pointer }: Finding): string => `${file} ${pointer}`;
+  const ignored = new Set(findings.filter(({ rule }) => rule === 'ignored-key').map(spotOf));
+  return findings.filter((finding) => {
     if (!KEY_RULES.has(finding.rule)) return true;
-    const holder =
-      finding.file === file.path ? file : request.sources.read(join(request.sources.root, finding.file ?? ''));
+    if (finding.rule === 'unknown-key' && ignored.has(spotOf(finding))) return false;
+    const holder = sources.read(join(sources.root, finding.file ?? ''));
     return typeof holder === 'string' || !followsFromMerge(holder, finding);
   });
-  return { scope, dialect, findings, folded, includes: [...includes], reads: [...reads.values()] };
 }

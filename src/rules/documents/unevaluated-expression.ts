@@ -1,6 +1,6 @@
 import { isPlainText } from '../../expression/parser.js';
 import { needsVersion } from '../../model/fault.js';
-import { isUnquotedCall, QUOTE_IT } from '../../model/unquoted-call.js';
+import { isUnquotedCall, QUOTE_IT } from '../../model/stray-calls.js';
 import { child, type Pointer } from '../../source/pointer.js';
 import type { Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
@@ -22,8 +22,11 @@ export const unevaluatedExpression: DocumentRule = {
       if (isUnquotedCall(value)) report(visit, { rule: this.id, pointer, message: QUOTE_IT });
       else nested(visit, value, pointer, 'a variable');
     }
-    for (const { defaultValue, pointer, secure } of scope.parameters.values()) {
-      if (!secure) nested(visit, defaultValue, `${pointer}/defaultValue`, 'a default');
+    for (const { defaultValue = null, pointer, secure, type } of scope.parameters.values()) {
+      // Under any other type, the default has a finding for being an array.
+      if (type === 'array' && isUnquotedCall(defaultValue)) {
+        report(visit, { rule: this.id, pointer: `${pointer}/defaultValue`, message: QUOTE_IT });
+      } else if (!secure) nested(visit, defaultValue, `${pointer}/defaultValue`, 'a default');
     }
     const plainNames = scope.role !== 'adapter' && !supports(request.version, 'nameExpressions');
     for (const instance of scope.instances) {

@@ -45,9 +45,11 @@ export async function checkManifests(
   for (const file of files.map(asManifestFile)) {
     const { manifests, problems, declared } = loadManifests(file, request.version);
     const found = [checkFileForm(file), problems.filter((problem) => !followsFromMerge(file, problem))];
+    const namedFiles = new Set<string>();
     for (const manifest of manifests) {
       checked.manifests.push(manifest);
       found.push(checkManifest(manifest, request), await checkEmbeddedSchemas(manifest, request.version));
+      found.push(missingResourceFile(manifest, request.sources.root, namedFiles));
     }
     for (const one of declared) checked.declared.push({ ...one, file: file.path });
     for (const problem of found.flat()) {
@@ -59,14 +61,13 @@ export async function checkManifests(
   return checked;
 }
 
-function checkManifest(manifest: Manifest, { version, sources, sensitive, engine }: ManifestRequest): Problem[] {
+function checkManifest(manifest: Manifest, { version, sensitive, engine }: ManifestRequest): Problem[] {
   const problems = [
     untaggedYamlSchema(manifest),
     invalidManifestCondition(manifest, { version, sensitive }, engine),
     kindMethodMismatch(manifest),
     outdatedManifest(manifest, version),
     unconventionalManifest(manifest),
-    missingResourceFile(manifest, sources.root),
   ];
   if (manifest.form === 'resource') {
     problems.push(

@@ -14,7 +14,8 @@ export const rule: Rule = {
   help: 'That is fine if a build supplies it before the resource is used. Otherwise mend the path, which is relative to the manifest.',
 };
 
-export function missingResourceFile(manifest: Manifest, root: string): Problem[] {
+/** `seen` holds the names of the same file's earlier entries, since a list often serves many types from one file. */
+export function missingResourceFile(manifest: Manifest, root: string, seen: Set<string>): Problem[] {
   const named = new Map<string, string>();
   if (manifest.form === 'adapted' && manifest.path !== undefined) named.set(manifest.path, 'path');
   for (const [where, { executable }] of commandsOf(manifest as unknown as Value)) {
@@ -23,6 +24,8 @@ export function missingResourceFile(manifest: Manifest, root: string): Problem[]
     named.set(executable, `${where}/executable`);
   }
   return [...named].flatMap(([name, where]) => {
+    if (seen.has(name)) return [];
+    seen.add(name);
     const absolute = path.resolve(manifest.file.absolute, '..', name.replaceAll('\\', '/'));
     if (path.win32.isAbsolute(name) || !isInside(root, absolute)) return [];
     if (existsSync(absolute) || existsSync(`${absolute}.exe`)) return [];

@@ -1,6 +1,6 @@
 import type { Problem } from '../../finding.js';
 import type { FoldedInstance, Instance } from '../../model/document.js';
-import { isUnquotedCall } from '../../model/unquoted-call.js';
+import { isUnquotedCall } from '../../model/stray-calls.js';
 import type { Mode } from '../../options/options.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions } from '../../schema/explain.js';
