@@ -9,6 +9,11 @@ declare const validate: ValidateFunction;
 export = validate;
 `;
 
+/** ajv copies its list of errors for each faulty item behind a $ref, which is quadratic in a long list of instances. */
+function linear(code) {
+  return code.replace(/vErrors\.concat\(([\w.]+)\)/g, '($1.forEach((error) => vErrors.push(error)), vErrors)');
+}
+
 const ajv = new Ajv({ allErrors: true, verbose: true, messages: false, strict: false, code: { source: true } });
 const files = readdirSync('schemas').filter((file) => file.endsWith(SUFFIX));
 for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, 'utf8')), file);
@@ -18,6 +23,6 @@ mkdirSync('src/generated');
 for (const file of files) {
   const name = file.slice(0, -SUFFIX.length);
   // CommonJS, because ajv's output calls require() for its helpers even when asked for a module.
-  writeFileSync(`src/generated/${name}.cjs`, standalone(ajv, ajv.getSchema(file)));
+  writeFileSync(`src/generated/${name}.cjs`, linear(standalone(ajv, ajv.getSchema(file))));
   writeFileSync(`src/generated/${name}.d.cts`, DECLARATION);
 }

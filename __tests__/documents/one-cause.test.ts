@@ -26,3 +26,11 @@ test.each([
 ])('%s gives one finding, whatever schema it also breaks', (_, text, rule) => {
   expect(rulesOf({ 'a.dsc.yaml': yaml(text) })).toEqual([`error ${rule}`]);
 });
+
+test('an included file that needs an import extension is not judged as YAML', () => {
+  const files = {
+    'a.dsc.yaml': yaml('resources:\n- { name: a, type: INCLUDE, properties: { configurationFile: b.bicep } }'),
+    'b.bicep': "resource a 'A/B' = {\n  name: 'a'\n  list: [\n}\n",
+  };
+  expect(rulesOf(files)).toEqual(['warning unchecked-include']);
+});

@@ -67,7 +67,7 @@ describe('with no paths', () => {
     const alone = report(makeRepo({ 'old.winget': old }), ['validate']);
     expect(alone).toMatchObject({
       status: 1,
-      findings: [{ rule: 'nothing-checked', message: expect.stringContaining('older format') }],
+      findings: [{ rule: 'nothing-checked', message: expect.stringContaining('No DSC v3 file') }],
     });
   });
 

@@ -1,6 +1,5 @@
 /** `dsc-gate schemas`: saves what this machine's resources accept, for `validate` to use anywhere. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { collectSchemas } from '../engine/resources.js';
 import { UsageError } from '../finding.js';
 import { Judge } from '../gate/judge.js';
@@ -12,6 +11,7 @@ import type { Options } from '../options/options.js';
 import { renderSnapshot } from '../schema/snapshot.js';
 import { SNAPSHOT_FILE } from '../settings/settings.js';
 import { reportedPath } from '../source/read.js';
+import { writeNamedFile } from '../source/write.js';
 import type { Surroundings } from '../surroundings.js';
 
 /** Gives the lines to show. */
@@ -37,12 +37,7 @@ export async function saveSchemas(
     target === undefined
       ? resolve(root, repository.settings.snapshot ?? SNAPSHOT_FILE)
       : resolve(repository.base, target);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, renderSnapshot(entries));
-  } catch (error) {
-    throw new UsageError(`'${file}' cannot be written (${(error as NodeJS.ErrnoException).code ?? 'unknown cause'}).`);
-  }
+  writeNamedFile(root, 'snapshot', file, renderSnapshot(entries));
   const count = `${entries.length} resource ${entries.length === 1 ? 'type' : 'types'}`;
   return [...warnings.map((warning) => `warning: ${warning}`), `Saved ${count} to ${reportedPath(root, file)}.`];
 }

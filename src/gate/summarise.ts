@@ -13,8 +13,9 @@ export function listFiles(checked: Checked, admission: Admission | undefined): F
   const files = new Map(checked.unchecked.map((file) => [file.path, file]));
   for (const { file } of checked.manifests) files.set(file.path, outcomeOf(file, 'manifest'));
   for (const document of checked.documents) {
-    const reason = admission?.held.get(document);
+    const held = admission?.held.get(document);
     for (const file of document.files) {
+      const reason = held && (file.path === document.path ? held : `${document.path}, which includes it, was not run`);
       if (admission === undefined || file.kind !== 'document') files.set(file.path, file);
       else if (files.get(file.path)?.run !== true) files.set(file.path, { reason, ...file, run: reason === undefined });
     }
@@ -34,18 +35,13 @@ export function countUncheckedTypes(documents: readonly CheckedDocument[]): Outc
 export function nothingSelected(
   { selectedManifests }: Selection,
   { unchecked }: Documents,
-  { paths, mode }: Options,
+  { paths }: Options,
 ): Finding {
   const where =
     paths.length === 0 ? 'in the repository' : `with the paths ${paths.map((path) => `'${path}'`).join(', ')}`;
-  const [first] = unchecked;
   let message = `No DSC file was found ${where}. Check the paths, and that the repository has been checked out.`;
-  if (selectedManifests.size > 0)
-    message = `There is no document to ${mode} ${where}, only manifests. Select a document.`;
-  else if (first !== undefined) {
-    const others = unchecked.length > 1 ? `, nor were ${unchecked.length - 1} more` : '';
-    message = `Nothing was checked ${where}. '${first.path}' was not${others}: ${first.reason ?? ''}.`;
-  }
+  if (selectedManifests.size > 0) message = `There is no document to run ${where}, only manifests. Select a document.`;
+  else if (unchecked.length > 0) message = `No DSC v3 file was found ${where}, only files that cannot be checked.`;
   return { rule: 'nothing-checked', message, pointer: '' };
 }
 

@@ -105,9 +105,9 @@ export async function validateDocument(
 
   const parts = [
     { file, kind: 'document' as const, dialect },
-    ...reads.flatMap(({ absolute, kind }) => {
+    ...reads.flatMap(({ absolute, kind, isForeign }) => {
       const read = sources.read(absolute);
-      return typeof read === 'string'
+      return typeof read === 'string' || isForeign
         ? []
         : { file: read, kind, dialect: kind === 'document' ? ('dsc' as const) : undefined };
     }),

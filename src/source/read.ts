@@ -1,5 +1,5 @@
 /** From bytes on disk to source files. */
-import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '../limits.js';
 import type { SourceFile, Sources, Unreadable } from './source-file.js';
@@ -115,6 +115,17 @@ export class RepositorySources implements Sources {
       return 'missing';
     }
     return isInside(this.root, real) ? this.readNamed(real) : 'outside';
+  }
+
+  otherSpelling(absolute: string): string | undefined {
+    let found = this.root;
+    for (const segment of path.relative(this.root, absolute).toLowerCase().split(path.sep)) {
+      const isFolder = lstatSync(found, { throwIfNoEntry: false })?.isDirectory() === true;
+      const name = isFolder ? readdirSync(found).find((entry) => entry.toLowerCase() === segment) : undefined;
+      if (name === undefined) return undefined;
+      found = path.join(found, name);
+    }
+    return found === absolute ? undefined : found;
   }
 
   /** Reads a file that an option names, which may lie anywhere. */

@@ -34,4 +34,6 @@ export interface Sources {
   root: string;
   /** A path that leaves the repository, through a link too, is never opened. */
   read(absolute: string): SourceFile | Unreadable;
+  /** For a missing path: the one that differs only in letter case, which Windows and macOS would open in its place. */
+  otherSpelling(absolute: string): string | undefined;
 }
