@@ -19,6 +19,7 @@ import {
   STORE,
 } from '../support/embedded.js';
 import { makeRepo } from '../support/repo.js';
+import { eventually, isRunning } from '../support/resources.js';
 import { ADAPTER, EXPORTER, IMPORTER, makeStore, storeManifest } from '../support/store.js';
 
 const statusesOf = ({ instances }) =>
@@ -132,5 +133,18 @@ describe('K6 export through the command line', () => {
     expect(statusesOf(written)).toEqual(['a changed', 'b failed', 'c not-reached']);
     expect(errorsOf(written)).toEqual(['interrupted']);
     expect(() => process.kill(store.calls().at(-1).pid, 0)).toThrow('ESRCH');
+  });
+
+  test('a crash of the tool itself ends the resource too', async () => {
+    const store = makeStore();
+    const crash = "process.on('SIGUSR2', () => { throw new Error('crash'); });";
+    const root = makeRepo({ ...filesOf(doc([item('a', { hangsOn: 'set' })])), 'crash.cjs': crash });
+    const args = ['--require', './crash.cjs', CLI, 'apply', 'doc1.json'];
+    const child = spawn(process.execPath, args, { cwd: root, env: cleanEnv(store.env), stdio: 'ignore' });
+    const exit = once(child, 'exit');
+    while (child.exitCode === null && !store.changes().includes('set a')) await setTimeout(20);
+    child.kill('SIGUSR2');
+    expect((await exit)[0]).toBeGreaterThan(0);
+    expect(await eventually(() => !isRunning(store.calls().at(-1).pid))).toBe(true);
   });
 });

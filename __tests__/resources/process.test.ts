@@ -167,6 +167,14 @@ describe('shell scripts', () => {
     expect(lab.messages.slice(0, 2).map(({ message }) => message)).toEqual(['one', 'two']);
   });
 
+  posix.each([10, 200_000])('an input of %d characters comes through a pipe that can be opened late', async (size) => {
+    const lab = scriptLab(
+      { 'res/tool': '#!/bin/sh\nsleep 0.1\n[ -p /dev/stdin ] || [ "$(uname)" != Linux ] && cat /dev/stdin' },
+      'tool',
+    );
+    expect((await lab.test({ text: 'x'.repeat(size) })).verdict).toBe('compliant');
+  });
+
   test("a command runs in its manifest's folder", async () => {
     const get = op('get', 'return { cwd: process.cwd() }');
     const lab = openLab({ 'res/a.dsc.resource.json': manifest({ get }) }, { path: ['res'] });

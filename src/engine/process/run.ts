@@ -50,7 +50,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   if (child instanceof Promise) {
     return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
   }
-  const letGo = request.host.platform === 'win32' ? undefined : endGroupOnExit(child.pid);
+  const letGo = request.host.platform === 'win32' ? undefined : endGroupOnExit(request.host.platform, child.pid);
   return supervise(child, request).finally(letGo);
 }
 
@@ -144,8 +144,9 @@ async function endGroups(groups: number[], closed: Promise<unknown>): Promise<vo
 }
 
 /** Whatever still holds the pipes may go on writing, but is not heard and does not keep us alive. */
-function release({ process, stdout, stderr }: Child): void {
-  process.stdin?.destroy();
+function release(child: Child): void {
+  const { process, stdout, stderr } = child;
+  child.closeInput();
   for (const stream of [stdout, stderr]) if (!stream.destroyed) stream.removeAllListeners('data').unref().resume();
   process.unref();
 }

@@ -1,10 +1,10 @@
 /** Starting a child with its input on the way. */
 import type { ChildProcess } from 'node:child_process';
-import { closeSync, writeSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { execa as Execa, Options } from 'execa';
 import type { Host } from '../../host.js';
-import { takeStreams } from './streams.js';
+import { keepReopenable, takeStreams } from './streams.js';
 
 export interface Start {
   /** Its `env` is the child's whole environment, and its `cwd` the child's working folder. */
@@ -23,6 +23,8 @@ export interface Child {
   stderr: Socket;
   /** Whether it closed its stdin on an input too large to have been ignored under dsc. */
   refusedInput: boolean;
+  /** Gives up on what is left of the input. Call it once. */
+  closeInput(): void;
 }
 
 /** A pipe takes this much whether or not it is read, so under dsc a resource is free to ignore a smaller input. */
@@ -39,12 +41,9 @@ const FAILURES: Partial<Record<string, string>> = {
 /** Gives the child at once, so that none of its events is missed, or else the cause of the failure, as a clause. */
 export function start(execa: typeof Execa, { host, executable, args, input }: Start): Child | Promise<string> {
   const streams = takeStreams(host.platform);
-  const isLarge = input !== undefined && input.length > PIPE_BYTES;
-  const inputFile = input === undefined || isLarge ? undefined : streams?.stdin;
-  const stdin = input === undefined ? 'ignore' : (inputFile ?? 'pipe');
+  const stdin = input === undefined ? 'ignore' : (streams?.stdin.read ?? 'pipe');
   let subprocess;
   try {
-    if (inputFile !== undefined) writeSync(inputFile, input ?? '', 0);
     // execa's own time limit waits for whoever holds the pipes, and its buffers cost more than the start itself.
     subprocess = execa(executable, args, {
       cwd: host.cwd,
@@ -59,9 +58,10 @@ export function start(execa: typeof Execa, { host, executable, args, input }: St
     // execa's message would quote the arguments, which may hold a secret.
   }
   if (streams !== undefined)
-    for (const fd of [streams.stdin, streams.stdout.write, streams.stderr.write]) closeSync(fd);
+    for (const fd of [streams.stdin.read, streams.stdout.write, streams.stderr.write]) closeSync(fd);
   if (subprocess?.pid === undefined) {
-    if (streams !== undefined) for (const { read } of [streams.stdout, streams.stderr]) closeSync(read);
+    if (streams !== undefined)
+      for (const fd of [streams.stdin.write, streams.stdout.read, streams.stderr.read]) closeSync(fd);
     return (
       subprocess?.then(({ code = 'unknown cause' }) => FAILURES[code] ?? `the system refused (${code})`) ??
       Promise.resolve('an argument holds a null character, or a line break that a batch file cannot be given')
@@ -71,13 +71,24 @@ export function start(execa: typeof Execa, { host, executable, args, input }: St
   const process = subprocess as ChildProcess;
   const output = (name: 'stdout' | 'stderr'): Socket =>
     streams === undefined ? (process[name] as Socket) : new Socket({ fd: streams[name].read, writable: false });
-  const child = {
+  const child: Child = {
     process,
     pid: subprocess.pid,
     stdout: output('stdout'),
     stderr: output('stderr'),
     refusedInput: false,
+    closeInput: () => process.stdin?.destroy(),
   };
-  process.stdin?.end(input ?? '', (error?: Error | null) => (child.refusedInput = error != null && isLarge));
+  const onWritten = (error?: Error | null): void => {
+    child.refusedInput = error != null && (input?.length ?? 0) > PIPE_BYTES;
+  };
+  if (streams === undefined) process.stdin?.end(input ?? '', onWritten);
+  else if (input === undefined) closeSync(streams.stdin.write);
+  else {
+    const letGo = keepReopenable(streams.stdin);
+    const pipe = new Socket({ fd: streams.stdin.write, readable: false }).on('error', () => undefined);
+    pipe.write(input, (error) => (onWritten(error), pipe.destroy()));
+    child.closeInput = () => (letGo(), pipe.destroy());
+  }
   return child;
 }

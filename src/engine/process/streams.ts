@@ -1,10 +1,10 @@
 /**
  * Standard streams that a child can reopen by name. Node gives its children sockets, and Linux refuses to open a
  * socket as /dev/stdin or /dev/stderr, which scripts that work under dsc often do. Node cannot make a pipe, so these
- * are named pipes and a file, made in memory and unlinked before they are used.
+ * are named pipes, made in memory and unlinked before they are used.
  */
 import { execFileSync } from 'node:child_process';
-import { constants, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
 import path from 'node:path';
 
 interface Pipe {
@@ -14,14 +14,17 @@ interface Pipe {
 
 /** File descriptors, which whoever takes them must close. */
 export interface ReopenableStreams {
-  /** An empty file. A named pipe would block a child that reopens it once all the input has been written. */
-  stdin: number;
+  stdin: Pipe;
   stdout: Pipe;
   stderr: Pipe;
 }
 
 /** Making the pipes takes a process, so it is done for several calls at once. */
 const BATCH = 24;
+
+/** Linux's flag for a descriptor that only names a file, and so counts as neither a reader nor a writer. */
+const O_PATH = 0o10000000;
+const WAKE_MILLISECONDS = 20;
 
 const spare: ReopenableStreams[] = [];
 let unavailable = false;
@@ -35,10 +38,10 @@ function makeBatch(): void {
   const folder = mkdtempSync('/dev/shm/dsc-gate-');
   try {
     const stems = Array.from({ length: BATCH }, (_, index) => path.join(folder, String(index)));
-    const pipes = stems.flatMap((stem) => [`${stem}.out`, `${stem}.err`]);
+    const pipes = stems.flatMap((stem) => [stem, `${stem}.out`, `${stem}.err`]);
     execFileSync('mkfifo', pipes, { env: { PATH: '/usr/bin:/bin' }, stdio: 'ignore' });
     for (const stem of stems) {
-      spare.push({ stdin: openSync(stem, 'w+'), stdout: openPipe(`${stem}.out`), stderr: openPipe(`${stem}.err`) });
+      spare.push({ stdin: openPipe(stem), stdout: openPipe(`${stem}.out`), stderr: openPipe(`${stem}.err`) });
     }
   } finally {
     rmSync(folder, { recursive: true });
@@ -54,4 +57,29 @@ export function takeStreams(platform: NodeJS.Platform): ReopenableStreams | unde
     unavailable = true;
   }
   return spare.pop();
+}
+
+/**
+ * Unlike an ordinary pipe, a named one makes a child that reopens it wait for a writer, even with the input already in
+ * it. So a writer comes and goes from time to time, until the returned function is called.
+ */
+export function keepReopenable({ write }: Pipe): () => void {
+  let name: number;
+  try {
+    name = openSync(`/proc/self/fd/${write}`, O_PATH);
+  } catch {
+    // Without /proc there is no /dev/stdin either.
+    return () => undefined;
+  }
+  const timer = setInterval(() => {
+    try {
+      closeSync(openSync(`/proc/self/fd/${name}`, constants.O_WRONLY | constants.O_NONBLOCK));
+    } catch {
+      // It has no reader any more.
+    }
+  }, WAKE_MILLISECONDS).unref();
+  return () => {
+    clearInterval(timer);
+    closeSync(name);
+  };
 }

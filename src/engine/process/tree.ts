@@ -15,16 +15,17 @@ export function signalGroup(leader: number, signal: NodeJS.Signals): void {
   }
 }
 
-const leaders = new Set<number>();
+const leaders = new Map<number, NodeJS.Platform>();
 
 function endLeaders(): void {
-  for (const leader of leaders) signalGroup(leader, 'SIGKILL');
+  for (const [leader, platform] of leaders)
+    for (const group of groupsUnder(platform, leader)) signalGroup(group, 'SIGKILL');
 }
 
 /** Nothing else would end a group of its own if we crashed. Returns the function that lets the group go. */
-export function endGroupOnExit(leader: number): () => void {
+export function endGroupOnExit(platform: NodeJS.Platform, leader: number): () => void {
   if (leaders.size === 0) process.once('exit', endLeaders);
-  leaders.add(leader);
+  leaders.set(leader, platform);
   return () => {
     leaders.delete(leader);
     if (leaders.size === 0) process.off('exit', endLeaders);
