@@ -4,7 +4,7 @@ import { literalProperties } from '../../src/engine/embedded/literal.js';
 import { evaluateProperties } from '../../src/expression/properties.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { parseDscVersion, RELEASES } from '../../src/versions.js';
-import { doc, group, run, STORE } from '../support/embedded.js';
+import { after, doc, echo, ECHO, group, run, STORE } from '../support/embedded.js';
 import { ADAPTER, EXPORTER, makeStore, operation, storeManifest } from '../support/store.js';
 
 const all = (name, type = STORE, fields = {}) => ({ name, type, ...fields });
@@ -63,6 +63,25 @@ describe('export', () => {
       { type: STORE, properties: { key: 'a' } },
       { type: STORE, properties: { key: 'b' } },
       { name: 'kept', properties: { text: '[[x]' } },
+    ]);
+  });
+
+  test('what is kept keeps its settings, its body, and its dependencies on the others that are', async () => {
+    const settings = { requireVersion: '>=2.0.0', directives: { securityContext: 'elevated' }, metadata: { by: 'x' } };
+    const body = group('body', [echo('one', 1), echo('two', 2, after('one', ECHO))]);
+    const dependsOn = [...after('base', 'Test/Absent').dependsOn, ...after('store').dependsOn];
+    const found = [
+      all('base', 'Test/Other'),
+      all('base', 'Test/Absent', settings),
+      all('store'),
+      { ...body, dependsOn },
+    ];
+    const instances = JSON.parse(JSON.stringify(found).replaceAll('"[', '"[['));
+    const result = await run('export', doc([exporter(instances)]), { manifests });
+    expect(result.exported.resources).toEqual([
+      all('base', 'Test/Other', { properties: {} }),
+      all('base-2', 'Test/Absent', { ...settings, properties: {} }),
+      { ...body, ...after('base-2', 'Test/Absent') },
     ]);
   });
 

@@ -1,18 +1,21 @@
 /** `export`: what the resources find, gathered into one configuration document. */
+import { ExpressionError, type Context } from '../../expression/context.js';
+import { evaluate } from '../../expression/evaluate.js';
+import { parseResourceId } from '../../expression/resource-id.js';
 import { LIMITS } from '../../limits.js';
-import { containerOf } from '../../model/builtin-types.js';
-import { asSecurityContext, objectAt, textAt } from '../../model/fields.js';
+import { builtinKind, containerOf } from '../../model/builtin-types.js';
+import { arrayAt, asSecurityContext, objectAt, textAt } from '../../model/fields.js';
 import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
-import { ResourceError } from '../resource.js';
+import { ResourceError, type Query } from '../resource.js';
+import { namedApart } from './export-document.js';
 import { failure, haltOf, markHalted } from './halt.js';
 import { literalProperties, literalText } from './literal.js';
 import { callOf, checkResourceDemand, manifestOf } from './prepare.js';
 import { announce } from './preview.js';
 import { resultsOf } from './results.js';
 import { newNode, placeOf, type Job, type Leaf, type Node, type Pass, type Row } from './row.js';
-import { DOCUMENT_SCHEMA } from './shapes.js';
-import { summarise } from './status.js';
+import { keyOf, summarise } from './status.js';
 import { learn, setState } from './taints.js';
 import { overlap } from './visit.js';
 
@@ -67,31 +70,78 @@ async function exportInTurn(job: Job, exporter: Node, instances: ValueObject[], 
   });
   exporter.members = members;
   // Below the first level one at a time, so that an exporter that returns itself meets the limit before it multiplies.
-  if (depth === 1) await Promise.all(members.map((member) => exportMember(job, member, depth)));
-  else for (const member of members) if (!job.overLimit) await exportMember(job, member, depth);
+  const kept = new Map<Node, ValueObject>();
+  const take = async (member: Node, index: number): Promise<void> => {
+    const instance = instances[index] ?? {};
+    if (await exportMember(job, member, instance, depth)) kept.set(member, instance);
+  };
+  if (depth === 1) await Promise.all(members.map(take));
+  else for (const [index, member] of members.entries()) if (!job.overLimit) await take(member, index);
+  linkKept(job, kept);
   summarise(exporter);
 }
 
-async function exportMember(job: Job, node: Node, depth: number): Promise<void> {
+/** An instance that was exported in turn is no longer there to be depended on. */
+function linkKept({ environment }: Job, kept: ReadonlyMap<Node, ValueObject>): void {
+  const { version } = environment;
+  const byKey = new Map([...kept.keys()].map((node) => [keyOf(node.outcome), node]));
+  const none = (): never => {
+    throw new ExpressionError('invalid-expression', 'An exported instance has no parameters or variables.');
+  };
+  const context: Context = {
+    environment: { ...environment, machine: undefined },
+    position: 'instance',
+    parameter: none,
+    variable: none,
+  };
+  for (const [node, instance] of kept) {
+    node.follows = (arrayAt(instance, 'dependsOn') ?? []).flatMap((item) => {
+      const id = typeof item === 'string' ? evaluate(item, context).value : undefined;
+      const target = typeof id === 'string' ? parseResourceId(id, version) : undefined;
+      return (target && byKey.get(keyOf(target))) ?? [];
+    });
+  }
+}
+
+function asItIs(instance: ValueObject, type: string, version: DscVersion): ValueObject {
+  const properties = objectAt(instance, 'properties') ?? {};
+  const settings = entriesOf(instance).filter(([key]) => key === 'metadata' || key === 'directives');
+  return {
+    name: textAt(instance, 'name') ?? '',
+    type,
+    ...objectOf(settings.filter(([, value]) => isObject(value))),
+    // A group's body is a document already.
+    properties: builtinKind(type) === 'group' ? properties : literalProperties(properties, version),
+  };
+}
+
+/** Gives whether the instance was kept as it is. */
+async function exportMember(job: Job, node: Node, instance: ValueObject, depth: number): Promise<boolean> {
   const { outcome } = node;
-  const { name, type, desiredState } = outcome;
+  const { type } = outcome;
+  const requireVersion = textAt(instance, 'requireVersion') ?? textAt(instance, 'apiVersion');
+  const query = { type, requireVersion, requireAdapter: textAt(instance.directives, 'requireAdapter') };
+  let isKept = false;
   const { resources, request } = job.run;
   try {
-    const resource = containerOf(type) === undefined ? await resources.find({ type }) : undefined;
+    const resource = containerOf(type) === undefined ? await resources.find(query) : undefined;
     if (resource === undefined || 'missing' in resource || !resource.canExport) {
-      node.exported = [{ name, type, properties: literalProperties(desiredState ?? {}, job.environment.version) }];
+      node.exported = [asItIs(instance, type, job.environment.version)];
+      isKept = true;
       outcome.status = 'compliant';
       outcome.messages.push({ level: 'info', message: 'Nothing here can export its type, so it is kept as it is.' });
     } else {
       outcome.manifest = manifestOf(job, resource);
       await exportLeaf(job, node, { resource, call: callOf(job, node) }, depth);
     }
+    node.exported &&= node.exported.map((found) => pinned(found, query));
   } catch (error) {
     const why = haltOf(node, error);
-    if (request.signal.aborted) return;
+    if (request.signal.aborted) return false;
     markHalted(node, why);
   }
   request.progress({ event: 'finish', instance: outcome });
+  return isKept;
 }
 
 function instanceOf(type: string, state: ValueObject, index: number, version: DscVersion): ValueObject {
@@ -106,44 +156,22 @@ function instanceOf(type: string, state: ValueObject, index: number, version: Ds
   };
 }
 
+function pinned(instance: ValueObject, { requireVersion, requireAdapter }: Query): ValueObject {
+  return {
+    ...instance,
+    ...(requireVersion !== undefined && { requireVersion }),
+    ...(requireAdapter !== undefined && { directives: { ...objectAt(instance, 'directives'), requireAdapter } }),
+  };
+}
+
 /** The instances, written so that they reach the resource by the same way as the row did. */
 function reached({ frame, step }: Row, instances: ValueObject[]): ValueObject[] {
   const { version } = frame.job.environment;
-  const { requireVersion, requireAdapter } = step.instance;
-  if (frame.adapter === undefined) {
-    return instances.map((instance) => ({
-      ...instance,
-      ...(requireVersion !== undefined && { requireVersion }),
-      ...(requireAdapter !== undefined && { directives: { ...objectAt(instance, 'directives'), requireAdapter } }),
-    }));
-  }
+  if (frame.adapter === undefined) return instances.map((instance) => pinned(instance, step.instance));
   const members = instances.map((instance) => objectOf(entriesOf(instance).filter(([key]) => key !== 'directives')));
   const properties = {
     ...literalProperties(frame.adapter.shared, version),
-    resources: namedApart(members, (name) => literalText(name, version)),
+    resources: namedApart(members).map((member) => ({ ...member, name: literalText(member.name, version) })),
   };
   return instances.length === 0 ? [] : [{ name: step.name, type: frame.adapter.resource.type, properties }];
-}
-
-/** Names are made unique across types too, since dsc looks for a dependency by its name alone. */
-function namedApart(instances: ValueObject[], write: (name: string) => string): ValueObject[] {
-  const repeats = new Map<string, number>();
-  return instances.map((instance) => {
-    const wanted = textAt(instance, 'name') || (textAt(instance, 'type') ?? '');
-    let name = wanted;
-    while (repeats.has(name)) {
-      const repeat = (repeats.get(wanted) ?? 1) + 1;
-      repeats.set(wanted, repeat);
-      name = `${wanted}-${repeat}`;
-    }
-    repeats.set(name, 1);
-    return { ...instance, name: write(name) };
-  });
-}
-
-export function exportedDocument(nodes: readonly Node[], version: DscVersion): ValueObject {
-  const instances = nodes.flatMap((node) => node.exported ?? []);
-  const isEvaluated = supports(version, 'nameExpressions');
-  const resources = namedApart(instances, (name) => (isEvaluated ? literalText(name, version) : name));
-  return { $schema: DOCUMENT_SCHEMA, resources };
 }

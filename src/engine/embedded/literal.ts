@@ -29,7 +29,7 @@ function hasJson(version: DscVersion): boolean {
   return within(version, functionIntroducedIn('json'));
 }
 
-function quote(text: string): string {
+export function quote(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
 

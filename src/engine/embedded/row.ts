@@ -92,6 +92,8 @@ export interface Node {
   findings: RunFinding[];
   /** The instances that `export` found. */
   exported?: ValueObject[];
+  /** For an exporter's instance that is kept as it is: its `dependsOn`, as far as that names others that are. */
+  follows?: Node[];
 }
 
 export interface Row extends Node {
@@ -109,6 +111,8 @@ export interface Row extends Node {
   obstacle?: Node;
   /** An instance that it depends on, directly or not, which `apply` has yet to set. */
   unapplied?: Row;
+  /** In `what-if`: an instance that it refers to, whose state after the change could only be inferred. */
+  guessed?: Row;
   /** What `reference()` gives, with its taint as a whole and by top-level key. */
   state?: Value;
   taint?: Taint;
@@ -163,6 +167,11 @@ export function loggerOf({ outcome }: Node): (message: Message) => void {
     seen.add(key);
     outcome.messages.push(message);
   };
+}
+
+/** Whether it, or a group around it, depends on another instance. */
+export function hasPrerequisite(row: Row | undefined): boolean {
+  return row !== undefined && (row.dependencies.length > 0 || hasPrerequisite(row.frame.owner));
 }
 
 /** The rows of a frame and of the frames in it, in document order. The depth is bounded by the limits on nesting. */
