@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import {
@@ -13,7 +14,7 @@ import {
   run,
 } from '../support/embedded.js';
 import { makeRepo } from '../support/repo.js';
-import { makeStore, operation, OWN_TEST, storeManifest } from '../support/store.js';
+import { IMPORTER, makeStore, operation, OWN_TEST, storeManifest } from '../support/store.js';
 
 describe('apply', () => {
   test('sets what has drifted, in dependency order, and reports before and after', async () => {
@@ -53,6 +54,15 @@ describe('apply', () => {
     const result = await run('apply', doc(resources), { store, manifests, ignored: ['note'] });
     expect(result.statuses).toEqual(['a compliant', 'b compliant']);
     expect(store.calls().map((call) => call.operation)).toEqual(['test', 'get']);
+  });
+
+  test('what-if warns where a compliant instance reads a state that it could only infer', async () => {
+    const store = makeStore({ a: 'old', b: 'id-a' });
+    const result = await run('what-if', doc([item('a'), item('b', { value: reference('a', '.id') })]), { store });
+    expect(result.row('b')).toMatchObject({
+      status: 'compliant',
+      messages: [{ level: 'warning', message: expect.stringContaining('apply may change it too') }],
+    });
   });
 
   test('stops at the first failure, in all documents, and lists what it did not reach', async () => {
@@ -160,6 +170,8 @@ describe('convergence', () => {
 
 describe('before the first change', () => {
   const readOnly = storeManifest('Test/ReadOnly', { set: undefined, delete: undefined });
+  const unbuilt = storeManifest('Test/Unbuilt', { get: { executable: 'never-built' } });
+  const strict = storeManifest('Test/Strict', { schema: { embedded: { properties: { value: { type: 'number' } } } } });
   const unread = { parameters: { word: { type: 'string' } } };
 
   test.each([
@@ -168,6 +180,12 @@ describe('before the first change', () => {
       'a missing type in a group',
       () => doc([group('g', [item('x', {}, { type: 'Test/Absent' })])]),
       'missing-resource',
+    ],
+    ['a missing executable', () => doc([item('x', {}, { type: unbuilt.type })]), 'missing-resource'],
+    [
+      'input that the schema refuses',
+      () => doc([item('y'), item('x', {}, { type: strict.type, ...after('y') })]),
+      'resource-failed',
     ],
     ['a missing version', () => doc([item('x', {}, { requireVersion: '>=2.0.0' })]), 'missing-resource'],
     ['a parameter without a value', () => doc([echo('x', "[parameters('word')]")], unread), 'missing-parameter'],
@@ -182,7 +200,7 @@ describe('before the first change', () => {
     const guarded = storeManifest('Test/Guarded', {
       set: operation('set', { requireSecurityContext: securityContext }),
     });
-    const manifests = [storeManifest(), readOnly, guarded];
+    const manifests = [storeManifest(), readOnly, guarded, unbuilt, strict];
     const result = await run('apply', [doc([item('first')]), second({ securityContext })], { manifests });
     expect(result.findings).toMatchObject([{ rule, file: 'doc2.json' }]);
     expect(result.row('first').status).toBe('not-reached');
@@ -218,6 +236,39 @@ describe('before the first change', () => {
     const result = await run('apply', doc(resources), { manifests: [storeManifest(), readOnly] });
     expect(result.statuses).toEqual(['a changed', 'b failed', 'c not-reached']);
     expect(result.rules).toEqual(['cannot-enforce']);
+  });
+
+  // The program is Node under another name, and a link to it needs no permission only on POSIX.
+  (process.platform === 'win32' ? test.skip : test)('a prerequisite may bring an executable', async () => {
+    const folder = makeRepo();
+    const executable = join(folder, 'late');
+    const late = (verb, more) => ({ ...operation(verb, more), executable });
+    const manifests = [
+      storeManifest(),
+      storeManifest('Test/Late', { get: late('get'), set: undefined, schema: { command: late('validate') } }),
+      { ...IMPORTER, resolve: late('resolve') },
+    ];
+    const store = makeStore({ use: 'new' });
+    store.put('source', doc([item('resolved')]));
+    const members = [item('use', {}, { type: 'Test/Late' }), item('source', {}, { type: IMPORTER.type })];
+    const onProgress = ({ action, name }) =>
+      action === 'set' && name === 'install' && symlinkSync(process.execPath, executable);
+    const document = doc([item('install'), group('group', members, after('install'))]);
+    const result = await run('apply', document, { store, manifests, onProgress });
+    expect(result.findings).toEqual([]);
+    expect(store.changes()).toEqual(['set install', 'set resolved']);
+  });
+
+  test.each([
+    ['3.1', []],
+    ['3.2', [expect.stringContaining('unless directives.resourceDiscovery is duringDeployment')]],
+  ])('under %s, a group that depends on what installs its type', async (version, messages) => {
+    const folder = makeRepo();
+    const writes = { [join(folder, 'late.dsc.resource.json')]: JSON.stringify(storeManifest('Test/Late')) };
+    const user = group('group', [item('use', {}, { type: 'Test/Late' })], after('install'));
+    const result = await run('apply', doc([item('install', { writes }), user]), { resourcePath: [folder], version });
+    expect(result.findings.map(({ message }) => message)).toEqual(messages);
+    expect(result.store.changes()).toEqual(messages.length > 0 ? [] : ['set install', 'set use']);
   });
 
   test('deferred discovery finds what an earlier instance installs, in a group too', async () => {

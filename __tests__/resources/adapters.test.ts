@@ -76,7 +76,8 @@ describe('a single adapter', () => {
   test('letter case in property names is not given as the cause of its own verdict', async () => {
     const test = op('test', "return { Name: 'a', Size: 1, _inDesiredState: false }", state);
     const lab = labWith([adapter('Lab/A', 'single', { test })]);
-    expect((await lab.of(ADAPTED).test({ name: 'a', size: 2 })).differing).toEqual(['size']);
+    const tested = await lab.of(ADAPTED).test({ name: 'a', size: 2 });
+    expect(tested).toMatchObject({ differing: ['size'], actual: { Size: 1 }, respelt: { size: 1 } });
   });
 
   test.each([

@@ -37,6 +37,8 @@ export interface Tested {
   verdict: 'compliant' | 'drifted' | 'always-runs';
   /** As `reference()` gives it. */
   actual: Value;
+  /** The state with its keys spelt as the document spells them, where the resource ignores their letter case. */
+  respelt?: Value;
   /** Top-level properties. It may be empty for a drifted instance, when the resource's own test does not say. */
   differing: string[];
   /** Top-level properties that could not be compared. */
@@ -67,6 +69,11 @@ export interface Resource {
   demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined;
   /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */
   cannotEnforce(call: Call): string | undefined;
+  /**
+   * Read-only: rejects if a test is bound to fail, for want of its executable or because the schema refuses the input.
+   * With `mayBePrepared`, it leaves out what an earlier change could mend.
+   */
+  verify(call: Call, mayBePrepared: boolean): Promise<void>;
   /** Whether `dsc config set` changes this instance without testing it first. */
   setsUntested(call: Call): boolean;
   /** Read-only: the top-level properties that the resource's schema marks as secret. */

@@ -94,6 +94,7 @@ export class DscResources implements Resources {
       canExport,
       demands: (purpose, call) => known.demands(purpose, call),
       cannotEnforce: (call) => known.cannotEnforce(call),
+      verify: (call, mayBePrepared) => known.verify(call, mayBePrepared),
       setsUntested: (call) => known.setsUntested(call),
       async secretProperties(call) {
         if (warning !== undefined) call.log({ level: 'warning', message: warning });

@@ -91,7 +91,7 @@ async function confirm(row: Row): Promise<void> {
   const { resource, call } = row.retest.leaf;
   try {
     const tested = await run.limit(() => resource.test(call));
-    learn(row, row.frame.job.environment.sensitive, [tested.actual], tested.secretProperties);
+    learn(row, row.frame.job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
     recordRetest(row, row, tested);
   } catch (error) {
     const why = haltOf(row, error);
@@ -121,7 +121,7 @@ function recordRetest(row: Row, node: Node, tested: Tested): void {
   let hint = 'Its resource may report the value in another form, or a later instance may have undone it.';
   if (outcome.status !== 'changed') hint = 'It complied at its turn, so a later instance may have undone it.';
   else if (restarts !== undefined) hint = `It may need the restart that it asked for: ${restarts}.`;
-  const differences = differencesOf(tested.differing, outcome.desiredState, tested.actual);
+  const differences = differencesOf(tested.differing, outcome.desiredState, tested.respelt ?? tested.actual);
   Object.assign(outcome, { status: 'drifted', differences, actualState: tested.actual, reason: hint });
   const message = `'${outcome.name}' still drifts${inProperties(differences)} after apply. ${hint}`;
   node.findings.push({ rule: 'not-converged', ...placeOf(node), message });

@@ -6,8 +6,9 @@ import { bindScope } from '../../model/bind.js';
 import type { Supplied } from '../../model/document.js';
 import { isFatal, type Fault } from '../../model/fault.js';
 import { planScope } from '../../model/plan.js';
+import { supports } from '../../versions.js';
 import type { RunDocument } from '../request.js';
-import { newNode, type Frame, type Job, type Row, type Run } from './row.js';
+import { hasPrerequisite, newNode, type Frame, type Job, type Row, type Run } from './row.js';
 import { patiently } from './waiting.js';
 
 /** A scope, and what its owner gives it. */
@@ -22,6 +23,11 @@ export function newJob(run: Run, document: RunDocument): Job {
   const machine = run.surroundings.machineFor(configRoot);
   const environment = { version: options.dscVersion, machine, sensitive, budget: { left: LIMITS.expressionWork } };
   return { run, document, configRoot, environment, room: LIMITS.instances, overLimit: false, findings: [] };
+}
+
+/** dsc searches anew in each group and include. In releases without the directive, that is the way to defer discovery. */
+function defersByNesting(role: Frame['role'], { version }: Environment, owner: Row | undefined): boolean {
+  return role !== 'adapter' && !supports(version, 'document.directives') && hasPrerequisite(owner);
 }
 
 const NO_PARAMETERS = new Map<string, Supplied>();
@@ -47,7 +53,7 @@ export async function openFrame(
     order: [],
     admitted: false,
     asserted: role === 'assertion' || outer?.asserted === true,
-    defers: scope.defersDiscovery || outer?.defers === true,
+    defers: scope.defersDiscovery || outer?.defers === true || defersByNesting(role, environment, owner?.row),
     resolvedDepth: (outer?.resolvedDepth ?? 0) + Number(isResolved),
     restarts: new Map(),
     renamed: new Map(),

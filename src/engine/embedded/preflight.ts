@@ -4,39 +4,47 @@ import { isKnown } from '../../source/value.js';
 import { ResourceError } from '../resource.js';
 import { Halt } from './halt.js';
 import { checkResourceDemand } from './prepare.js';
-import { placeOf, rowsUnder, type Job, type Leaf, type Pass, type Row } from './row.js';
+import { hasPrerequisite, placeOf, rowsUnder, type Job, type Leaf, type Pass, type Row } from './row.js';
 import { recordTest } from './status.js';
 import { runJob, visit } from './visit.js';
 
-/** Failures that no earlier instance could mend. */
-const CERTAIN = new Set(['missing-resource', 'unmet-security-context', 'cannot-enforce', 'limit-exceeded']);
+/** Rows that were evaluated in full, so that what is found against them stands. */
+const evaluated = new WeakSet<Row>();
 
 const PREFLIGHT: Pass = {
   early: true,
   results: () => NO_RESULTS,
   async walk(frame) {
-    const { surroundings } = frame.job.run;
     for (const row of frame.order) {
       await visit(row, PREFLIGHT);
-      const mayMend = frame.defers || surroundings.missedProgram;
-      if (row.findings.length > 0 && row.findings.every(({ rule }) => isForLater(row, rule, mayMend))) postpone(row);
+      if (row.findings.length > 0 && row.findings.every(({ rule }) => isForLater(row, rule))) postpone(row);
     }
   },
   async act(row, leaf) {
-    const { job, asserted } = row.frame;
+    const { resource, call } = leaf;
+    const { job, asserted, adapter } = row.frame;
+    const hasInput = isKnown([call.properties ?? null, adapter?.shared ?? null]);
+    evaluated.add(row);
     await checkResourceDemand(job, row, leaf, 'test');
+    if (hasInput && !mayChange(row)) await resource.verify(call, hasPrerequisite(row));
     if (asserted) return;
-    const objection = leaf.resource.cannotEnforce(leaf.call);
+    const objection = resource.cannotEnforce(call);
     if (objection === undefined) await checkResourceDemand(job, row, leaf, 'enforce');
-    else if (await needsChange(row, leaf)) throw cannotEnforce(row, objection);
+    else if (hasInput && (await needsChange(row, leaf))) throw cannotEnforce(row, objection);
   },
 };
 
-/** Whether the failure may be gone by the instance's turn. An importer may read what its dependencies write. */
-function isForLater(row: Row, rule: string, mayMend: boolean): boolean {
-  if (CERTAIN.has(rule)) return false;
-  const readsSource = rule === 'resource-failed' || rule === 'missing-include';
-  return mayMend || (readsSource && row.dependencies.length > 0);
+/** Whether its resource or its values may be different ones by its turn. */
+function mayChange({ frame }: Row): boolean {
+  return frame.defers || frame.job.run.surroundings.missedProgram;
+}
+
+/** Whether the failure may be gone by the instance's turn. An importer may need what its prerequisites bring. */
+function isForLater(row: Row, rule: string): boolean {
+  const lacksType = rule === 'missing-resource' && row.outcome.manifest === undefined;
+  if (evaluated.has(row) || lacksType || rule === 'unmet-security-context' || rule === 'limit-exceeded') return false;
+  const readsSource = rule === 'resource-failed' || rule === 'missing-resource' || rule === 'missing-include';
+  return mayChange(row) || (readsSource && hasPrerequisite(row));
 }
 
 function postpone(row: Row): void {
@@ -47,7 +55,6 @@ function postpone(row: Row): void {
 
 /** An instance that cannot be set does no harm as long as it complies. One that cannot be tested yet waits its turn. */
 async function needsChange(row: Row, { resource, call }: Leaf): Promise<boolean> {
-  if (!isKnown([call.properties ?? null, row.frame.adapter?.shared ?? null])) return false;
   try {
     const tested = await resource.test(call);
     if (tested.verdict !== 'compliant') recordTest(row, tested);

@@ -12,7 +12,7 @@ import type { Call, Missing, Resource } from '../resource.js';
 import type { Opening } from './frame.js';
 import { faulted, missing, unmetDemand } from './halt.js';
 import { adapterOpening, builtinRole, includeOpening, nestedOpening, resolvedOpening } from './members.js';
-import { loggerOf, placeOf, type Job, type Leaf, type Node, type Pass, type Row } from './row.js';
+import { hasPrerequisite, loggerOf, placeOf, type Job, type Leaf, type Node, type Pass, type Row } from './row.js';
 import { patiently } from './waiting.js';
 
 /** `unknown` arises only before the first change of `apply`. */
@@ -29,7 +29,7 @@ export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
   rename(row, evaluated.name);
 
   if (found !== undefined && 'missing' in found) {
-    if (!frame.defers) throw missing(row, found.missing + whyNeededNow(row, evaluated));
+    if (!frame.defers) throw missing(row, found.missing + whyNeededNow(row, evaluated, pass));
     if (evaluated.runs === true) await checkOwnDemand(row);
     if (pass.early) return 'unknown';
     if (evaluated.runs === true) throw missing(row, found.missing);
@@ -53,10 +53,13 @@ export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
 }
 
 /** Explains a missing type that the author may think is not needed yet. */
-function whyNeededNow({ unapplied }: Row, { runs }: EvaluatedStep): string {
+function whyNeededNow(row: Row, { runs }: EvaluatedStep, { early }: Pass): string {
   const unless = 'unless directives.resourceDiscovery is duringDeployment.';
   if (runs === false) return ` dsc needs the type even when the condition is false, ${unless}`;
-  return unapplied === undefined ? '' : ` apply needs the type before its first change, ${unless}`;
+  if (!(early ? hasPrerequisite(row) : row.unapplied !== undefined)) return '';
+  return supports(row.frame.job.environment.version, 'document.directives')
+    ? ` apply needs the type before its first change, ${unless}`
+    : ' apply needs the type before its first change, unless it is in a group that depends on what installs it.';
 }
 
 async function leafOrResolved(row: Row, resource: Resource, { properties, taints }: EvaluatedStep): Promise<Prepared> {

@@ -19,6 +19,7 @@ export function resultsOf(frame: Frame, asking?: Row): Results {
   return {
     reference(id) {
       const row = rowWithResult(id, frame, asking);
+      if (asking !== undefined && row !== undefined && isGuessed(row)) asking.guessed ??= row;
       return row === undefined ? UNKNOWN : { value: row.state ?? null, taint: row.taint, parts: row.parts };
     },
     stateChanged(id) {
@@ -31,6 +32,10 @@ export function resultsOf(frame: Frame, asking?: Row): Results {
       return { value: first < (asking?.rank ?? Infinity) };
     },
   };
+}
+
+function isGuessed({ frame, outcome }: Row): boolean {
+  return frame.job.run.request.mode === 'what-if' && CHANGING.has(outcome.status) && outcome.preview !== 'native';
 }
 
 /** Waits for all the rows before this one, so that what it sees does not depend on timing. */

@@ -40,13 +40,13 @@ export function recordTest(row: Row, tested: Tested): void {
 function record(row: Row, node: Node, tested: Tested, written: Instance | undefined): void {
   const { job, asserted } = row.frame;
   const { outcome } = node;
-  learn(node, job.environment.sensitive, [tested.actual], tested.secretProperties);
+  learn(node, job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
   outcome.status = asserted && tested.verdict === 'always-runs' ? 'compliant' : tested.verdict;
   outcome.reason = reasonFor(outcome.status, tested, asserted);
   if (tested.uncompared.length > 0) outcome.uncompared = tested.uncompared;
   if (tested.members === undefined) {
     outcome.actualState = tested.actual;
-    outcome.differences = differencesOf(tested.differing, outcome.desiredState, tested.actual);
+    outcome.differences = differencesOf(tested.differing, outcome.desiredState, tested.respelt ?? tested.actual);
     return;
   }
   const body = written?.properties?.resources && membersOf(written, 'group', job.environment.version);

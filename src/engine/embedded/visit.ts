@@ -12,6 +12,9 @@ import { strongest } from './taints.js';
 /** An importer that resolves to itself twice would double its calls at each level before any reached the limit. */
 const OVERLAPPED_RESOLVES = 1;
 
+/** A row that waits for its resource holds memory, so a long scope is taken in stretches of this many. */
+const STRETCH = 500;
+
 /** Starts each row as soon as those that it depends on have ended. */
 export async function overlap(frame: Frame, pass: Pass): Promise<void> {
   let turn: Promise<unknown> = Promise.resolve();
@@ -20,6 +23,7 @@ export async function overlap(frame: Frame, pass: Pass): Promise<void> {
     row.turn = turn;
     row.done = ready.then(() => visit(row, pass));
     turn = Promise.all([turn, row.done]);
+    if ((row.rank + 1) % STRETCH === 0) await turn;
   }
   await turn;
 }
@@ -55,6 +59,7 @@ export async function visit(row: Row, pass: Pass): Promise<void> {
       if (!pass.early) throw unusable(row);
     } else if ('scope' in prepared) await runMembers(row, prepared, pass);
     else await pass.act(row, prepared);
+    warnOfGuess(row);
   } catch (error) {
     const why = haltOf(row, error);
     if (!isInterrupted()) halt(row, why);
@@ -62,6 +67,13 @@ export async function visit(row: Row, pass: Pass): Promise<void> {
     row.settled = true;
   }
   if (!pass.early && outcome.status !== 'not-reached') request.progress({ event: 'finish', instance: outcome });
+}
+
+/** A preview must not promise that `apply` leaves an instance alone when that rests on a state it had to guess. */
+function warnOfGuess({ outcome, guessed }: Row): void {
+  if (guessed === undefined || (outcome.status !== 'compliant' && outcome.status !== 'skipped')) return;
+  const message = `It reads the state of '${guessed.outcome.name}', which is not known until that is applied, so apply may change it too.`;
+  outcome.messages.push({ level: 'warning', message });
 }
 
 function unusable(row: Row): Halt {

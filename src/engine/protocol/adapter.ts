@@ -57,6 +57,7 @@ export function adaptedEndpoint(
     type: adapted.type,
     kind: 'resource',
     manifest: adapted.manifest ?? manifest.file.absolute,
+    program,
     operations: manifest,
     canExport: manifest.export !== undefined && adapted.capabilities?.includes('export') !== false,
     removal: removalOf(program, adapted),

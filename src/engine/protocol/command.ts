@@ -132,6 +132,7 @@ export function commandEndpoint(program: Program, surroundings: Surroundings): E
     type: manifest.type,
     kind: manifest.kind,
     manifest: manifest.file.absolute,
+    program,
     operations: manifest,
     canExport: manifest.export !== undefined,
     removal: manifest.set?.handlesExist === true ? 'set' : deletes,

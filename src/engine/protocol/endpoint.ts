@@ -3,6 +3,7 @@ import type { Kind, Operation, OperationName, ReturnKind } from '../../model/man
 import type { Value, ValueObject } from '../../source/value.js';
 import type { Call, Resource } from '../resource.js';
 import type { Answer } from './output.js';
+import type { Program } from './program.js';
 import type { Marks } from './schemas.js';
 
 export type StateOperation = 'get' | 'test' | 'set' | 'whatIf' | 'delete';
@@ -17,6 +18,8 @@ export interface Session {
 
 export interface Endpoint extends Pick<Resource, 'type' | 'manifest' | 'canExport' | 'resolve' | 'member'> {
   kind: Kind;
+  /** Absent for a built-in resource. */
+  program?: Program;
   operations: Partial<Record<OperationName, Omit<Operation, 'executable'>>>;
   /** The operation that serves `_exist: false`, if any does. */
   removal: 'set' | 'delete' | undefined;

@@ -51,6 +51,16 @@ export class EndpointResource implements Resource {
     return `'${this.type}' has no set command, so it can report drift but cannot mend it.`;
   }
 
+  async verify(call: Call, mayBePrepared: boolean): Promise<void> {
+    const { program } = this.endpoint;
+    if (program === undefined) return;
+    const { test, schema, validate } = program.manifest;
+    if (!mayBePrepared) program.locate(test === undefined ? 'get' : 'test');
+    // A validate command may look at the machine, and a schema command may come from what is about to be installed.
+    const isFixed = validate === undefined && !(mayBePrepared && schema !== undefined && 'command' in schema);
+    if (isFixed) await this.endpoint.open(call.properties ?? {}, call);
+  }
+
   setsUntested(call: Call): boolean {
     return this.#changeOperation(call) === 'delete' || this.endpoint.operations.set?.implementsPretest === true;
   }

@@ -4,11 +4,11 @@ import type { Operation, OperationName, ResourceManifest, SchemaSource } from '.
 import type { CompiledSchema } from '../../schema/compile.js';
 import { stringifyJson } from '../../source/json.js';
 import { get, type Value } from '../../source/value.js';
-import { once } from '../once.js';
+import { once, onceItWorks } from '../once.js';
 import { ResourceError, type Call } from '../resource.js';
 import { deliver, type ArgumentValues } from './input.js';
 import { BadOutput, readJson } from './output.js';
-import type { Runner } from './runner.js';
+import type { Invocation, Runner } from './runner.js';
 import { compile, NO_MARKS, objection, type Marks } from './schemas.js';
 
 /** The type on whose behalf the commands run: the manifest's own, or one that it adapts. */
@@ -42,20 +42,28 @@ export class Program {
 
   /** Runs any command of the manifest, such as an adapter's `list`. */
   start<T>(name: string, command: Operation, request: Request, read?: (stdout: string) => T): Promise<T> {
-    const { type, file, exitCodes } = this.manifest;
     const { subject, input, call, whatIf = false } = request;
     const invocation = {
       ...deliver(command, input, subject, whatIf),
-      title: `The ${name} command of '${type}'`,
-      executable: command.executable,
-      folder: path.dirname(file.absolute),
-      exitCodes,
+      ...this.#placeOf(name, command),
+      exitCodes: this.manifest.exitCodes,
       configRoot: call?.configRoot,
       mutating: (name === 'set' || name === 'delete') && !whatIf,
       ignoresOutput: read === undefined,
       log: call?.log,
     };
     return this.runner.run(invocation, read ?? (() => undefined as T));
+  }
+
+  /** Throws a MissingExecutable if the command could not be started now. */
+  locate(name: OperationName): void {
+    const operation = this.manifest[name];
+    if (operation !== undefined) this.runner.locate(this.#placeOf(name, operation));
+  }
+
+  #placeOf(name: string, { executable }: Operation): Pick<Invocation, 'title' | 'executable' | 'folder'> {
+    const { type, file } = this.manifest;
+    return { title: `The ${name} command of '${type}'`, executable, folder: path.dirname(file.absolute) };
   }
 
   async fetchSchema(source: SchemaSource, subject: Subject, call?: Request['call']): Promise<Value> {
@@ -74,7 +82,11 @@ export class Program {
       return objection(await this.#schema(source, request), value);
     }
     const key = [request.subject.resourceTypeArg, request.call?.configRoot, stringifyJson(value)].join('\0');
-    return once(this.#objections, key, () => this.run('validate', { ...request, input: value }, readValidity));
+    const ask = (): Promise<string | undefined> => this.run('validate', { ...request, input: value }, readValidity);
+    const reason = await onceItWorks(this.#objections, key, ask);
+    // The command may look at the machine, so a refusal may not hold after the next change.
+    if (reason !== undefined) this.#objections.delete(key);
+    return reason;
   }
 
   async marks(request: Omit<Request, 'input'>): Promise<Marks> {
@@ -90,7 +102,8 @@ export class Program {
   #schema(source: SchemaSource, { subject, call }: Omit<Request, 'input'>): Promise<CompiledSchema> {
     // An adapter's schema command may answer differently for each type.
     const key = `${String(source === this.manifest.schema)} ${'command' in source ? subject.resourceTypeArg : ''}`;
-    return once(this.#schemas, key, () => compile(this.manifest.type, this.fetchSchema(source, subject, call)));
+    const keep = 'command' in source ? onceItWorks : once;
+    return keep(this.#schemas, key, () => compile(this.manifest.type, this.fetchSchema(source, subject, call)));
   }
 }
 

@@ -114,7 +114,7 @@ export class Runner {
   #start(invocation: Invocation): Promise<ProcessResult> {
     const { args, stdin, folder, mutating, expectedExit, configRoot } = invocation;
     const { options, signal } = this.setup;
-    const executable = this.#find(invocation);
+    const executable = this.locate(invocation);
     // A change may put another program first on PATH.
     if (mutating === true) this.#executables.clear();
     const env = withVariables(this.#host, {
@@ -126,7 +126,8 @@ export class Runner {
     return runProcess({ host, executable, args, input: stdin, timeout, signal, mutating, expectedExit });
   }
 
-  #find({ title, executable, folder }: Invocation): string {
+  /** Throws a MissingExecutable if there is none. */
+  locate({ title, executable, folder }: Pick<Invocation, 'title' | 'executable' | 'folder'>): string {
     const key = `${folder}\0${executable}`;
     const found = this.#executables.get(key) ?? findExecutable(this.#host, executable, folder);
     if (found === undefined) {

@@ -27,7 +27,7 @@ export function tellsState(state: Value): boolean {
 }
 
 /** The state with its top-level keys spelt as the document spells them. */
-function respelt(state: Value, desired: ValueObject): Value {
+function respell(state: Value, desired: ValueObject): Value {
   if (!isObject(state)) return state;
   const spellings = new Map(keysOf(desired).map((key) => [key.toLowerCase(), key]));
   return objectOf(entriesOf(state).map(([key, value]) => [spellings.get(key.toLowerCase()) ?? key, value]));
@@ -43,11 +43,17 @@ export interface Evidence {
 export function judge(answer: Answer, evidence: Evidence): Tested {
   const { endpoint, call, marks } = evidence;
   const desired = call.properties ?? {};
-  const tested = { actual: answer.state, secretProperties: marks.secret };
+  const hasOwnVerdict = answer.inDesiredState !== undefined || answer.names !== undefined;
+  const respelt = hasOwnVerdict && endpoint.adapted === true ? respell(answer.state, desired) : undefined;
+  const tested = { actual: answer.state, ...(respelt !== undefined && { respelt }), secretProperties: marks.secret };
   const members = ['group', 'importer'].includes(endpoint.kind) ? membersIn(answer.state, desired) : undefined;
   if (members !== undefined) return groupResult(answer.state, members);
 
-  const { differing, uncompared, drifted } = findDrift(answer, evidence);
+  const { differing, uncompared, drifted } = findDrift(
+    { ...answer, state: respelt ?? answer.state },
+    hasOwnVerdict,
+    evidence,
+  );
   if (drifted) return { ...tested, verdict: 'drifted', differing, uncompared };
   // What cannot be set is not set on each apply either.
   const isUnsure = uncompared.length > 0 && endpoint.operations.set !== undefined;
@@ -55,17 +61,20 @@ export function judge(answer: Answer, evidence: Evidence): Tested {
   return { ...tested, verdict: alwaysRuns ? 'always-runs' : 'compliant', differing: [], uncompared };
 }
 
-function findDrift(answer: Answer, { endpoint, call, marks, sensitive }: Evidence): Comparison & { drifted: boolean } {
+function findDrift(
+  answer: Answer,
+  hasOwnVerdict: boolean,
+  { endpoint, call, marks, sensitive }: Evidence,
+): Comparison & { drifted: boolean } {
   const { state, names, inDesiredState } = answer;
   const desired = call.properties ?? {};
   const isAbsentAsWanted = desired._exist === false && get(state, '_exist') === false;
-  const hasOwnVerdict = inDesiredState !== undefined || names !== undefined;
   const isSettled = inDesiredState ?? (isAbsentAsWanted || names?.length === 0 || isRunCommand(endpoint.type));
   if (isSettled) return { differing: [], uncompared: [], drifted: false };
   const found =
     names !== undefined || (hasOwnVerdict && !tellsState(state))
       ? { differing: names ?? [], uncompared: [] }
-      : compare(desired, hasOwnVerdict && endpoint.adapted === true ? respelt(state, desired) : state, {
+      : compare(desired, state, {
           writeOnly: marks.writeOnly,
           secure: call.secureProperties,
           isSecret: (text) => sensitive.all.get(text)?.secret === true,
