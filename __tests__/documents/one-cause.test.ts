@@ -27,6 +27,18 @@ test.each([
   expect(rulesOf({ 'a.dsc.yaml': yaml(text) })).toEqual([`error ${rule}`]);
 });
 
+(process.platform === 'linux' ? test : test.skip).each([
+  ['validate', 'warning'],
+  ['test', 'error'],
+])('an include in other letter case is followed, and in %s is a finding at %s', (mode, level) => {
+  const root = makeRepo({
+    'a.dsc.yaml': yaml('resources:\n- { name: a, type: INCLUDE, properties: { configurationFile: Parts/B.yaml } }'),
+    'parts/b.yaml': yaml('variables: { v: 1 }\nresources: []'),
+  });
+  const rules = report(root, [mode, 'a.dsc.yaml']).findings.map((finding) => `${finding.level} ${finding.rule}`);
+  expect(rules).toEqual(expect.arrayContaining([`${level} missing-include`, 'warning no-unused-variables']));
+});
+
 test('an included file that needs an import extension is not judged as YAML', () => {
   const files = {
     'a.dsc.yaml': yaml('resources:\n- { name: a, type: INCLUDE, properties: { configurationFile: b.bicep } }'),

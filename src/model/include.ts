@@ -17,7 +17,7 @@ import { recordSecrets } from './parameters.js';
 import { search } from './search.js';
 import { isLookup } from './stray-calls.js';
 
-const KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
+export const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 
 interface IncludeOptions {
   /** The folder of the outermost document. */
@@ -28,6 +28,8 @@ interface IncludeOptions {
   /** The marks of the evaluated properties, which pass to whatever is read from them. */
   taints?: ReadonlyMap<string, Taint>;
   defaults?: ReadonlyMap<string, string>;
+  /** The document may be meant for another system than this one. */
+  forAnySystem?: boolean;
 }
 
 export interface Included {
@@ -86,8 +88,8 @@ class Resolver {
     const stems = new Set<string>();
     for (const key of keysOf(this.properties)) {
       // Another rule finds dependencies that are indented too far.
-      if (KEYS.includes(key) || /^(_.*|\$.*|dependsOn|<<)$/.test(key)) continue;
-      const meant = key === 'parameters' ? 'parametersContent' : nearest(key, KEYS);
+      if (INCLUDE_KEYS.includes(key) || /^(_.*|\$.*|dependsOn|<<)$/.test(key)) continue;
+      const meant = key === 'parameters' ? 'parametersContent' : nearest(key, INCLUDE_KEYS);
       if (meant !== undefined) stems.add(meant.replace(/File|Content/, ''));
       if (meant?.startsWith('parameters') === true) this.#mayBeSecret(this.properties[key]);
       const advice = meant === undefined ? 'Remove it.' : `Did you mean '${meant}'?`;
@@ -231,8 +233,10 @@ class Resolver {
       this.#report(key, `dsc refuses '..' in the path ${shown}. Move the file under the outermost document's folder.`);
       return undefined;
     }
-    const absolute = path.resolve(configRoot, slashed);
-    const file = isAbsolute && !path.isAbsolute(slashed) ? 'outside' : sources.read(absolute);
+    const named = path.resolve(configRoot, slashed);
+    const isElsewhere = isAbsolute && !path.isAbsolute(slashed);
+    const absolute = isElsewhere ? named : this.#spelling(key, named, shown);
+    const file = isElsewhere ? 'outside' : sources.read(absolute);
     const section = kind === 'document' ? 'resources' : 'parameters';
     const isForeign = typeof file !== 'string' && !mayBeDscFile(slashed) && get(file.value, section) === undefined;
     if (file !== 'outside') this.#included.reads.push({ absolute, kind, isForeign });
@@ -259,6 +263,16 @@ class Resolver {
       return { file };
     }
     return undefined;
+  }
+
+  /** The path of the file that is meant, which Windows and macOS open whatever its letter case. */
+  #spelling(key: string, named: string, shown: string): string {
+    const { sources, forAnySystem } = this.options;
+    const other = sources.read(named) === 'missing' ? sources.otherSpelling(named) : undefined;
+    if (other === undefined || sources.read(other) === 'missing') return named;
+    const message = `The path ${shown} differs from the file's in letter case, so it works only on Windows and macOS. Write it as the file is named.`;
+    this.#report(key, message, { rule: 'missing-include', level: forAnySystem === true ? 'warning' : undefined });
+    return other;
   }
 
   #report(key: string, message: string, extra: Partial<Fault> = {}): void {

@@ -19,8 +19,6 @@ export interface KnownType {
   deprecation?: string;
   /** False where dsc does not apply the schema, so that a mismatch may do no harm. */
   isEnforced: boolean;
-  /** dsc offers it an instance's metadata as the property `_metadata`. */
-  getsMetadata: boolean;
   /** Its `export` takes other input than its schema describes. */
   exportTakesFilters?: boolean;
   /** The properties that the schema names, if it also accepts others. */
@@ -75,13 +73,12 @@ export function fromManifest(
     capabilities,
     deprecation,
     isAdapted: false,
-    getsMetadata: supports(dsc, 'instanceMetadata'),
     isEnforced: manifest.validate === undefined,
     exportTakesFilters:
       exporter?.schema !== undefined || exporter?.supportsFiltering === false || shipped?.exportTakesFilters,
     ...(shipped === undefined
       ? schemaFacts(own)
-      : { openKeys: shipped.openKeys, schema: fromCatalogue(shipped, dsc).schema }),
+      : { openKeys: shipped.openKeys, schema: fromCatalogue(shipped).schema }),
   };
 }
 
@@ -89,15 +86,14 @@ export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
   const { type, version, kind, capabilities } = entry;
   const isAdapted = entry.requireAdapter !== undefined;
   const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
-  const getsMetadata = supports(dsc, 'instanceMetadata');
-  return { type, version, kind, capabilities, isAdapted, isEnforced, getsMetadata, ...schemaFacts(entry.schema) };
+  return { type, version, kind, capabilities, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
 }
 
-export function fromCatalogue(record: CatalogueType, dsc: DscVersion): KnownType {
+export function fromCatalogue(record: CatalogueType): KnownType {
   const schema = once(async (): Promise<PropertySchema | undefined> => {
     const validate = (await record.load?.())?.default;
     if (validate === undefined) return undefined;
     return { secret: [], checkEach: (values, optionsFor) => checkEach(validate, values, optionsFor) };
   });
-  return { ...record, isAdapted: false, isEnforced: true, getsMetadata: supports(dsc, 'instanceMetadata'), schema };
+  return { ...record, isAdapted: false, isEnforced: true, schema };
 }

@@ -47,9 +47,7 @@ export class TypeIndex {
     let found = this.#candidates.get(type);
     if (found === undefined) {
       const shipped = this.declares(type) ? undefined : shippedType(type, this.version);
-      found =
-        this.#repository.get(type.toLowerCase()) ??
-        (shipped === undefined ? [] : [fromCatalogue(shipped, this.version)]);
+      found = this.#repository.get(type.toLowerCase()) ?? (shipped === undefined ? [] : [fromCatalogue(shipped)]);
       this.#candidates.set(type, found);
     }
     return found;

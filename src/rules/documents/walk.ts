@@ -9,7 +9,7 @@ import type { FoldedInstance, Instance, Scope, Supplied } from '../../model/docu
 import { tooManyInstances } from '../../model/expand.js';
 import { isFatal, type Fault } from '../../model/fault.js';
 import { textAt } from '../../model/fields.js';
-import { resolveInclude, type Included } from '../../model/include.js';
+import { INCLUDE_KEYS, resolveInclude, type Included } from '../../model/include.js';
 import { membersOf } from '../../model/load.js';
 import type { Kind } from '../../model/manifest.js';
 import { planScope } from '../../model/plan.js';
@@ -41,7 +41,6 @@ interface Summary {
 
 /** Following an include is charged as its length in characters, and this much on top. */
 const INCLUDE_WORK = 16 * 1024;
-const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 const NOTHING_SUPPLIED = new Map<string, Supplied>();
 
 export class Walk {
@@ -179,6 +178,7 @@ export class Walk {
       sensitive,
       taints,
       defaults,
+      forAnySystem: this.request.mode === 'validate',
     });
     const { scope, parameters, findings, reads } = included;
     for (const read of reads) this.reads.set(read.absolute, read);

@@ -8,8 +8,8 @@ import type { SensitiveValues } from '../../sensitive.js';
 import { get } from '../../source/value.js';
 import type { DscVersion } from '../../versions.js';
 import { deprecatedResource } from './deprecated-resource.js';
+import { dscDefects } from './dsc-defects.js';
 import { existFalseUnsupported } from './exist-false-unsupported.js';
-import { expressionInGroup } from './expression-in-group.js';
 import { misspeltProperty } from './misspelt-property.js';
 import { propertySchemaMismatch } from './property-schema-mismatch.js';
 import { resourceNotShipped } from './resource-not-shipped.js';
@@ -73,7 +73,7 @@ export async function checkProperties(
     }
     if (schema === undefined || mode === 'export') continue;
     const passing = instances.filter((one) => failures?.has(one) !== true);
-    for (const [one, problems] of expressionInGroup(passing, known, schema, engine)) report(one, problems);
+    for (const [one, problems] of dscDefects(passing, known, schema, { engine, version })) report(one, problems);
   }
   return { findings, unchecked };
 }

@@ -2,18 +2,20 @@
 import type { Problem } from '../../finding.js';
 import type { FoldedInstance } from '../../model/document.js';
 import type { KnownType, PropertySchema } from '../../schema/known-type.js';
+import { supports, type DscVersion } from '../../versions.js';
 
 const rule = 'dsc-defect';
 
 /** For instances whose evaluated properties pass. */
-export function expressionInGroup(
+export function dscDefects(
   instances: readonly FoldedInstance[],
   known: KnownType,
   schema: PropertySchema,
-  engine: 'embedded' | 'dsc' | undefined,
+  { engine, version }: { engine: 'embedded' | 'dsc' | undefined; version: DscVersion },
 ): [FoldedInstance, Problem[]][] {
   if (!known.isEnforced || known.isAdapted) return [];
-  return [...checkedUnevaluated(instances, known, schema, engine), ...comparedMetadata(instances, known, schema)];
+  const drifting = supports(version, 'instanceMetadata') ? comparedMetadata(instances, known, schema) : [];
+  return [...checkedUnevaluated(instances, known, schema, engine), ...drifting];
 }
 
 function hasExpressionInGroup({ instance: { scope, properties: written }, properties }: FoldedInstance): boolean {
@@ -54,7 +56,7 @@ function comparedMetadata(
   known: KnownType,
   schema: PropertySchema,
 ): [FoldedInstance, Problem[]][] {
-  if (known.kind !== 'resource' || known.capabilities.includes('test') || !known.getsMetadata) return [];
+  if (known.kind !== 'resource' || known.capabilities.includes('test')) return [];
   const members = [...new Map(instances.filter(getsMetadata).map((one) => [one.instance, one])).values()];
   const refusals = schema.checkEach(
     members.map(({ instance, properties }) => ({ ...properties, _metadata: instance.metadata ?? {} })),
