@@ -28,15 +28,15 @@ test.each([
 });
 
 (process.platform === 'linux' ? test : test.skip).each([
-  ['validate', 'warning'],
-  ['test', 'error'],
-])('an include in other letter case is followed, and in %s is a finding at %s', (mode, level) => {
+  ['validate', ['warning missing-include', 'warning no-unused-variables']],
+  ['test', ['error missing-include']],
+])('an include in other letter case gives, in %s, %j', (mode, expected) => {
   const root = makeRepo({
     'a.dsc.yaml': yaml('resources:\n- { name: a, type: INCLUDE, properties: { configurationFile: Parts/B.yaml } }'),
     'parts/b.yaml': yaml('variables: { v: 1 }\nresources: []'),
   });
   const rules = report(root, [mode, 'a.dsc.yaml']).findings.map((finding) => `${finding.level} ${finding.rule}`);
-  expect(rules).toEqual(expect.arrayContaining([`${level} missing-include`, 'warning no-unused-variables']));
+  expect(rules).toEqual(expect.arrayContaining(expected));
 });
 
 test('an included file that needs an import extension is not judged as YAML', () => {

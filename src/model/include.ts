@@ -268,10 +268,10 @@ class Resolver {
   /** The path of the file that is meant, which Windows and macOS open whatever its letter case. */
   #spelling(key: string, named: string, shown: string): string {
     const { sources, forAnySystem } = this.options;
-    const other = sources.read(named) === 'missing' ? sources.otherSpelling(named) : undefined;
+    const other = forAnySystem === true && sources.read(named) === 'missing' ? sources.otherSpelling(named) : undefined;
     if (other === undefined || sources.read(other) === 'missing') return named;
     const message = `The path ${shown} differs from the file's in letter case, so it works only on Windows and macOS. Write it as the file is named.`;
-    this.#report(key, message, { rule: 'missing-include', level: forAnySystem === true ? 'warning' : undefined });
+    this.#report(key, message, { rule: 'missing-include', level: 'warning' });
     return other;
   }
 
