@@ -32,7 +32,9 @@ describe('faults', () => {
   });
 
   posix('a grandchild that holds the pipe of a read-only call is named and ended', async () => {
-    const lab = labOf({ get: op('get', `${leave({ stdio: 'inherit' })} return input`) }, { timeout: 3 });
+    // Only Linux can find one that has left the session too.
+    const detached = process.platform === 'linux';
+    const lab = labOf({ get: op('get', `${leave({ stdio: 'inherit', detached })} return input`) }, { timeout: 3 });
     await expect(lab.test({})).rejects.toThrow('exited, but left a process that held its output open');
     expect(await allEnd(leftIn(lab))).toBe(true);
   });

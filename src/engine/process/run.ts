@@ -114,7 +114,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
   if (host.platform === 'win32') {
     if (running()) endWindowsTree(host, pid);
     process.kill('SIGKILL');
-  } else if (fault !== undefined) await endGroups(groupsUnder(host.platform, pid), closed);
+  } else if (fault !== undefined) await endGroups(groupsUnder(host.platform, pid, child.mark), closed);
   else if (!mutating || exitCode !== (request.expectedExit ?? 0)) signalGroup(pid, 'SIGKILL');
   release(child);
 

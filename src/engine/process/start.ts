@@ -19,6 +19,8 @@ export interface Start {
 export interface Child {
   process: ChildProcess;
   pid: number;
+  /** See `ReopenableStreams`. */
+  mark?: string;
   stdout: Socket;
   stderr: Socket;
   /** Whether it closed its stdin on an input too large to have been ignored under dsc. */
@@ -74,6 +76,7 @@ export function start(execa: typeof Execa, { host, executable, args, input }: St
   const child: Child = {
     process,
     pid: subprocess.pid,
+    mark: streams?.mark,
     stdout: output('stdout'),
     stderr: output('stderr'),
     refusedInput: false,

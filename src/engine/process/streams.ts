@@ -14,6 +14,8 @@ interface Pipe {
 
 /** File descriptors, which whoever takes them must close. */
 export interface ReopenableStreams {
+  /** Part of the path that /proc shows for its stdout and stderr, and for no other file. */
+  mark: string;
   stdin: Pipe;
   stdout: Pipe;
   stderr: Pipe;
@@ -41,7 +43,8 @@ function makeBatch(): void {
     const pipes = stems.flatMap((stem) => [stem, `${stem}.out`, `${stem}.err`]);
     execFileSync('mkfifo', pipes, { env: { PATH: '/usr/bin:/bin' }, stdio: 'ignore' });
     for (const stem of stems) {
-      spare.push({ stdin: openPipe(stem), stdout: openPipe(`${stem}.out`), stderr: openPipe(`${stem}.err`) });
+      const mark = `${path.basename(folder)}/${path.basename(stem)}.`;
+      spare.push({ mark, stdin: openPipe(stem), stdout: openPipe(`${stem}.out`), stderr: openPipe(`${stem}.err`) });
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 /** Ending a child and all that it started. On POSIX each child leads a process group of its own. */
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import type { Host } from '../../host.js';
 import { windowsProgram } from './environment.js';
 
@@ -51,11 +51,26 @@ function processTable(platform: NodeJS.Platform): number[][] {
   });
 }
 
-/** The leader's group, and the groups that its descendants have made for themselves. */
-export function groupsUnder(platform: NodeJS.Platform, leader: number): number[] {
+function writesTo(id: number, mark: string): boolean {
+  return [1, 2].some((fd) => {
+    try {
+      return readlinkSync(`/proc/${id}/fd/${fd}`).includes(mark);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/**
+ * The leader's group, and the groups that its descendants have made for themselves. One whose parent has gone is known
+ * only by the `mark` of the output that it inherited.
+ */
+export function groupsUnder(platform: NodeJS.Platform, leader: number, mark?: string): number[] {
   const table = processTable(platform);
   const groupOf = new Map(table.map(([id, , group]) => [id, group]));
   const groups = new Set([leader]);
+  for (const [id = 0, , group = 0] of table)
+    if (mark !== undefined && group > 1 && writesTo(id, mark)) groups.add(group);
   for (const known of groups) {
     for (const [, parent, group = 0] of table) if (group > 1 && groupOf.get(parent) === known) groups.add(group);
   }
