@@ -18,6 +18,11 @@ const inRepository = (file) => (root) => ({
 const inFolders = (versions) =>
   Object.fromEntries(Object.entries(versions).map(([folder, version]) => [`${folder}/${FILE}`, manifest({ version })]));
 
+test('an installed JSON manifest may hold escapes that YAML refuses', async () => {
+  const text = JSON.stringify(manifest({ description: 'smile' })).replace('smile', '\\ud83d\\ude00');
+  expect(await folderOf(openLab({ [`res/${FILE}`]: text }, { path: ['res'] }))).toBe('res');
+});
+
 describe('which resource runs', () => {
   const files = inFolders({ named: '1.0.0', fetched: '2.0.0', path: '2.0.0', chosen: '2.0.0', repo: '3.0.0' });
   const setup = inRepository(`repo/${FILE}`);

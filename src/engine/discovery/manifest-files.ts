@@ -1,6 +1,7 @@
 /** Manifest files outside the repository's own list. Each is parsed only once its text suggests that it is wanted. */
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { asManifestFile } from '../../model/manifest-forms.js';
 import { loadManifests } from '../../model/manifest-loader.js';
 import type { Manifest } from '../../model/manifest.js';
 import { manifestKindOf } from '../../source/names.js';
@@ -39,7 +40,7 @@ export class ManifestFile {
   }
 
   #load(): Contents {
-    const file = parseSource(this.decoded, this.absolute, this.absolute);
+    const file = asManifestFile(parseSource(this.decoded, this.absolute, this.absolute));
     const [broken] = file.problems;
     if (broken !== undefined) return { manifests: [], problem: broken.message };
     const { manifests, problems } = loadManifests(file, this.version);
