@@ -5,7 +5,7 @@ import { evaluateProperties } from '../../src/expression/properties.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { parseDscVersion, RELEASES } from '../../src/versions.js';
 import { after, doc, echo, ECHO, group, run, STORE } from '../support/embedded.js';
-import { ADAPTER, EXPORTER, makeStore, operation, storeManifest } from '../support/store.js';
+import { ADAPTER, EXPORTER, makeStore, printing, storeManifest } from '../support/store.js';
 
 const all = (name, type = STORE, fields = {}) => ({ name, type, ...fields });
 const exporter = (instances, name = 'exporter') => all(name, EXPORTER.type, { properties: { instances } });
@@ -91,8 +91,8 @@ describe('export', () => {
   });
 
   test('an exporter that returns itself meets the limit', async () => {
-    const endless = { ...EXPORTER, export: operation('itself-twice') };
-    const resources = [all('endless', EXPORTER.type, { properties: { type: EXPORTER.type } })];
+    const endless = { ...EXPORTER, export: printing(all('one', EXPORTER.type), all('two', EXPORTER.type)) };
+    const resources = [all('endless', EXPORTER.type)];
     const result = await run('export', doc(resources), { manifests: [endless] });
     expect(result.row('endless').status).toBe('failed');
     expect(result.rules).toEqual(['limit-exceeded']);

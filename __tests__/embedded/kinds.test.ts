@@ -16,7 +16,7 @@ import {
   run,
 } from '../support/embedded.js';
 import { makeRepo, MANIFEST_SCHEMA } from '../support/repo.js';
-import { ADAPTER, IMPORTER, makeStore, OWN_GROUP, storeManifest } from '../support/store.js';
+import { ADAPTER, IMPORTER, makeStore, OWN_GROUP, printing, storeManifest } from '../support/store.js';
 
 const include = (name, properties, fields = {}) => ({ name, type: INCLUDE, properties, ...fields });
 const manifests = [storeManifest(), ADAPTER, IMPORTER, OWN_GROUP];
@@ -180,12 +180,19 @@ describe('K5 importers', () => {
     ['depends on an instance outside', doc([item('a', {}, after('outside'))]), 'unresolved-dependency'],
     ['refers to an instance outside', doc([item('a', { value: reference('outside') })]), 'unresolved-dependency'],
     ['has a malformed group', doc([group('group', [item('a', {}, { dependson: [] })])]), expect.any(String)],
-    ['resolves to itself, twice over', doc([importer(), importer({}, { name: 'twin' })]), 'limit-exceeded'],
   ])('K8 a resolved document that %s is an error on the importer', async (_, resolved, rule) => {
     const document = doc([item('outside'), importer()]);
     const result = await run('test', document, { store: storeWith(resolved), manifests });
     expect(result.row('importer').status).toBe('failed');
     expect(result.findings).toMatchObject([{ rule, file: 'doc1.json', pointer: '/resources/1' }]);
+  });
+
+  test('an importer that resolves to itself, twice over, meets the limit', async () => {
+    const configuration = doc([importer(), importer({}, { name: 'twin' })]);
+    const endless = { ...IMPORTER, resolve: printing({ configuration }) };
+    const result = await run('test', doc([importer()]), { manifests: [endless] });
+    expect(result.row('importer').status).toBe('failed');
+    expect(result.findings).toMatchObject([{ rule: 'limit-exceeded', file: 'doc1.json', pointer: '/resources/0' }]);
   });
 
   test('apply checks what an importer resolves before its first change', async () => {

@@ -54,7 +54,6 @@ const OPERATIONS = {
       .sort()
       .forEach((name) => print(stateOf({ key: decodeURIComponent(name.slice(0, -5)) }))),
   instances: () => input.instances.forEach(print),
-  'itself-twice': () => ['one', 'two'].forEach((name) => print({ name, type: input.type, properties: input })),
   resolve: () => print({ configuration: JSON.stringify(read(input.key)), parameters: input.parameters }),
   validate: () => print({ valid: true }),
   secret: () => process.stdout.write(read(`secret ${flags.at(-1)}`) ?? ''),

@@ -11,6 +11,14 @@ export function operation(verb, extra = {}, flags = []) {
   return { executable: process.execPath, args: [SCRIPT, verb, ...flags], input: 'stdin', ...extra };
 }
 
+/** An operation that only prints these lines. Where there is an `echo`, it starts far sooner than Node. */
+export function printing(...values) {
+  const text = values.map((value) => JSON.stringify(value)).join('\n');
+  return process.platform === 'win32'
+    ? { executable: process.execPath, args: ['-p', JSON.stringify(text)] }
+    : { executable: '/bin/echo', args: [text] };
+}
+
 /** A manifest with get, set, delete and export. `fields` add to it, and take a field away with undefined. */
 export function storeManifest(type = 'Test/Store', fields = {}) {
   return {
