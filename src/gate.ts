@@ -23,7 +23,7 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
 
   // Check
   const judge = new Judge(repository);
-  const validation = { options, repository, judge, sensitive };
+  const validation = { options, repository, judge, sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
   let prepared: Promise<EngineSetup> | undefined;
   const setup = (): Promise<EngineSetup> =>

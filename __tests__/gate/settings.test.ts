@@ -76,6 +76,15 @@ overrides:
     });
   });
 
+  it('asks no parameter values of a document that it holds back', () => {
+    const needy = `${echoDocument("[parameters('p')]")}parameters: {p: {type: string}}`;
+    const settings = `overrides: [{paths: [b.yaml], os: ${ELSEWHERE}}]`;
+    expect(run({ '.dsc-gate.yml': settings, 'a.yaml': VALID, 'b.yaml': needy }, 'test')).toMatchObject({
+      status: 0,
+      findings: [],
+    });
+  });
+
   it('can be named', () => {
     const repo = makeRepo({ 'ci/gate.yml': 'exclude: [b.yaml]', 'a.yaml': VALID, 'b.yaml': BROKEN });
     expect(cli(repo, ['validate', '--config', 'ci/gate.yml']).status).toBe(0);

@@ -24,8 +24,9 @@ export async function saveSchemas(
   const repository = await openRepository(options);
   const [mistake] = repository.findings;
   if (mistake !== undefined) throw new UsageError(`${mistake.file ?? ''}: ${mistake.message}`);
-  const selection = await selectFiles(options, repository, surroundings.host.platform);
-  const validation = { options, repository, judge: new Judge(repository), sensitive: surroundings.sensitive };
+  const { sensitive, host } = surroundings;
+  const selection = await selectFiles(options, repository, host.platform);
+  const validation = { options, repository, judge: new Judge(repository), sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
   const { entries, warnings } = await collectSchemas(
     await engineSetup(options, repository, selection, manifests, surroundings),

@@ -89,11 +89,12 @@ class Walk {
   }
 
   private array(items: Value[]): Value[] {
-    // Only the outermost of several levels is reported, since one change mends them all.
-    if (typeof this.path.at(-1) === 'number' && typeof this.path.at(-2) !== 'number') {
+    // Only the first of the outermost is reported, since one change mends them all.
+    const first = typeof this.path.at(-1) === 'number' ? -1 : items.findIndex(Array.isArray);
+    if (first >= 0) {
       const message =
         'dsc refuses an array directly inside an array in properties. Move the outer array into a variable, and read it with variables().';
-      this.report({ rule: 'nested-array', message, span: [0, 0] });
+      this.problems.push({ rule: 'nested-array', message, span: [0, 0], pointer: child(this.pointer(), first) });
     }
     let copy: Value[] | undefined;
     for (let index = 0; index < items.length; index++) {

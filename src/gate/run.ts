@@ -38,8 +38,8 @@ export function admit(
   return { admitted: documents.filter((document) => !held.has(document)), held };
 }
 
-function faultOf({ runnable, findings, manifests }: CheckedDocument): string | undefined {
-  if (runnable === undefined || hasError(findings)) return 'it has an error';
+function faultOf({ declares, findings, manifests }: CheckedDocument): string | undefined {
+  if (declares === undefined || hasError(findings)) return 'it has an error';
   const broken = manifests.find((manifest) => manifest.hasError);
   return broken && `it uses a type whose manifest, ${broken.file.path}, has an error`;
 }

@@ -9,7 +9,7 @@ import { checkProperties } from '../rules/properties/check.js';
 import { checkSavedForm, tagsOf } from '../rules/saved-form.js';
 import { createTypeIndex, type TypeIndex } from '../schema/type-index.js';
 import type { SensitiveValues } from '../sensitive.js';
-import { settingFor } from '../settings/settings.js';
+import { settingFor, whyNotRun } from '../settings/settings.js';
 import type { SourceFile } from '../source/source-file.js';
 import type { Judge } from './judge.js';
 import type { SuppliedParameters } from './parameters.js';
@@ -19,6 +19,7 @@ export interface Validation {
   options: Options;
   repository: Repository;
   judge: Judge;
+  platform: NodeJS.Platform;
   sensitive: SensitiveValues;
 }
 
@@ -92,13 +93,14 @@ export async function validateDocument(
   file: SourceFile,
   manifests: CheckedManifests,
   supplied: SuppliedParameters,
-  { options, repository: { settings, sources }, judge, sensitive }: Validation,
+  { options, repository: { settings, sources }, judge, sensitive, platform }: Validation,
 ): Promise<CheckedDocument> {
   const { dscVersion: version, engine } = options;
   const offered = supplied.for(file.path);
   const dialectOf = (path: string): Dialect | undefined => settingFor(settings, path, (layer) => layer.dialect);
   const kindOf: TypeIndex['kindOf'] = (type) => manifests.index.kindOf(type);
-  const mode = options.mode;
+  // What the settings keep from running here is not held to what a run needs, such as a value for each parameter.
+  const mode = whyNotRun(settings, file.path, platform) === undefined ? options.mode : 'validate';
   const request = { version, engine, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
   const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
   const properties = await checkProperties(folded, manifests.index, { version, engine, mode, sensitive });

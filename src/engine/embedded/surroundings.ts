@@ -44,6 +44,7 @@ export class Surroundings {
     const { sources } = this.setup;
     return {
       root: sources.root,
+      otherSpelling: (absolute) => sources.otherSpelling(absolute),
       read: (absolute) => {
         const file = isInside(sources.root, absolute) ? sources.read(absolute) : readSource(absolute);
         if (typeof file === 'string') return file;
