@@ -27,11 +27,12 @@ test.each(['{"b":X,"2":1,"1":X}', '{"b":1,"__proto__":X}', '{"b":X,"01":1}'])('%
 });
 
 test.each(RELEASES)('what DSC %s refuses is reported where it stands', (version) => {
-  const properties = { 'a/b': '', list: ['', '[add(1, 2)]', [['[nosuch()]']], { inner: [1] }] };
+  const properties = { 'a/b': '', list: ['', '[add(1, 2)]', [['[nosuch()]']], { inner: [1] }, [2]] };
   expect(placesOf(evaluateProperties(properties, makeContext({ version })))).toEqual([
-    ...(version === '3.3' ? [] : ['empty-string /a~1b', 'empty-string /list/0']),
-    'invalid-array-item /list/1',
+    ...(version === '3.3' ? [] : ['empty-string /a~1b']),
     'nested-array /list/2',
+    ...(version === '3.3' ? [] : ['empty-string /list/0']),
+    'invalid-array-item /list/1',
     'unknown-function /list/2/0/0',
   ]);
 });
