@@ -139,7 +139,14 @@ test('says so when there is no dsc', async () => {
     const abortOn = ({ action, name }) => action === 'set' && name === 'b';
     const result = await run('apply', THREE, { path: [dsc.folder], abortOn });
     expect(statuses(result)).toBe('a changed, b failed, c not-reached');
-    expect(result.findings.map(({ rule }) => rule)).toEqual(['resource-failed', 'interrupted']);
+    expect(result.findings.map(({ rule }) => rule)).toEqual(['interrupted']);
+    expect(result.events.slice(1).map(({ event }) => event)).toEqual(['start', 'finish', 'start']);
+  });
+
+  test('a warning that a resource repeats in each call is shown once', async () => {
+    const script = "begin('a'); say({ warn: 'again' }); say({ warn: 'again' }); process.exit(2);";
+    const { instances } = await run('test', THREE, { path: [standIn({ test: script }).folder] });
+    expect(instances[0].messages).toEqual([{ level: 'warning', message: 'again' }]);
   });
 
   test('learns a secret that only an error shows', async () => {

@@ -72,15 +72,18 @@ export class DocumentRun {
     return this.dsc.uninterrupted(async () => {
       let row: Row | undefined;
       let replayed = Promise.resolve();
+      const inTurn = (step: () => void | Promise<void>): void => {
+        replayed = replayed.then(step);
+        // A fault of ours surfaces below, once dsc has ended.
+        replayed.catch(() => undefined);
+      };
       const start = (entry: Entry): void => {
-        row = replay.rowOf(frame, entry);
-        if (row !== undefined && held === undefined) announce(frame.job.run, row, verb);
+        const own = (row = replay.rowOf(frame, entry));
+        if (own !== undefined && held === undefined) inTurn(() => announce(frame.job.run, own, verb));
       };
       const finish = (entry: Entry): void => {
         const own = row;
-        replayed = replayed.then(() => replay.take(frame, entry, own));
-        // A fault of ours surfaces below, once dsc has ended.
-        replayed.catch(() => undefined);
+        inTurn(() => replay.take(frame, entry, own));
       };
       for (const entry of held?.entries ?? []) {
         start(entry);

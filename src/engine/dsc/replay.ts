@@ -3,11 +3,11 @@
  * learn where each instance is written, what it depends on and which of its values are sensitive.
  */
 import { evaluateStep, hasNameExpression } from '../../model/step.js';
-import { failure as failureOf, halt, Halt } from '../embedded/halt.js';
+import { failure as failureOf, halt, Halt, interruptedSet } from '../embedded/halt.js';
 import { builtinRole } from '../embedded/members.js';
 import { checkResourceDemand } from '../embedded/prepare.js';
 import { resultsOf } from '../embedded/results.js';
-import { placeOf, type Frame, type Leaf, type Pass, type Row } from '../embedded/row.js';
+import { loggerOf, placeOf, type Frame, type Leaf, type Pass, type Row } from '../embedded/row.js';
 import { keyOf } from '../embedded/status.js';
 import { setState } from '../embedded/taints.js';
 import { visit } from '../embedded/visit.js';
@@ -103,8 +103,7 @@ export class Replay implements Pass {
     if (failure === undefined) {
       for (const left of frame.order) if (!left.settled) await visit(left, this);
     } else if (failure.cause === 'interrupt') {
-      const reason = 'The run was interrupted while it was being set, so it may be half changed.';
-      if (row !== undefined && this.verb === 'set') halt(row, failureOf(row, 'resource-failed', reason));
+      if (row !== undefined && this.verb === 'set') halt(row, interruptedSet(row));
     } else if (row !== undefined && failure.at !== undefined) {
       this.#failures.set(row, failure);
       await this.#visit(row, failure.at);
@@ -118,7 +117,7 @@ export class Replay implements Pass {
 
   async #visit(row: Row, entry: Entry): Promise<void> {
     this.#entries.set(row, entry);
-    row.outcome.messages.push(...entry.messages);
+    entry.messages.forEach(loggerOf(row));
     await visit(row, this);
     if (entry.result === undefined) return;
     if (row.inner === undefined) setState(row, stateIn(entry.result));

@@ -1,7 +1,7 @@
 /** `apply`: one instance at a time, each tested before it is changed, and then a test that the changes held. */
 import type { InstanceOutcome } from '../../outcome.js';
 import type { Changed, Tested } from '../resource.js';
-import { failure, haltOf, markHalted } from './halt.js';
+import { haltOf, interruptedSet, markHalted } from './halt.js';
 import { cannotEnforce } from './preflight.js';
 import { checkResourceDemand } from './prepare.js';
 import { announce, PREVIEW, test } from './preview.js';
@@ -55,10 +55,7 @@ async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
   announce(run, row, 'set');
   run.changes++;
   const changed = await resource.enforce(call, tested).catch((error: unknown) => {
-    if (hasBegun && run.request.signal.aborted) {
-      const reason = 'The run was interrupted while it was being set, so it may be half changed.';
-      markHalted(row, failure(row, 'interrupted', reason));
-    }
+    if (hasBegun && run.request.signal.aborted) markHalted(row, interruptedSet(row));
     throw error;
   });
   learn(row, job.environment.sensitive, [changed.before, changed.after]);

@@ -19,6 +19,10 @@ export function failure(node: Node, rule: string, reason: string): Halt {
   return new Halt('failed', reason, [{ rule, ...placeOf(node), message: `'${node.outcome.name}' failed. ${reason}` }]);
 }
 
+export function interruptedSet(node: Node): Halt {
+  return failure(node, 'interrupted', 'The run was interrupted while it was being set, so it may be half changed.');
+}
+
 export function missing(node: Node, reason: string): Halt {
   const cause = `${node.outcome.type} ${reason}`.toLowerCase();
   return new Halt('failed', reason, [{ rule: 'missing-resource', ...placeOf(node), message: reason, cause }]);

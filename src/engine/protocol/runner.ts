@@ -133,7 +133,7 @@ export class Runner {
     if (found === undefined) {
       throw new MissingExecutable(
         `${title} needs the executable '${executable}', which was not found on PATH or in its working folder. ` +
-          'Build or install it before this step.',
+          'Build or install it before this step, or depend on the instance that installs it.',
       );
     }
     this.#executables.set(key, found);
