@@ -9,14 +9,27 @@ declare const validate: ValidateFunction;
 export = validate;
 `;
 
+/** Descriptions are for editors. A property of that name has a schema for its value, and stays. */
+function withoutProse(key, value) {
+  return key === 'description' && typeof value === 'string' ? undefined : value;
+}
+
 /** ajv copies its list of errors for each faulty item behind a $ref, which is quadratic in a long list of instances. */
 function linear(code) {
   return code.replace(/vErrors\.concat\(([\w.]+)\)/g, '($1.forEach((error) => vErrors.push(error)), vErrors)');
 }
 
-const ajv = new Ajv({ allErrors: true, verbose: true, messages: false, strict: false, code: { source: true } });
+// Inlining each $ref would make the code several times longer, and every start has to read it.
+const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  messages: false,
+  strict: false,
+  inlineRefs: false,
+  code: { source: true },
+});
 const files = readdirSync('schemas').filter((file) => file.endsWith(SUFFIX));
-for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, 'utf8')), file);
+for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, 'utf8'), withoutProse), file);
 
 rmSync('src/generated', { recursive: true, force: true });
 mkdirSync('src/generated');

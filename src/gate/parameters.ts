@@ -4,6 +4,7 @@ import { UsageError, type Finding } from '../finding.js';
 import type { Supplied } from '../model/document.js';
 import { readParameters } from '../model/parameters-file.js';
 import type { Options } from '../options/options.js';
+import { tagsOf } from '../rules/saved-form.js';
 import { layersFor } from '../settings/settings.js';
 import { child } from '../source/pointer.js';
 import { sourceFromText } from '../source/read.js';
@@ -16,7 +17,7 @@ type Values = ReadonlyMap<string, Supplied>;
 
 export class SuppliedParameters {
   /** The parameters files that have been read, with their mistakes. */
-  readonly files = new Map<SourceFile, { values: Values; findings: Finding[] }>();
+  readonly #files = new Map<SourceFile, { values: Values; findings: Finding[] }>();
   readonly #fromOptions: Values;
   readonly #optionFile: SourceFile | undefined;
 
@@ -55,6 +56,10 @@ export class SuppliedParameters {
     return { values, files };
   }
 
+  findingsIn(file: SourceFile): Finding[] {
+    return this.#files.get(file)?.findings ?? [];
+  }
+
   /** Names that none of these documents declares. The settings also serve documents that are not selected. */
   undeclared(documents: readonly { path: string; declares: string[] | undefined }[]): Finding[] {
     // A document that could not be loaded may declare anything.
@@ -76,11 +81,14 @@ export class SuppliedParameters {
   }
 
   #read(file: SourceFile): Values {
-    let read = this.files.get(file);
+    let read = this.#files.get(file);
     if (read === undefined) {
       const { values, problems } = readParameters(file, this.options.dscVersion, { wrapperOptional: true });
-      read = { values, findings: [...file.problems, ...problems].map((problem) => ({ ...problem, file: file.path })) };
-      this.files.set(file, read);
+      read = {
+        values,
+        findings: [...file.problems, ...tagsOf(file), ...problems].map((problem) => ({ ...problem, file: file.path })),
+      };
+      this.#files.set(file, read);
     }
     return read.values;
   }

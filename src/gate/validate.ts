@@ -6,7 +6,7 @@ import type { Options } from '../options/options.js';
 import type { FileOutcome, JudgedFinding } from '../outcome.js';
 import { checkDocument } from '../rules/documents/check.js';
 import { checkProperties } from '../rules/properties/check.js';
-import { checkSavedForm, tagsOf } from '../rules/saved-form.js';
+import { checkSavedForm } from '../rules/saved-form.js';
 import { createTypeIndex, type TypeIndex } from '../schema/type-index.js';
 import type { SensitiveValues } from '../sensitive.js';
 import { settingFor, whyNotRun } from '../settings/settings.js';
@@ -114,16 +114,12 @@ export async function validateDocument(
         : { file: read, kind, dialect: kind === 'document' ? ('dsc' as const) : undefined };
     }),
   ];
-  const all = [
-    parts.flatMap((part) => checkSavedForm(part.file, part.dialect ?? 'dsc', version)),
-    offered.files.flatMap((values) => [
-      ...(supplied.files.get(values)?.findings ?? []),
-      ...tagsOf(values).map((problem) => ({ ...problem, file: values.path })),
-    ]),
-    findings,
+  const all = findings.concat(
+    ...parts.map((part) => checkSavedForm(part.file, part.dialect ?? 'dsc', version)),
+    ...offered.files.map((values) => supplied.findingsIn(values)),
     properties.findings,
     await judge.readComments([...parts.map((part) => part.file), ...offered.files]),
-  ];
+  );
   const types =
     manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
   return {
@@ -133,7 +129,7 @@ export async function validateDocument(
       mode === 'validate' || scope === undefined
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
-    findings: judge.weigh(all.flat()),
+    findings: judge.weigh(all),
     files: [
       ...parts.map((part) => outcomeOf(part.file, part.kind, part.dialect)),
       ...offered.files.map((values) => outcomeOf(values, 'parameters')),
