@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { cli, report } from '../support/bundle.js';
 import { BROKEN, echoDocument, VALID } from '../support/samples.js';
@@ -138,6 +138,10 @@ describe('paths', () => {
 
   it('takes a folder outside the working directory for a repository of its own', () => {
     expect(pathsOf(report(makeRepo(), ['validate', join(repo, 'web')]))).toEqual(['b.yaml', 'old/c.yaml']);
+  });
+
+  it('never takes the whole disk for the repository', () => {
+    expect(pathsOf(report(parse(repo).root, ['validate', join(repo, 'web/b.yaml')]))).toEqual(['b.yaml']);
   });
 
   it('says so when an entry selects nothing', () => {

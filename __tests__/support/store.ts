@@ -70,10 +70,10 @@ const runsMembers = (prefix) => ({
 });
 
 /** A full adapter, which serves the type Adapted/Store. */
-export const ADAPTER = storeManifest('Test/Adapter', {
+export const ADAPTER = storeManifest('Test/StoreAdapter', {
   ...runsMembers('adapter'),
   kind: 'adapter',
-  adapter: { list: { executable: process.execPath, args: [SCRIPT, 'list', 'Test/Adapter'] }, config: 'full' },
+  adapter: { list: { executable: process.execPath, args: [SCRIPT, 'list', 'Test/StoreAdapter'] }, config: 'full' },
 });
 export const OWN_GROUP = storeManifest('Test/Group', { ...runsMembers('group'), kind: 'group' });
 /** Resolves to the document that the store holds under `key`. */
@@ -83,7 +83,7 @@ export const IMPORTER = storeManifest('Test/Importer', {
   resolve: operation('resolve'),
 });
 /** Returns its `instances`. */
-export const EXPORTER = storeManifest('Test/Exporter', {
+export const EXPORTER = storeManifest('Test/StoreExporter', {
   ...onlyWhatIsGiven,
   kind: 'exporter',
   export: operation('instances'),

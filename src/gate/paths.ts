@@ -23,10 +23,12 @@ export function needsFiles({ mode }: Options): boolean {
 export function rootOf(base: string, paths: readonly string[]): string {
   const here = checkoutOf(base) ?? base;
   const written = paths.filter((path) => !path.startsWith('!')).map((path) => resolve(base, path));
-  if (written.some((absolute) => isInside(here, absolute))) return here;
+  // A service starts at the top of the file system, and the whole disk is nobody's repository.
+  const isDisk = dirname(here) === here;
+  if (!isDisk && written.some((absolute) => isInside(here, absolute))) return here;
   const folders = written.map(folderOf).flatMap((folder) => (existsSync(folder) ? realpathSync.native(folder) : []));
   let common = folders[0];
-  if (common === undefined || folders.some((folder) => isInside(here, folder))) return here;
+  if (common === undefined || (!isDisk && folders.some((folder) => isInside(here, folder)))) return here;
   for (const folder of folders)
     while (!isInside(common, folder) && dirname(common) !== common) common = dirname(common);
   return checkoutOf(common) ?? common;

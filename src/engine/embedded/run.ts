@@ -79,7 +79,9 @@ function findingsOf(job: Job, nodes: readonly Node[]): Finding[] {
   const causes = new Set<string>();
   return [job, ...nodes]
     .flatMap(({ findings }) => findings)
-    .flatMap(({ cause, ...finding }) => {
+    .flatMap(({ cause: given, ...finding }) => {
+      // Overlapped branches may each reach a limit, which stops the whole document.
+      const cause = finding.rule === 'limit-exceeded' ? finding.rule : given;
       if (cause !== undefined && causes.has(cause)) return [];
       if (cause !== undefined) causes.add(cause);
       return finding;
