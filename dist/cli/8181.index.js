@@ -1,0 +1,12 @@
+export const id = 8181;
+export const ids = [8181];
+export const modules = {
+
+/***/ 58181:
+/***/ ((module) => {
+
+module.exports = validate10;module.exports["default"] = validate10;const schema11 = {"type":"object","required":["output"],"additionalProperties":false,"properties":{"output":{"type":["string","integer","boolean","array","object","null"]},"showSecrets":{"type":["boolean","null"]}}};function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.output === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "output"},schema:schema11.required,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((key0 === "output") || (key0 === "showSecrets"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.output !== undefined){let data0 = data.output;if((((typeof data0 != "object") && (typeof data0 !== "string")) && (!((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))))) && (typeof data0 !== "boolean")){const err2 = {instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: schema11.properties.output.type},schema:schema11.properties.output.type,parentSchema:schema11.properties.output,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.showSecrets !== undefined){let data1 = data.showSecrets;if((typeof data1 !== "boolean") && (data1 !== null)){const err3 = {instancePath:instancePath+"/showSecrets",schemaPath:"#/properties/showSecrets/type",keyword:"type",params:{type: schema11.properties.showSecrets.type},schema:schema11.properties.showSecrets.type,parentSchema:schema11.properties.showSecrets,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}}else {const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}validate10.errors = vErrors;return errors === 0;}
+
+/***/ })
+
+};
