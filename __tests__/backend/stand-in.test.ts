@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { documentOf, item } from '../support/store-resources.js';
 import { run, statuses } from './harness.js';
 import { makeRepo } from '../support/repo.js';
@@ -126,12 +126,14 @@ test('says so when there is no dsc', async () => {
   });
 
   test('leaves no timer behind when the last instance is skipped', async () => {
-    const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
     const dsc = standIn({ test: "turn('a', undefined);" });
     const files = { 'site.yaml': documentOf([item('a', {}, { condition: '[false()]' })]) };
-    const before = timers();
+    const [started, cleared] = ['setTimeout', 'clearTimeout'].map((name) => jest.spyOn(globalThis, name));
     expect(statuses(await run('test', files, { path: [dsc.folder] }))).toBe('a skipped');
-    expect(timers()).toBeLessThanOrEqual(before);
+    const limits = started.mock.results.filter((_, index) => started.mock.calls[index][1] >= 10_000);
+    const left = limits.filter(({ value }) => !cleared.mock.calls.some(([timer]) => timer === value));
+    jest.restoreAllMocks();
+    expect([limits.length > 0, left.length]).toEqual([true, 0]);
   });
 
   test('an interrupted apply reports what it did', async () => {
