@@ -155,6 +155,7 @@ describe('schemas as dsc reads them', () => {
     ['a 64-bit multiple', undefined, { multipleOf: 3 }, 2n ** 63n + 1n, 4],
     ['a 64-bit limit', undefined, { exclusiveMaximum: 2n ** 63n }, 2n ** 63n - 1n, 2n ** 64n - 1n],
     ['64-bit items that differ by one', undefined, { uniqueItems: true }, [2n ** 63n, 2n ** 63n + 1n], [1, 1]],
+    ['a dot, which takes a carriage return', undefined, { pattern: '^a.[.]\\.$' }, 'a\r..', 'a\n..'],
     ['a leading flag', undefined, { pattern: '(?i)^hk(lm|cu)$' }, 'HKLM', 'HKCR'],
     ["Rust's anchors and named groups", undefined, { pattern: '\\A(?P<n>\\d+)\\z' }, '12', '12\n'],
     ['POSIX and Unicode classes', undefined, { pattern: '^[[:digit:]]\\pL\\x{21}$' }, '1é!', '11!'],
