@@ -9,6 +9,8 @@ export default {
       { useESM: true, tsconfig: { module: 'esnext', esModuleInterop: true, isolatedModules: true } },
     ],
   },
+  // Workers mostly wait for child processes, so no core needs to be kept free.
+  maxWorkers: '100%',
   // Tests start real processes, which a busy machine can be slow to schedule.
   testTimeout: 120_000,
 };

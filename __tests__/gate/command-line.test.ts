@@ -3,10 +3,11 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from '@jest/globals';
+import { parse } from 'yaml';
 import { OPTIONS } from '../../src/options/table.js';
 import { RULES } from '../../src/rules/index.js';
 import { cleanEnv, cli, CLI, PROJECT, report } from '../support/bundle.js';
-import { VALID } from '../support/samples.js';
+import { BROKEN, VALID } from '../support/samples.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
 
 function copyOfExamples() {
@@ -137,6 +138,13 @@ describe('installation', () => {
     sh(`npm install --offline --no-audit --no-fund "${specifier}"`, home);
     return sh(`"${join(home, 'node_modules/.bin/dsc-gate')}" what-if`, copyOfExamples());
   }
+
+  it('has a pre-commit hook whose command fails on a broken document', () => {
+    const [{ entry, files }] = parse(readFileSync(join(PROJECT, '.pre-commit-hooks.yaml'), 'utf8'));
+    const [command, ...args] = entry.split(' ');
+    expect([command, cli(makeRepo({ 'a.yaml': BROKEN }), args).status]).toEqual(['dsc-gate', 1]);
+    expect('setup.WINGET').toMatch(new RegExp(files.replace('(?i)', ''), 'i'));
+  });
 
   it('works from npm pack', () => {
     const folder = makeRepo();

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
@@ -96,6 +97,22 @@ describe('the whole manual', () => {
       (option) => `| \`${option.name}\` | ${option.default ? `\`${option.default}\` ` : ''}| ${option.description} |`,
     );
     expect(readPage('docs/options.md')).toContain(rows.join('\n'));
+  });
+
+  it('points editors at schemas that exist', () => {
+    const paths = Array.from(
+      readPage('docs/install.md').matchAll(/node_modules\/dsc-gate\/([^"]+)/g),
+      (match) => match[1],
+    );
+    expect(paths.map((path) => existsSync(join(PROJECT, path)))).toEqual([true, true, true, true]);
+  });
+
+  it('has a benchmark whose inputs give the exit codes that it expects', () => {
+    const { stdout, stderr } = spawnSync(process.execPath, ['bench/run.js', 'validate', 'limits', '--runs', '1'], {
+      cwd: PROJECT,
+      encoding: 'utf8',
+    });
+    expect([stderr, stdout.match(/^\|.* ms/gm).length]).toEqual(['', 9]);
   });
 
   it('lists every limit', () => {
