@@ -134,10 +134,15 @@ function translate(token) {
     // Rust lets any punctuation be escaped, and JavaScript's Unicode mode does not.
     return /^\\[ -/:-@[-`{-~]$/.test(token) ? `\\x${token.charCodeAt(1).toString(16)}` : token;
 }
+/** Rust's dot stops only at a line feed, and JavaScript's at a carriage return too. */
+function withRustDots(source) {
+    return source.replace(/\\[^]|\[(?:\\[^]|[^\]\\])*\]?|\./g, (token) => (token === '.' ? '[^\\n]' : token));
+}
 /** Undefined for a pattern that is broken. One that only Rust can run matches everything, so that it blames nobody. */
 function compilePattern(pattern) {
     const [prefix = '', flags = ''] = /^(?:\^(?=\(\?[ims]+\)))?\(\?([ims]+)\)/.exec(pattern) ?? [];
-    const source = (prefix.startsWith('^') ? '^' : '') + pattern.slice(prefix.length).replace(TOKENS, translate);
+    const body = pattern.slice(prefix.length).replace(TOKENS, translate);
+    const source = (prefix.startsWith('^') ? '^' : '') + (flags.includes('s') ? body : withRustDots(body));
     // ajv tells patterns apart by their text.
     const anything = { test: () => true, toString: () => pattern };
     if (RUST_CLASSES.test(source))
