@@ -1,6 +1,6 @@
 /** The action's entry: inputs in, report out. */
 import * as core from '@actions/core';
-import { UsageError } from './finding.js';
+import { describeFailure } from './finding.js';
 import { runGate } from './gate.js';
 import { guardText } from './github/log.js';
 import { reportToRunner } from './github/runner.js';
@@ -37,9 +37,7 @@ async function main(): Promise<number> {
 }
 
 function fail(error: unknown): number {
-  const cause = error instanceof Error ? error.message : String(error);
-  const message = error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
-  core.error(guardText(redactText(message, sensitive, 'log'), sensitive), { title: 'dsc-gate' });
+  core.error(guardText(redactText(describeFailure(error), sensitive, 'log'), sensitive), { title: 'dsc-gate' });
   try {
     core.setOutput('verdict', 'failed');
   } catch {

@@ -1,5 +1,5 @@
 /** Carries out one call of the command line, and gives its exit code. */
-import { UsageError } from '../finding.js';
+import { describeFailure, UsageError } from '../finding.js';
 import { runGate } from '../gate.js';
 import type { GithubSurroundings } from '../github/surroundings.js';
 import type { Host } from '../host.js';
@@ -21,9 +21,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
   let sensitive = new SensitiveValues();
   let log: (text: string) => void = write;
   const fail = (error: unknown): number => {
-    const cause = error instanceof Error ? error.message : String(error);
-    const message = error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
-    log(`error: ${redactText(message, sensitive, 'log')}\n`);
+    log(`error: ${redactText(describeFailure(error), sensitive, 'log')}\n`);
     return 2;
   };
   process.on('uncaughtException', (error) => process.exit(fail(error)));
@@ -74,7 +72,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
     await printResult(run, options, { streams, env: host.env, guard: github?.guard });
     await writeReportFiles(run, options);
     if (github !== undefined && options.token !== undefined && !signal.aborted) {
-      await (await import('../github/publish.js')).publishComment(run, options, host, log, github.job);
+      await (await import('../github/publish.js')).publishComment(run, options, github.job, log);
     }
     return run.outcome.verdict === 'passed' ? 0 : 1;
   } catch (error) {

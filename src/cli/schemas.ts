@@ -8,6 +8,7 @@ import { engineSetup } from '../gate/run.js';
 import { selectFiles } from '../gate/select.js';
 import { validateManifests } from '../gate/validate.js';
 import type { Options } from '../options/options.js';
+import { count } from '../report/wording.js';
 import { renderSnapshot } from '../schema/snapshot.js';
 import { SNAPSHOT_FILE } from '../settings/settings.js';
 import { reportedPath } from '../source/read.js';
@@ -39,6 +40,8 @@ export async function saveSchemas(
       ? resolve(root, repository.settings.snapshot ?? SNAPSHOT_FILE)
       : resolve(repository.base, target);
   writeNamedFile(root, 'snapshot', file, renderSnapshot(entries));
-  const count = `${entries.length} resource ${entries.length === 1 ? 'type' : 'types'}`;
-  return [...warnings.map((warning) => `warning: ${warning}`), `Saved ${count} to ${reportedPath(root, file)}.`];
+  return [
+    ...warnings.map((warning) => `warning: ${warning}`),
+    `Saved ${count(entries.length, 'resource type')} to ${reportedPath(root, file)}.`,
+  ];
 }

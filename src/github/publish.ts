@@ -1,6 +1,5 @@
 /** The report as Markdown, for GitHub's pages. The runner masks no API body, so all of it is the published view. */
 import { appendFileSync } from 'node:fs';
-import type { Host } from '../host.js';
 import type { Options } from '../options/options.js';
 import type { GateResult } from '../outcome.js';
 import { buildReport } from '../report/build.js';
@@ -9,7 +8,7 @@ import { redactText } from '../report/redact.js';
 import type { Report } from '../report/report.js';
 import { pathInCheckout } from './checkout.js';
 import { keepComment } from './comment.js';
-import { checkedCommit, openJob, type Job } from './job.js';
+import { checkedCommit, type Job } from './job.js';
 
 /** Bytes in a step's summary. Past this the runner drops it whole. */
 const SUMMARY_LIMIT = 1024 * 1024;
@@ -81,9 +80,8 @@ export function apiWarning({ job, run }: Pick<Publication, 'job' | 'run'>): stri
 export async function publishComment(
   run: GateResult,
   options: Options,
-  host: Host,
+  job: Job,
   log: (text: string) => void,
-  job: Job = openJob(options, host),
 ): Promise<void> {
   if (options.comment) await updateComment(publicationOf(run, options, job));
   const warning = apiWarning({ job, run });

@@ -9,7 +9,7 @@ import { stringifyJson } from '../../source/json.js';
 import { objectOf, type Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
 import { withVariables } from '../process/environment.js';
-import { runProcess, type ProcessResult } from '../process/run.js';
+import { delayOf, runProcess, type ProcessResult } from '../process/run.js';
 import type { EngineSetup, RunDocument } from '../request.js';
 import { Transcript, type Entry, type Listener } from './transcript.js';
 
@@ -37,8 +37,6 @@ export interface Session {
   failure?: Failure;
   stdout: string;
 }
-
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 export class Dsc {
   readonly #interrupt = new AbortController();
@@ -116,7 +114,7 @@ export class Dsc {
     const allow = (instances: number): void => {
       seconds = Math.max(1, instances) * (mutating ? options.applyTimeout : options.timeout);
       clearTimeout(timer);
-      timer = setTimeout(() => clock.abort(), Math.min(seconds * 1000, LONGEST_TIMER));
+      timer = setTimeout(() => clock.abort(), delayOf(seconds));
     };
     const transcript = new Transcript({
       start: (entry) => (allow(watcher.size?.(entry) ?? 1), watcher.start?.(entry)),

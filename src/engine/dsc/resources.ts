@@ -8,7 +8,7 @@ import { reportedPath } from '../../source/read.js';
 import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports } from '../../versions.js';
 import { literalProperties } from '../embedded/literal.js';
-import { DOCUMENT_SCHEMA } from '../embedded/shapes.js';
+import { DOCUMENT_SCHEMA } from '../../model/preview-forms.js';
 import { restartsOf } from '../protocol/output.js';
 import { checkExitCode } from '../protocol/operations.js';
 import { isRunCommand } from '../protocol/verdict.js';

@@ -4,7 +4,7 @@ import type { ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
 import { literalText, quote } from './literal.js';
 import type { Node } from './row.js';
-import { DOCUMENT_SCHEMA } from './shapes.js';
+import { DOCUMENT_SCHEMA } from '../../model/preview-forms.js';
 
 /** Names are made unique across types too, since dsc looks for a dependency by its name alone. */
 export function namedApart(instances: ValueObject[]): (ValueObject & { name: string })[] {

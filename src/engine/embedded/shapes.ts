@@ -1,4 +1,5 @@
 /** What `reference()` gives for an instance. For groups these are dsc's shapes, less the timings. */
+import { DOCUMENT_SCHEMA } from '../../model/preview-forms.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import type { Changed } from '../resource.js';
 import type { Frame, Row } from './row.js';
@@ -47,5 +48,3 @@ export function shapeGroup(row: Row, frame: Frame): void {
     row.result = { beforeState, afterState: row.state, changedProperties: [] };
   }
 }
-
-export const DOCUMENT_SCHEMA = 'https://aka.ms/dsc/schemas/v3/bundled/config/document.json';

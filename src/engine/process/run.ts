@@ -36,7 +36,11 @@ export interface ProcessResult {
 
 /** Milliseconds that a child has to tidy up before it is killed, and that its output has to arrive after its exit. */
 const GRACE = 700;
-const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** A time limit as a timer's delay. A longer delay than this would make the timer fire at once. */
+export function delayOf(seconds: number): number {
+  return Math.min(seconds * 1000, 2 ** 31 - 1);
+}
 
 const ABORTED: Fault = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
 
@@ -94,7 +98,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
     stop({ kind: 'output-limit', text: `printed more than ${LIMITS.outputBytes / 2 ** 20} MiB, and was ended` });
   const stdout = collect(child.stdout, overflow);
   const stderr = collect(child.stderr, overflow, (chunk) => request.onStderr?.(chunk));
-  const timer = setTimeout(() => stop(timedOut(timeout, running())), Math.min(timeout * 1000, LONGEST_TIMER));
+  const timer = setTimeout(() => stop(timedOut(timeout, running())), delayOf(timeout));
   const abort = (): void => stop(ABORTED);
   if (signal !== undefined) setMaxListeners(0, signal);
   signal?.addEventListener('abort', abort);
