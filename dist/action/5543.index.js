@@ -54,8 +54,8 @@ var json = __webpack_require__(34859);
 var read = __webpack_require__(67429);
 // EXTERNAL MODULE: ./src/engine/embedded/literal.ts
 var literal = __webpack_require__(79334);
-// EXTERNAL MODULE: ./src/engine/embedded/shapes.ts
-var shapes = __webpack_require__(70363);
+// EXTERNAL MODULE: ./src/model/preview-forms.ts
+var preview_forms = __webpack_require__(65879);
 // EXTERNAL MODULE: ./src/engine/protocol/output.ts
 var output = __webpack_require__(75246);
 // EXTERNAL MODULE: ./src/engine/protocol/operations.ts + 1 modules
@@ -248,7 +248,7 @@ class DscResources {
             ...(call.metadata && (0,versions/* supports */.xY)(dscVersion, 'instanceMetadata') && { metadata: call.metadata }),
             ...(properties && { properties: isBody(properties) ? properties : (0,literal/* literalProperties */.pI)(properties, dscVersion) }),
         };
-        const inline = { $schema: shapes/* DOCUMENT_SCHEMA */.G5, resources: [instance] };
+        const inline = { $schema: preview_forms/* DOCUMENT_SCHEMA */.G5, resources: [instance] };
         const { entries, failure, stdout } = await this.dsc.config(verb, { inline, configRoot: call.configRoot });
         const [entry] = entries;
         for (const message of (entry ?? failure?.at)?.messages ?? [])
@@ -853,7 +853,6 @@ function tidied(messages) {
 
 
 
-const LONGEST_TIMER = 2 ** 31 - 1;
 class Dsc {
     executable;
     host;
@@ -924,7 +923,7 @@ class Dsc {
         const allow = (instances) => {
             seconds = Math.max(1, instances) * (mutating ? options.applyTimeout : options.timeout);
             clearTimeout(timer);
-            timer = setTimeout(() => clock.abort(), Math.min(seconds * 1000, LONGEST_TIMER));
+            timer = setTimeout(() => clock.abort(), (0,process_run/* delayOf */.p)(seconds));
         };
         const transcript = new Transcript({
             start: (entry) => (allow(watcher.size?.(entry) ?? 1), watcher.start?.(entry)),

@@ -1239,6 +1239,8 @@ var fields = __webpack_require__(75140);
 var versions = __webpack_require__(27902);
 // EXTERNAL MODULE: ./src/engine/embedded/literal.ts
 var literal = __webpack_require__(79334);
+// EXTERNAL MODULE: ./src/model/preview-forms.ts
+var preview_forms = __webpack_require__(65879);
 ;// CONCATENATED MODULE: ./src/engine/embedded/export-document.ts
 /** The one document that all exported instances go into. */
 
@@ -1270,7 +1272,7 @@ function exportedDocument(nodes, version) {
         const name = (0,versions/* supports */.xY)(version, 'nameExpressions') ? (0,literal/* literalText */.bK)(instance.name, version) : instance.name;
         return { ...instance, name, ...(follows.length > 0 && { dependsOn: follows.map(idOf) }) };
     });
-    return { $schema: shapes/* DOCUMENT_SCHEMA */.G5, resources };
+    return { $schema: preview_forms/* DOCUMENT_SCHEMA */.G5, resources };
 }
 
 // EXTERNAL MODULE: ./src/expression/context.ts
@@ -1728,22 +1730,23 @@ function numbered(nodes, mode) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bi: () => (/* binding */ shapeGroup),
-/* harmony export */   G5: () => (/* binding */ DOCUMENT_SCHEMA),
 /* harmony export */   Ke: () => (/* binding */ testResult),
 /* harmony export */   Oe: () => (/* binding */ projectedState),
 /* harmony export */   uN: () => (/* binding */ setResult)
 /* harmony export */ });
-/* harmony import */ var _source_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96680);
+/* harmony import */ var _model_preview_forms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65879);
+/* harmony import */ var _source_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96680);
 /** What `reference()` gives for an instance. For groups these are dsc's shapes, less the timings. */
+
 
 /** The state that a change would leave, where the resource has no what-if to say so. */
 function projectedState(desired, actual) {
-    if (desired._exist === false || !(0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(actual))
+    if (desired._exist === false || !(0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(actual))
         return desired;
-    const state = (0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .objectOf */ .Xy)([...(0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(actual), ...(0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(desired)]);
-    if ((0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .get */ .Jt)(state, '_exist') === false)
+    const state = (0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)([...(0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(actual), ...(0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(desired)]);
+    if ((0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .get */ .Jt)(state, '_exist') === false)
         state._exist = true;
-    if ((0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .get */ .Jt)(state, '_inDesiredState') === false)
+    if ((0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .get */ .Jt)(state, '_inDesiredState') === false)
         state._inDesiredState = true;
     return state;
 }
@@ -1765,7 +1768,7 @@ function shapeGroup(row, frame) {
     if (frame.role === 'adapter')
         row.state = { result: states };
     else if (frame.role === 'assertion' && onlyTested) {
-        row.state = { $schema: DOCUMENT_SCHEMA, contentVersion: '1.0.0', resources: states };
+        row.state = { $schema: _model_preview_forms_js__WEBPACK_IMPORTED_MODULE_0__/* .DOCUMENT_SCHEMA */ .G5, contentVersion: '1.0.0', resources: states };
     }
     else if (frame.role === 'importer' && onlyTested)
         row.state = members.map((member) => member.result ?? null);
@@ -1775,14 +1778,13 @@ function shapeGroup(row, frame) {
         row.result = frame.role === 'importer' ? entries : testResult(row, row.step.instance.properties ?? null, row.state);
     }
     else {
-        const stateBefore = ({ result }) => (0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .get */ .Jt)(result, 'beforeState') ?? (0,_source_value_js__WEBPACK_IMPORTED_MODULE_0__/* .get */ .Jt)(result, 'actualState') ?? null;
+        const stateBefore = ({ result }) => (0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .get */ .Jt)(result, 'beforeState') ?? (0,_source_value_js__WEBPACK_IMPORTED_MODULE_1__/* .get */ .Jt)(result, 'actualState') ?? null;
         const beforeState = listOf((member) => ({
             result: member.members === undefined ? { actualState: stateBefore(member) } : stateBefore(member),
         }));
         row.result = { beforeState, afterState: row.state, changedProperties: [] };
     }
 }
-const DOCUMENT_SCHEMA = 'https://aka.ms/dsc/schemas/v3/bundled/config/document.json';
 
 
 /***/ }),

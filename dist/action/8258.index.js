@@ -570,6 +570,7 @@ function findExecutable(host, name, folder) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ delayOf),
   R: () => (/* binding */ runProcess)
 });
 
@@ -829,7 +830,10 @@ function endWindowsTree(host, root) {
 
 /** Milliseconds that a child has to tidy up before it is killed, and that its output has to arrive after its exit. */
 const GRACE = 700;
-const LONGEST_TIMER = 2 ** 31 - 1;
+/** A time limit as a timer's delay. A longer delay than this would make the timer fire at once. */
+function delayOf(seconds) {
+    return Math.min(seconds * 1000, 2 ** 31 - 1);
+}
 const ABORTED = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
 let loading;
 /** Never rejects: whatever goes wrong is in the result. */
@@ -879,7 +883,7 @@ async function supervise(child, request) {
     const overflow = () => stop({ kind: 'output-limit', text: `printed more than ${limits/* LIMITS */.b.outputBytes / 2 ** 20} MiB, and was ended` });
     const stdout = collect(child.stdout, overflow);
     const stderr = collect(child.stderr, overflow, (chunk) => request.onStderr?.(chunk));
-    const timer = setTimeout(() => stop(timedOut(timeout, running())), Math.min(timeout * 1000, LONGEST_TIMER));
+    const timer = setTimeout(() => stop(timedOut(timeout, running())), delayOf(timeout));
     const abort = () => stop(ABORTED);
     if (signal !== undefined)
         (0,external_node_events_.setMaxListeners)(0, signal);

@@ -30945,9 +30945,7 @@ async function main() {
     return run.outcome.verdict === 'passed' ? 0 : 1;
 }
 function fail(error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const message = error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .e ? cause : `dsc-gate could not finish: ${cause}`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_0__.error((0,_github_log_js__WEBPACK_IMPORTED_MODULE_2__/* .guardText */ .hG)((0,_report_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redactText */ .Rd)(message, sensitive, 'log'), sensitive), { title: 'dsc-gate' });
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__.error((0,_github_log_js__WEBPACK_IMPORTED_MODULE_2__/* .guardText */ .hG)((0,_report_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redactText */ .Rd)((0,_finding_js__WEBPACK_IMPORTED_MODULE_12__/* .describeFailure */ .I)(error), sensitive, 'log'), sensitive), { title: 'dsc-gate' });
     try {
         _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('verdict', 'failed');
     }
@@ -33651,10 +33649,16 @@ function isWhollyKnown(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ describeFailure),
 /* harmony export */   e: () => (/* binding */ UsageError)
 /* harmony export */ });
 /** A mistake in how the tool was called. It is shown as it is, and the exit code is 2. */
 class UsageError extends Error {
+}
+/** What either entry says of an error that ends the run. It is not yet redacted. */
+function describeFailure(error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
 }
 
 
@@ -36720,7 +36724,7 @@ function apiWarning({ job, run }) {
     return (0,redact/* redactText */.Rd)(warning + hint, run.sensitive, 'log');
 }
 /** The comment alone, for the command line. It never fails for the API's sake, and logs why it could not comment. */
-async function publishComment(run, options, host, log, job = openJob(options, host)) {
+async function publishComment(run, options, job, log) {
     if (options.comment)
         await updateComment(publicationOf(run, options, job));
     const warning = apiWarning({ job, run });

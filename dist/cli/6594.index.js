@@ -18,11 +18,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93654);
 /* harmony import */ var _gate_select_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70231);
 /* harmony import */ var _gate_validate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34017);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(25594);
 /* harmony import */ var _schema_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87475);
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27100);
 /* harmony import */ var _source_read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67429);
 /* harmony import */ var _source_write_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(40422);
 /** `dsc-gate schemas`: saves what this machine's resources accept, for `validate` to use anywhere. */
+
 
 
 
@@ -55,8 +57,10 @@ async function saveSchemas(target, options, surroundings) {
         ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, repository.settings.snapshot ?? _settings_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SNAPSHOT_FILE */ .QX)
         : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(repository.base, target);
     (0,_source_write_js__WEBPACK_IMPORTED_MODULE_10__/* .writeNamedFile */ .B)(root, 'snapshot', file, (0,_schema_snapshot_js__WEBPACK_IMPORTED_MODULE_7__.renderSnapshot)(entries));
-    const count = `${entries.length} resource ${entries.length === 1 ? 'type' : 'types'}`;
-    return [...warnings.map((warning) => `warning: ${warning}`), `Saved ${count} to ${(0,_source_read_js__WEBPACK_IMPORTED_MODULE_9__/* .reportedPath */ .nD)(root, file)}.`];
+    return [
+        ...warnings.map((warning) => `warning: ${warning}`),
+        `Saved ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(entries.length, 'resource type')} to ${(0,_source_read_js__WEBPACK_IMPORTED_MODULE_9__/* .reportedPath */ .nD)(root, file)}.`,
+    ];
 }
 
 

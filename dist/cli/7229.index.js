@@ -561,7 +561,7 @@ function apiWarning({ job, run }) {
     return (0,redact/* redactText */.Rd)(warning + hint, run.sensitive, 'log');
 }
 /** The comment alone, for the command line. It never fails for the API's sake, and logs why it could not comment. */
-async function publishComment(run, options, host, log, job = (0,github_job/* openJob */.Iv)(options, host)) {
+async function publishComment(run, options, job, log) {
     if (options.comment)
         await updateComment(publicationOf(run, options, job));
     const warning = apiWarning({ job, run });

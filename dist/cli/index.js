@@ -3516,9 +3516,7 @@ async function runCommand(invocation, host, streams) {
     let sensitive = new src_sensitive/* SensitiveValues */.N();
     let log = write;
     const fail = (error) => {
-        const cause = error instanceof Error ? error.message : String(error);
-        const message = error instanceof finding/* UsageError */.e ? cause : `dsc-gate could not finish: ${cause}`;
-        log(`error: ${(0,redact/* redactText */.Rd)(message, sensitive, 'log')}\n`);
+        log(`error: ${(0,redact/* redactText */.Rd)((0,finding/* describeFailure */.I)(error), sensitive, 'log')}\n`);
         return 2;
     };
     process.on('uncaughtException', (error) => process.exit(fail(error)));
@@ -3566,7 +3564,7 @@ async function runCommand(invocation, host, streams) {
         await printResult(run, options, { streams, env: host.env, guard: github?.guard });
         await writeReportFiles(run, options);
         if (github !== undefined && options.token !== undefined && !signal.aborted) {
-            await (await Promise.all(/* import() */[__nccwpck_require__.e(9334), __nccwpck_require__.e(7351), __nccwpck_require__.e(7229)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67229))).publishComment(run, options, host, log, github.job);
+            await (await Promise.all(/* import() */[__nccwpck_require__.e(9334), __nccwpck_require__.e(7351), __nccwpck_require__.e(7229)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67229))).publishComment(run, options, github.job, log);
         }
         return run.outcome.verdict === 'passed' ? 0 : 1;
     }
@@ -6271,10 +6269,16 @@ function isWhollyKnown(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ describeFailure),
 /* harmony export */   e: () => (/* binding */ UsageError)
 /* harmony export */ });
 /** A mistake in how the tool was called. It is shown as it is, and the exit code is 2. */
 class UsageError extends Error {
+}
+/** What either entry says of an error that ends the run. It is not yet redacted. */
+function describeFailure(error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
 }
 
 
