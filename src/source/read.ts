@@ -1,5 +1,5 @@
 /** From bytes on disk to source files. */
-import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '../limits.js';
 import type { SourceFile, Sources, Unreadable } from './source-file.js';
@@ -31,55 +31,61 @@ export function sourceFromText(
 
 export type Decoded = Pick<SourceFile, 'text' | 'encoding'> & { failure?: { rule: string; message: string } };
 
+const UTF_8 = ['utf-8', new TextDecoder('utf-8', { fatal: true })] as const;
+
+/** By a file's first two bytes. */
+const BYTE_ORDER_MARKS = new Map<number, readonly [SourceFile['encoding'], InstanceType<typeof TextDecoder>]>([
+  [0xefbb, ['utf-8-bom', UTF_8[1]]],
+  [0xfffe, ['utf-16', new TextDecoder('utf-16le', { fatal: true })]],
+  [0xfeff, ['utf-16', new TextDecoder('utf-16be', { fatal: true })]],
+]);
+
+/** Enough of a file to tell whether it is a DSC file. */
+const HEAD_BYTES = 1024;
+
 /** A file's text, or why it has none. */
 export function readText(absolute: string): Decoded | 'missing' {
-  const failed = (rule: string, message: string, text = ''): Decoded => ({
-    text,
-    encoding: 'utf-8',
-    failure: { rule, message },
-  });
   let bytes: Buffer;
   try {
-    const stats = statSync(absolute);
-    if (stats.isDirectory()) return 'missing';
-    if (stats.size > LIMITS.fileBytes) {
-      const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`;
-      return failed('limit-exceeded', message, readHead(absolute));
-    }
-    bytes = readFileSync(absolute);
+    bytes = readUpToLimit(absolute);
   } catch (error) {
     const { code = 'unknown cause' } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return 'missing';
+    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return 'missing';
     return failed('unreadable-file', `The file cannot be read (${code}). Check its permissions.`);
   }
-  const [label, encoding] = BYTE_ORDER_MARKS[bytes.toString('hex', 0, 2)] ?? ['utf-8', 'utf-8'];
+  if (bytes.length > LIMITS.fileBytes) {
+    const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`;
+    return failed('limit-exceeded', message, bytes.toString('utf8', 0, HEAD_BYTES));
+  }
+  const [encoding, decoder] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || UTF_8;
   try {
-    return { text: new TextDecoder(label, { fatal: true }).decode(bytes), encoding };
+    return { text: decoder.decode(bytes), encoding };
   } catch {
-    return failed(
-      'file-encoding',
-      'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.',
-      bytes.toString(),
-    );
+    const message = 'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.';
+    return failed('file-encoding', message, bytes.toString());
   }
 }
 
-/** Enough of a file to tell whether it is a DSC file. */
-function readHead(absolute: string): string {
-  const head = Buffer.alloc(1024);
+function failed(rule: string, message: string, text = ''): Decoded {
+  return { text, encoding: 'utf-8', failure: { rule, message } };
+}
+
+let room = Buffer.allocUnsafeSlow(64 * 1024);
+
+/** The bytes last until the next call. A pipe has no size to ask for, so the limit is found by reading. */
+function readUpToLimit(absolute: string): Buffer {
   const descriptor = openSync(absolute, 'r');
   try {
-    return head.toString('utf8', 0, readSync(descriptor, head));
+    let size = 0;
+    for (let more = 1; more > 0 && size <= LIMITS.fileBytes; size += more) {
+      if (size === room.length) room = Buffer.concat([room], Math.min(4 * size, LIMITS.fileBytes + 1));
+      more = readSync(descriptor, room, size, room.length - size, null);
+    }
+    return room.subarray(0, size);
   } finally {
     closeSync(descriptor);
   }
 }
-
-const BYTE_ORDER_MARKS: Partial<Record<string, [string, SourceFile['encoding']]>> = {
-  efbb: ['utf-8', 'utf-8-bom'],
-  fffe: ['utf-16le', 'utf-16'],
-  feff: ['utf-16be', 'utf-16'],
-};
 
 export function parseSource({ text, encoding, failure }: Decoded, name: string, absolute: string): SourceFile {
   if (failure === undefined) return sourceFromText(text, name, absolute, encoding);
@@ -97,7 +103,11 @@ export function readSource(absolute: string, name: string = absolute): SourceFil
 export class RepositorySources implements Sources {
   readonly #files = new Map<string, SourceFile>();
 
-  constructor(readonly root: string) {}
+  /** `onText` is told the length of each file before it is parsed. */
+  constructor(
+    readonly root: string,
+    private readonly onText?: (characters: number) => void,
+  ) {}
 
   /** A file that has been read, by the path that findings give it. */
   get(name: string): SourceFile | undefined {
@@ -143,6 +153,7 @@ export class RepositorySources implements Sources {
 
   /** Takes a file whose text the caller already has. */
   add(absolute: string, decoded: Decoded): SourceFile {
+    this.onText?.(decoded.text.length);
     const file = parseSource(decoded, reportedPath(this.root, absolute), absolute);
     this.#files.set(file.path, file);
     return file;
