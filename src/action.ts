@@ -12,6 +12,7 @@ import { progressPrinter } from './report/progress.js';
 import { redactText } from './report/redact.js';
 import { renderText } from './report/text.js';
 import { SensitiveValues } from './sensitive.js';
+import { tuner } from './tuning.js';
 
 /** Kept out here so that a crash, wherever it comes from, is redacted with all that is known by then. */
 let sensitive = new SensitiveValues();
@@ -28,6 +29,7 @@ async function main(): Promise<number> {
     ...github,
     signal,
     progress: (progress) => printer.progress(progress),
+    onText: tuner(),
     install: async () => (await import('./github/install.js')).installDsc(options, host, { signal }),
   }).finally(() => printer.close());
 
@@ -47,4 +49,6 @@ function fail(error: unknown): number {
 }
 
 process.on('uncaughtException', (error) => process.exit(fail(error)));
-process.exitCode = await main().catch(fail);
+void main()
+  .catch(fail)
+  .then((code) => (process.exitCode = code));

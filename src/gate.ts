@@ -18,7 +18,7 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
   const { host, sensitive, refusal, progress } = surroundings;
 
   // Find
-  const repository = await openRepository(options);
+  const repository = await openRepository(options, surroundings.onText);
   const selection = await selectFiles(options, repository, host.platform);
 
   // Check

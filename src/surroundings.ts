@@ -12,6 +12,8 @@ export interface Surroundings {
   sensitive: SensitiveValues;
   signal: AbortSignal;
   progress: (progress: Progress) => void;
+  /** Told the length of each file before it is parsed. */
+  onText?: (characters: number) => void;
   /** Why nothing may be run here. The files are still validated, and the gate fails whatever the settings say. */
   refusal?: string;
   /** Whether the machine was made for this job, so that drift describes a fresh machine. */

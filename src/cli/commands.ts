@@ -11,6 +11,7 @@ import { progressPrinter } from '../report/progress.js';
 import { redactText } from '../report/redact.js';
 import { SensitiveValues } from '../sensitive.js';
 import type { Surroundings } from '../surroundings.js';
+import { tuner } from '../tuning.js';
 import type { Invocation } from './arguments.js';
 import { printResult, type Streams } from './print.js';
 import { describeRules } from './rules.js';
@@ -60,6 +61,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
       ...github,
       signal,
       progress: (progress) => printer.progress(progress),
+      onText: tuner(),
       install: async () => (await import('../github/install.js')).installDsc(options, host, { signal }),
     };
     if (command === 'schemas') {

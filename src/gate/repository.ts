@@ -29,12 +29,12 @@ export interface Repository {
   findings: Finding[];
 }
 
-export async function openRepository(options: Options): Promise<Repository> {
+export async function openRepository(options: Options, onText?: (characters: number) => void): Promise<Repository> {
   if (statSync(options.workingDirectory, { throwIfNoEntry: false })?.isDirectory() !== true) {
     throw new UsageError(`The working directory '${options.workingDirectory}' is not a folder.`);
   }
   const base = realpathSync.native(options.workingDirectory);
-  const sources = new RepositorySources(rootOf(base, options.paths));
+  const sources = new RepositorySources(rootOf(base, options.paths), onText);
   for (const named of [options.config, options.parametersFile]) refuseEscapingLink(sources.root, named);
   const { settings, findings } = await loadSettings(sources, options.config);
 
