@@ -68,6 +68,6 @@ test('the caller hears where each expression is before it is evaluated', () => {
   const events = [];
   const variable = (name) => (events.push(name), { value: name });
   const properties = { a: "[variables('first')]", plain: 'x', b: ['y', "[variables('second')]"] };
-  evaluateProperties(properties, makeContext({ variable }), (pointer) => events.push(pointer));
-  expect(events).toEqual(['/a', 'first', '/b/1', 'second']);
+  evaluateProperties(properties, makeContext({ variable }), '/base', (pointer) => events.push(pointer));
+  expect(events).toEqual(['/base/a', 'first', '/base/b/1', 'second']);
 });

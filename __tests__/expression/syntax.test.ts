@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { evaluate } from '../../src/expression/evaluate.js';
-import { isPlainText, parse } from '../../src/expression/parser.js';
+import { parse } from '../../src/expression/parser.js';
+import { isPlainText } from '../../src/expression/plain-text.js';
 import { formatResourceId, parseResourceId } from '../../src/expression/resource-id.js';
 import { fitsType } from '../../src/expression/types.js';
 import { float, Unknown } from '../../src/source/value.js';

@@ -8,7 +8,8 @@ import { ExpressionError, type Bound, type Context, type Evaluated, type UserFun
 import { problemsOf, report, type Frame } from './frame.js';
 import { isLambdaCall } from './functions/lambdas.js';
 import { CallError, Invocation } from './invocation.js';
-import { isPlainText, parse } from './parser.js';
+import { parse } from './parser.js';
+import { isPlainText } from './plain-text.js';
 import type { Call, Literal, Node } from './syntax.js';
 import { withoutTainted, WRAPPED } from './taint.js';
 import { callUserFunction, checkBody } from './user-functions.js';

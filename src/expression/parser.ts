@@ -6,8 +6,6 @@ import type { ExpressionProblem } from './context.js';
 import { isBlank, literalAdvice, QUOTING_ADVICE } from './plain-text.js';
 import type { Accessor, Call, Literal, Node } from './syntax.js';
 
-export { isPlainText } from './plain-text.js';
-
 export interface Parsed {
   /** Undefined when there is a problem. */
   tree: Node | undefined;

@@ -6,7 +6,7 @@ import type { Value, ValueObject } from '../source/value.js';
 import { supports } from '../versions.js';
 import type { Context, ExpressionProblem } from './context.js';
 import { evaluate } from './evaluate.js';
-import { isPlainText } from './parser.js';
+import { isPlainText } from './plain-text.js';
 import { describe } from './signature.js';
 import { WRAPPED } from './taint.js';
 import { OUT_OF_WORK } from './work.js';
@@ -17,7 +17,7 @@ export interface EvaluatedProperties {
   /** By top-level key. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
-  /** Pointers are relative to the properties. An empty span stands for the whole value. */
+  /** An empty span stands for the whole value. */
   problems: (ExpressionProblem & { pointer: Pointer })[];
 }
 
@@ -26,14 +26,15 @@ const NO_ENTRIES: ReadonlyMap<string, never> = new Map<string, never>();
 const WALK_COST = 4;
 const SCAN_RATE = 64;
 
-/** `onString` is told of each expression before it is evaluated. */
+/** Pointers start with `base`. `onString` is told of each expression before it is evaluated. */
 export function evaluateProperties(
   properties: ValueObject,
   context: Context,
+  base: Pointer = '',
   onString?: (pointer: Pointer) => void,
 ): EvaluatedProperties {
   const { budget } = context.environment;
-  const walk = new Walk(context, onString);
+  const walk = new Walk(context, base, onString);
   const value =
     budget.left < 0 ? objectOf(entriesOf(properties).map(([key]) => [key, new Unknown()])) : walk.object(properties);
   if (budget.left < 0 && !walk.problems.some((problem) => problem.rule === 'limit-exceeded')) {
@@ -57,6 +58,7 @@ class Walk {
 
   constructor(
     private readonly context: Context,
+    private readonly base: Pointer,
     private readonly onString: ((pointer: Pointer) => void) | undefined,
   ) {}
 
@@ -139,6 +141,6 @@ class Walk {
   }
 
   private pointer(): Pointer {
-    return this.path.reduce<Pointer>(child, '');
+    return this.path.reduce<Pointer>(child, this.base);
   }
 }

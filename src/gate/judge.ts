@@ -20,15 +20,15 @@ export class Judge {
 
   /** Takes in the ignore comments of these files, and gives the mistakes in them. */
   async readComments(files: readonly SourceFile[]): Promise<Finding[]> {
-    const findings: Finding[][] = [];
+    const findings: Finding[] = [];
     for (const file of files) {
       if (file.value === undefined || !file.text.includes('dsc-gate-ignore')) continue;
       const { readIgnoreComments } = await import('../settings/ignore-comments.js');
       const comments = this.#comments.get(file.path) ?? readIgnoreComments(file);
       this.#comments.set(file.path, comments);
-      findings.push(comments.problems.map((problem) => ({ ...problem, file: file.path })));
+      for (const problem of comments.problems) findings.push({ ...problem, file: file.path });
     }
-    return findings.flat();
+    return findings;
   }
 
   /** `isFixed` picks further findings that no setting or comment may change. */

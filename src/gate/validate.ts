@@ -105,21 +105,22 @@ export async function validateDocument(
   const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
   const properties = await checkProperties(folded, manifests.index, { version, engine, mode, sensitive });
 
-  const parts = [
-    { file, kind: 'document' as const, dialect },
-    ...reads.flatMap(({ absolute, kind, isForeign }) => {
-      const read = sources.read(absolute);
-      return typeof read === 'string' || isForeign
-        ? []
-        : { file: read, kind, dialect: kind === 'document' ? ('dsc' as const) : undefined };
-    }),
-  ];
-  const all = findings.concat(
-    ...parts.map((part) => checkSavedForm(part.file, part.dialect ?? 'dsc', version)),
-    ...offered.files.map((values) => supplied.findingsIn(values)),
-    properties.findings,
-    await judge.readComments([...parts.map((part) => part.file), ...offered.files]),
-  );
+  const files = [outcomeOf(file, 'document', dialect)];
+  const opened = [file];
+  let all = findings.concat(checkSavedForm(file, dialect, version));
+  for (const { absolute, kind, isForeign } of reads) {
+    const read = sources.read(absolute);
+    if (typeof read === 'string' || isForeign) continue;
+    files.push(outcomeOf(read, kind, kind === 'document' ? 'dsc' : undefined));
+    opened.push(read);
+    for (const finding of checkSavedForm(read, 'dsc', version)) all.push(finding);
+  }
+  for (const values of offered.files) {
+    files.push(outcomeOf(values, 'parameters'));
+    opened.push(values);
+    all = all.concat(supplied.findingsIn(values));
+  }
+  all = all.concat(properties.findings, await judge.readComments(opened));
   const types =
     manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
   return {
@@ -130,11 +131,8 @@ export async function validateDocument(
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
     findings: judge.weigh(all),
-    files: [
-      ...parts.map((part) => outcomeOf(part.file, part.kind, part.dialect)),
-      ...offered.files.map((values) => outcomeOf(values, 'parameters')),
-    ],
-    reads: [file, ...offered.files, ...reads, ...parts.map((part) => part.file)].map(({ absolute }) => absolute),
+    files,
+    reads: [...opened, ...reads].map(({ absolute }) => absolute),
     includes,
     manifests: [...new Set(types)].flatMap((type) => manifests.byType.get(type.toLowerCase()) ?? []),
     unchecked: properties.unchecked,

@@ -72,7 +72,7 @@ function referencesOf({ scope, type, name, condition, source }: Instance): strin
 
 function collect(value: Value | undefined, texts: string[]): void {
   if (typeof value === 'string') {
-    if (value.includes('reference') || value.includes('stateChanged')) texts.push(value);
+    if (value.includes('(') && (value.includes('reference') || value.includes('stateChanged'))) texts.push(value);
   } else if (Array.isArray(value)) for (const item of value) collect(item, texts);
   else if (isObject(value)) for (const key in value) collect(value[key], texts);
 }

@@ -1,7 +1,7 @@
 /** One instance, or one copy of it, and its evaluation. */
 import type { Context, Evaluated, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
-import { isPlainText } from '../expression/parser.js';
+import { isPlainText } from '../expression/plain-text.js';
 import { evaluateProperties } from '../expression/properties.js';
 import type { Taint } from '../sensitive.js';
 import type { Pointer } from '../source/pointer.js';
@@ -84,21 +84,15 @@ export function evaluateStep(step: Step, results?: Results, options: StepOptions
   }
 
   const context = results === step.context.results ? step.context : { ...step.context, results };
-  const at = (key: string, text: string): Evaluated => {
-    options.onString?.(`${pointer}/${key}`);
-    const evaluated = evaluate(text, context);
-    addProblems(outcome.findings, evaluated.problems, scope.file.path, `${pointer}/${key}`);
-    return evaluated;
-  };
   if (instance.source.name !== undefined && hasNameExpression(instance, context)) {
-    const { value } = at('name', instance.name);
+    const { value } = evaluateKey(instance, 'name', context, options, outcome.findings);
     const type = typeOf(value) ?? 'string';
     if (typeof value === 'string') outcome.name = value;
     if (type !== 'string')
       outcome.findings.push(wrongResult(instance, 'name', `a string, but gives ${TYPE_NAMES[type]}`));
   }
   if (instance.condition !== undefined && options.ignoreCondition !== true) {
-    const condition = at('condition', instance.condition);
+    const condition = evaluateKey(instance, 'condition', context, options, outcome.findings);
     outcome.runs = verdictOf(condition, instance.condition, scope.file.path, `${pointer}/condition`, outcome.findings);
     outcome.conditionDefault = condition.defaultOf;
     if (outcome.runs === false) return { ...outcome, properties: undefined };
@@ -111,21 +105,29 @@ export function evaluateStep(step: Step, results?: Results, options: StepOptions
   let written = whole ? { properties: instance.source.properties ?? null } : properties;
   if (written === undefined) return outcome;
   if (members !== undefined) written = objectOf(entriesOf(written).filter(([key]) => key !== 'resources'));
-  const base = (): Pointer => (whole ? pointer : `${pointer}/properties`);
-  const evaluated = evaluateProperties(
-    written,
-    context,
-    options.onString && ((inner) => options.onString?.(base() + inner)),
-  );
-  for (const problem of evaluated.problems) {
-    addProblems(outcome.findings, [problem], scope.file.path, base() + problem.pointer);
-  }
+  const base = whole ? pointer : `${pointer}/properties`;
+  const evaluated = evaluateProperties(written, context, base, options.onString);
+  for (const problem of evaluated.problems) addProblems(outcome.findings, [problem], scope.file.path, problem.pointer);
   if (members !== undefined) set(evaluated.value, 'resources', members);
   if (whole) return { ...outcome, ...computedProperties(evaluated) };
   outcome.properties = evaluated.value;
   outcome.taints = evaluated.taints;
   outcome.defaults = evaluated.defaults;
   return outcome;
+}
+
+function evaluateKey(
+  instance: Instance,
+  key: 'name' | 'condition',
+  context: Context,
+  { onString }: StepOptions,
+  findings: Fault[],
+): Evaluated {
+  const pointer = `${instance.pointer}/${key}`;
+  onString?.(pointer);
+  const evaluated = evaluate(instance[key] ?? '', context);
+  addProblems(findings, evaluated.problems, instance.scope.file.path, pointer);
+  return evaluated;
 }
 
 function computedProperties(evaluated: ReturnType<typeof evaluateProperties>): Partial<EvaluatedStep> {

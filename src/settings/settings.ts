@@ -65,7 +65,9 @@ export function ignoredDrift(settings: Settings, path: string): (type: string, n
 export function whyNotRun(settings: Settings, path: string, platform: NodeJS.Platform): string | undefined {
   if (settingFor(settings, path, (layer) => layer.run) === false) return "the settings say 'run: false'";
   const here = systemOf(platform);
-  const systems = [settingFor(settings, path, (layer) => layer.os) ?? here].flat();
+  const meant = settingFor(settings, path, (layer) => layer.os);
+  if (meant === undefined) return undefined;
+  const systems = [meant].flat();
   return systems.includes(here) ? undefined : `it is meant for ${systems.join(' or ')}, and this is ${here}`;
 }
 

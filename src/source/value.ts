@@ -65,10 +65,10 @@ export const TYPE_NAMES: Record<ValueType, string> = {
 };
 
 /** JavaScript lists integer-like keys first, whereas dsc keeps the written order. Only such objects are in here. */
-const writtenOrder = new WeakMap<ValueObject, string[]>();
+let writtenOrder: WeakMap<ValueObject, string[]> | undefined;
 
 export function keysOf(object: ValueObject): string[] {
-  return writtenOrder.get(object)?.slice() ?? Object.keys(object);
+  return writtenOrder?.get(object)?.slice() ?? Object.keys(object);
 }
 
 export function entriesOf(object: ValueObject): [string, Value][] {
@@ -81,9 +81,10 @@ export function get(object: Value | undefined, key: string): Value | undefined {
 }
 
 export function set(object: ValueObject, key: string, value: Value): void {
-  let order = writtenOrder.get(object);
+  let order = writtenOrder?.get(object);
   const first = key.charCodeAt(0);
-  if (order === undefined && first >= 0x30 && first <= 0x39) writtenOrder.set(object, (order = Object.keys(object)));
+  if (order === undefined && first >= 0x30 && first <= 0x39)
+    (writtenOrder ??= new WeakMap()).set(object, (order = Object.keys(object)));
   if (order !== undefined && !Object.hasOwn(object, key)) order.push(key);
   if (key !== '__proto__') object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
@@ -143,7 +144,17 @@ function plainNumber(leaf: Value): Value {
   return leaf instanceof WholeFloat ? leaf.value : leaf;
 }
 
+function isPlain(value: Value): boolean {
+  if (typeof value !== 'object') return typeof value !== 'bigint';
+  if (Array.isArray(value)) return value.every(isPlain);
+  for (const key in value) {
+    const member = (value as ValueObject)[key] as Value;
+    if (typeof member !== 'string' && !isPlain(member)) return false;
+  }
+  return !(value instanceof WholeFloat);
+}
+
 /** The value with ordinary numbers only, as a JSON Schema validator needs it. */
 export function toPlain(value: Value): Value {
-  return mapLeaves(value, plainNumber);
+  return isPlain(value) ? value : mapLeaves(value, plainNumber);
 }

@@ -40,6 +40,17 @@ const TAGGED_TYPES: Record<string, ValueType> = {
 /** How many characters of a string weigh as much as one value. */
 const CHARACTERS_PER_VALUE = 16;
 
+/** Short texts that were seen lately, by length and first character. */
+const recent = new Array<string>(1024).fill('');
+
+/** Keys and types repeat. V8 hashes a string once, and compares it with itself at no cost. */
+function reused(text: string): string {
+  if (text.length > 63 || text === '') return text;
+  const slot = (text.length << 4) | (text.charCodeAt(0) & 15);
+  const known = recent[slot];
+  return known === text ? known : (recent[slot] = text);
+}
+
 interface Anchored {
   value: Value;
   /** Its text, if it is a scalar. */
@@ -149,7 +160,7 @@ class Builder {
   #text(event: ScalarEvent): string {
     const text = getScalarValue(this.text, event);
     if (event.style === SCALAR_STYLE.DOUBLE_QUOTED && !event.fast) this.#checkEscapes(event);
-    return text;
+    return reused(text);
   }
 
   #checkEscapes(event: ScalarEvent): void {
@@ -179,33 +190,53 @@ class Builder {
   #sequence(): Value[] {
     const items: Value[] = [];
     for (let event = this.#take(); event !== undefined; event = this.#take()) {
-      this.#path.push(items.length);
-      items.push(this.#node(event));
-      this.#path.pop();
+      items.push(this.#member(items.length, event));
     }
-    return items;
+    // An array that grew keeps room for sixteen more.
+    return items.slice();
   }
 
   #mapping(): ValueObject {
     const object: ValueObject = {};
     for (let event = this.#take(); event !== undefined; event = this.#take()) {
       const key = this.#key(event);
-      this.#path.push(key);
       if (Object.hasOwn(object, key)) {
-        this.#onKey(event, 'duplicate-key', `'${key}' is given twice, and only this last value counts. Remove one.`);
+        this.#onKey(
+          event,
+          key,
+          'duplicate-key',
+          `'${key}' is given twice, and only this last value counts. Remove one.`,
+        );
       } else if (key === '<<' && event.type === EVENT_ID.SCALAR && event.style === SCALAR_STYLE.PLAIN) {
         const message = "dsc does not merge with '<<', and takes it for an ordinary key. Write the members out.";
-        this.#onKey(event, 'merge-key', message);
+        this.#onKey(event, key, 'merge-key', message);
       }
-      set(object, key, this.#node(this.#take() as NodeEvent));
-      this.#path.pop();
+      set(object, key, this.#member(key, this.#take() as NodeEvent));
     }
     return object;
   }
 
-  #onKey(event: NodeEvent, rule: string, message: string): void {
+  #member(key: string | number, event: NodeEvent): Value {
+    // Most members are a line of text, in which nothing can be wrong.
+    if (event.type === EVENT_ID.SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0) {
+      const text = this.#text(event);
+      const value = event.style === SCALAR_STYLE.PLAIN ? resolvePlain(text) : text;
+      if (value !== undefined) return value;
+    }
+    this.#path.push(key);
+    const value = this.#node(event);
+    this.#path.pop();
+    return value;
+  }
+
+  #onKey(event: NodeEvent, key: string, rule: string, message: string): void {
     const end = event.type === EVENT_ID.SCALAR ? event.valueEnd : event.anchorEnd;
-    this.#problems.push({ rule, message, pointer: this.#pointer(), range: [Math.max(0, startOf(event)), end] });
+    this.#problems.push({
+      rule,
+      message,
+      pointer: child(this.#pointer(), key),
+      range: [Math.max(0, startOf(event)), end],
+    });
   }
 
   /** A key keeps its text: `0x10` and `True` are not resolved. */

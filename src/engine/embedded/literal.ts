@@ -1,5 +1,5 @@
 /** Writes a value so that a document's evaluation gives it back unchanged. */
-import { isPlainText } from '../../expression/parser.js';
+import { isPlainText } from '../../expression/plain-text.js';
 import { stringifyJson } from '../../source/json.js';
 import { entriesOf, isInt, isObject, objectOf, typeOf, type Value, type ValueObject } from '../../source/value.js';
 import { functionIntroducedIn, within, type DscVersion } from '../../versions.js';

@@ -41,6 +41,7 @@ export function checkDocument(file: SourceFile, request: DocumentRequest): Check
 
 /** A `<<`, or a key that is indented too far, also breaks the schema. The finding that names the cause is enough. */
 function withoutFollowOns(findings: Finding[], sources: Sources): Finding[] {
+  if (findings.length === 0) return findings;
   const spotOf = ({ file = '', pointer }: Finding): string => `${file} ${pointer}`;
   const ignored = new Set(findings.filter(({ rule }) => rule === 'ignored-key').map(spotOf));
   return findings.filter((finding) => {

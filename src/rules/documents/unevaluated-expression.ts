@@ -1,4 +1,4 @@
-import { isPlainText } from '../../expression/parser.js';
+import { isPlainText } from '../../expression/plain-text.js';
 import { needsVersion } from '../../model/fault.js';
 import { isUnquotedCall, QUOTE_IT } from '../../model/stray-calls.js';
 import { child, type Pointer } from '../../source/pointer.js';

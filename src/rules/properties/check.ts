@@ -2,7 +2,7 @@
 import type { Finding, Problem } from '../../finding.js';
 import type { FoldedInstance } from '../../model/document.js';
 import type { Mode } from '../../options/options.js';
-import type { KnownType } from '../../schema/known-type.js';
+import type { KnownType, PropertySchema } from '../../schema/known-type.js';
 import { meetsRequirement, type TypeIndex } from '../../schema/type-index.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import { get } from '../../source/value.js';
@@ -24,58 +24,85 @@ export interface PropertyRequest {
   sensitive?: SensitiveValues;
 }
 
-/** `unchecked` has the type of each instance that had no schema. */
+interface CheckedProperties {
+  findings: Finding[];
+  /** The type of each instance that had no schema. */
+  unchecked: string[];
+}
+
 export async function checkProperties(
   folded: readonly FoldedInstance[],
   index: TypeIndex,
-  { version, mode, engine, sensitive }: PropertyRequest,
-): Promise<{ findings: Finding[]; unchecked: string[] }> {
-  const findings: Finding[] = [];
-  const unchecked: string[] = [];
-  const report = ({ instance }: FoldedInstance, problems: Problem | Problem[] | undefined): void => {
-    if (problems === undefined) return;
-    for (const problem of [problems].flat()) findings.push({ ...problem, file: instance.scope.file.path });
-  };
+  request: PropertyRequest,
+): Promise<CheckedProperties> {
+  const checked: CheckedProperties = { findings: [], unchecked: [] };
+  for (const [known, instances] of byType(folded, index, request.version, checked)) {
+    // A group's properties are a document, which the document rules judge.
+    checkType(instances, known, known.kind === 'group' ? undefined : await known.schema(), request, checked);
+  }
+  return checked;
+}
 
-  const byType = new Map<KnownType, FoldedInstance[]>();
+function report({ findings }: CheckedProperties, one: FoldedInstance, problems: Problem | Problem[] | undefined): void {
+  if (problems === undefined) return;
+  for (const problem of [problems].flat()) findings.push({ ...problem, file: one.instance.scope.file.path });
+}
+
+/** Instances of a type that is not known are reported, and left out. */
+function byType(
+  folded: readonly FoldedInstance[],
+  index: TypeIndex,
+  version: DscVersion,
+  checked: CheckedProperties,
+): Map<KnownType, FoldedInstance[]> {
+  const groups = new Map<KnownType, FoldedInstance[]>();
   for (const one of folded) {
     const { type, requireVersion } = one.instance;
     const candidates = candidatesFor(one, index);
-    const known =
-      requireVersion === undefined ? candidates[0] : candidates.find((c) => meetsRequirement(c, requireVersion));
+    const known = requireVersion === undefined ? candidates[0] : firstThatMeets(candidates, requireVersion);
     if (known === undefined) {
-      unchecked.push(type);
-      if (candidates.length > 0) report(one, unmetRequireVersion(one, candidates));
+      checked.unchecked.push(type);
+      if (candidates.length > 0) report(checked, one, unmetRequireVersion(one, candidates));
       else if (!index.declares(type) && !needsAdapter(one)) {
-        report(one, resourceNotShipped(one, version) ?? unknownResourceType(one, index));
+        report(checked, one, resourceNotShipped(one, version) ?? unknownResourceType(one, index));
       }
-    } else if (byType.get(known)?.push(one) === undefined) byType.set(known, [one]);
+    } else if (groups.get(known)?.push(one) === undefined) groups.set(known, [one]);
   }
+  return groups;
+}
 
-  for (const [known, instances] of byType) {
-    // A group's properties are a document, which the document rules judge.
-    const schema = known.kind === 'group' ? undefined : await known.schema();
-    const isJudgedElsewhere = known.kind === 'group' || (known.kind !== 'resource' && known.version === undefined);
-    const failures = schema && propertySchemaMismatch(instances, known, schema, mode);
-    for (const name of schema?.secret ?? []) {
-      const taint = { secret: true, source: `property ${name}` };
-      for (const { properties } of instances) sensitive?.add(get(properties, name) ?? null, taint);
-    }
-    for (const one of instances) {
-      const mismatches = failures?.get(one);
-      const gaveUp = mismatches?.[0]?.rule === 'schema-too-costly';
-      if (gaveUp || (schema === undefined && !isJudgedElsewhere)) unchecked.push(one.instance.type);
-      report(one, mismatches);
-      report(one, deprecatedResource(one, known));
-      if (mismatches !== undefined) continue;
-      report(one, misspeltProperty(one, known));
-      report(one, existFalseUnsupported(one, known, mode));
-    }
-    if (schema === undefined || mode === 'export') continue;
-    const passing = instances.filter((one) => failures?.has(one) !== true);
-    for (const [one, problems] of dscDefects(passing, known, schema, { engine, version })) report(one, problems);
+function firstThatMeets(candidates: readonly KnownType[], requirement: string): KnownType | undefined {
+  return candidates.find((candidate) => meetsRequirement(candidate, requirement));
+}
+
+function checkType(
+  instances: readonly FoldedInstance[],
+  known: KnownType,
+  schema: PropertySchema | undefined,
+  request: PropertyRequest,
+  checked: CheckedProperties,
+): void {
+  const { mode, sensitive } = request;
+  const isJudgedElsewhere = known.kind === 'group' || (known.kind !== 'resource' && known.version === undefined);
+  const failures = schema && propertySchemaMismatch(instances, known, schema, mode);
+  for (const name of schema?.secret ?? []) {
+    const taint = { secret: true, source: `property ${name}` };
+    for (const { properties } of instances) sensitive?.add(get(properties, name) ?? null, taint);
   }
-  return { findings, unchecked };
+  const passing: FoldedInstance[] = [];
+  for (const one of instances) {
+    const mismatches = failures?.get(one);
+    const gaveUp = mismatches?.[0]?.rule === 'schema-too-costly';
+    if (gaveUp || (schema === undefined && !isJudgedElsewhere)) checked.unchecked.push(one.instance.type);
+    report(checked, one, mismatches);
+    report(checked, one, deprecatedResource(one, known));
+    if (mismatches !== undefined) continue;
+    passing.push(one);
+    report(checked, one, misspeltProperty(one, known));
+    report(checked, one, existFalseUnsupported(one, known, mode));
+  }
+  if (schema === undefined || mode === 'export') return;
+  for (const [one, problems] of dscDefects(passing, known, schema, request)) report(checked, one, problems);
 }
 
 function needsAdapter({ adapter, instance }: FoldedInstance): boolean {

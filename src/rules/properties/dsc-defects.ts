@@ -11,11 +11,15 @@ export function dscDefects(
   instances: readonly FoldedInstance[],
   known: KnownType,
   schema: PropertySchema,
-  { engine, version }: { engine: 'embedded' | 'dsc' | undefined; version: DscVersion },
+  { engine, version }: { engine?: 'embedded' | 'dsc'; version: DscVersion },
 ): [FoldedInstance, Problem[]][] {
-  if (!known.isEnforced || known.isAdapted) return [];
+  if (!known.isEnforced || known.isAdapted || !instances.some(isExposed)) return [];
   const drifting = supports(version, 'instanceMetadata') ? comparedMetadata(instances, known, schema) : [];
   return [...checkedUnevaluated(instances, known, schema, engine), ...drifting];
+}
+
+function isExposed(one: FoldedInstance): boolean {
+  return hasExpressionInGroup(one) || getsMetadata(one);
 }
 
 function hasExpressionInGroup({ instance: { scope, properties: written }, properties }: FoldedInstance): boolean {
