@@ -1,20 +1,12 @@
-import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from '@jest/globals';
-import { parse } from 'yaml';
 import { OPTIONS } from '../../src/options/table.js';
 import { RULES } from '../../src/rules/index.js';
 import { cleanEnv, cli, CLI, PROJECT, report } from '../support/bundle.js';
-import { BROKEN, VALID } from '../support/samples.js';
-import { makeRepo, writeFiles } from '../support/repo.js';
-
-function copyOfExamples() {
-  const repo = makeRepo();
-  cpSync(join(PROJECT, 'examples'), repo, { recursive: true });
-  return repo;
-}
+import { VALID } from '../support/samples.js';
+import { copyOfExamples, makeRepo } from '../support/repo.js';
 
 const contentsOf = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -127,39 +119,5 @@ require('node:module').syncBuiltinESMExports();`,
     const saved = cli(repo, ['schemas'], { DSC_RESOURCE_PATH: join(PROJECT, 'examples/resources/file') });
     expect(saved).toMatchObject({ status: 0, stderr: expect.stringContaining('.dsc-gate.schemas.json') });
     expect(report(repo, ['validate']).findings).toMatchObject([{ rule: 'property-schema-mismatch', line: 6 }]);
-  });
-});
-
-describe('installation', () => {
-  const sh = (command, cwd) => execSync(command, { cwd, env: cleanEnv(), encoding: 'utf8', stdio: 'pipe' });
-
-  function previewWith(specifier) {
-    const home = makeRepo({ 'package.json': {} });
-    sh(`npm install --offline --no-audit --no-fund "${specifier}"`, home);
-    return sh(`"${join(home, 'node_modules/.bin/dsc-gate')}" what-if`, copyOfExamples());
-  }
-
-  it('has a pre-commit hook whose command fails on a broken document', () => {
-    const [{ entry, files }] = parse(readFileSync(join(PROJECT, '.pre-commit-hooks.yaml'), 'utf8'));
-    const [command, ...args] = entry.split(' ');
-    expect([command, cli(makeRepo({ 'a.yaml': BROKEN }), args).status]).toEqual(['dsc-gate', 1]);
-    expect('setup.WINGET').toMatch(new RegExp(files.replace('(?i)', ''), 'i'));
-  });
-
-  it('works from npm pack', () => {
-    const folder = makeRepo();
-    const name = sh(`npm pack --silent --pack-destination "${folder}"`, PROJECT).trim();
-    expect(previewWith(join(folder, name))).toContain('port = 8080');
-  });
-
-  it('works from a git URL', () => {
-    const origin = makeRepo();
-    cpSync(join(PROJECT, 'dist'), join(origin, 'dist'), { recursive: true });
-    writeFiles(origin, { 'package.json': readFileSync(join(PROJECT, 'package.json')) });
-    sh(
-      'git init -q && git add . && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm copy',
-      origin,
-    );
-    expect(previewWith(`git+${pathToFileURL(origin)}`)).toContain('port = 8080');
   });
 });

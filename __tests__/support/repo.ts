@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
+import { PROJECT } from './bundle.js';
 
 export const SCHEMA = 'https://aka.ms/dsc/schemas/v3/bundled/config/document.json';
 export const MANIFEST_SCHEMA = 'https://aka.ms/dsc/schemas/v3/bundled/resource/manifest.json';
@@ -24,4 +25,10 @@ export function makeRepo(files = {}) {
   folders.push(folder);
   writeFiles(folder, files);
   return folder;
+}
+
+export function copyOfExamples() {
+  const repo = makeRepo();
+  cpSync(join(PROJECT, 'examples'), repo, { recursive: true });
+  return repo;
 }

@@ -1,0 +1,77 @@
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from '@jest/globals';
+import { parse } from 'yaml';
+import { cleanEnv, cli, PROJECT } from '../support/bundle.js';
+import { sectionsOf } from '../support/manual.js';
+import { copyOfExamples, makeRepo, writeFiles } from '../support/repo.js';
+import { BROKEN, VALID } from '../support/samples.js';
+import { describeWith } from '../support/tools.js';
+
+const sh = (command, cwd, env = {}) => execSync(command, { cwd, env: cleanEnv(env), encoding: 'utf8', stdio: 'pipe' });
+const snippet = (title) => sectionsOf('docs/install.md').find((section) => section.title === title).fences[0].content;
+
+/** A git repository with what an installation needs, tagged as the release. */
+function release() {
+  const origin = makeRepo();
+  for (const name of ['dist/cli', 'schemas', 'package.json', 'package-lock.json', '.pre-commit-hooks.yaml']) {
+    cpSync(join(PROJECT, name), join(origin, name), { recursive: true });
+  }
+  const { version } = JSON.parse(readFileSync(join(origin, 'package.json'), 'utf8'));
+  const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false -c tag.gpgsign=false';
+  sh(`git init -q && git add . && ${git} commit -qm copy && ${git} tag v${version}`, origin);
+  return origin;
+}
+
+describe('the command line', () => {
+  function previewWith(specifier) {
+    const home = makeRepo({ 'package.json': {} });
+    sh(`npm install --offline --no-audit --no-fund "${specifier}"`, home);
+    return sh(`"${join(home, 'node_modules/.bin/dsc-gate')}" what-if`, copyOfExamples());
+  }
+
+  it('works from npm pack', () => {
+    const folder = makeRepo();
+    const name = sh(`npm pack --silent --pack-destination "${folder}"`, PROJECT).trim();
+    expect(previewWith(join(folder, name))).toContain('port = 8080');
+  });
+
+  it('works from a git URL', () => {
+    expect(previewWith(`git+${pathToFileURL(release())}`)).toContain('port = 8080');
+  });
+
+  it('works from a clone, by the commands in the manual', () => {
+    const prefix = makeRepo();
+    const PATH = [prefix, join(prefix, 'bin'), process.env.PATH].join(delimiter);
+    const env = { PATH, npm_config_prefix: prefix, npm_config_offline: 'true' };
+    const commands = snippet('The command line').trim().split('\n');
+    expect(sh(commands.join(' && '), release(), env)).toContain('Usage: dsc-gate');
+    expect(sh('dsc-gate what-if', copyOfExamples(), env)).toContain('port = 8080');
+  });
+});
+
+describe('the pre-commit hook', () => {
+  it('has a command that fails on a broken document', () => {
+    const [{ entry, files }] = parse(readFileSync(join(PROJECT, '.pre-commit-hooks.yaml'), 'utf8'));
+    const [command, ...args] = entry.split(' ');
+    expect([command, cli(makeRepo({ 'a.yaml': BROKEN }), args).status]).toEqual(['dsc-gate', 1]);
+    expect('setup.WINGET').toMatch(new RegExp(files.replace('(?i)', ''), 'i'));
+  });
+
+  describeWith('pre-commit')('under pre-commit', () => {
+    it('passes a valid document and stops a broken one, with the settings in the manual', () => {
+      const settings = snippet('A pre-commit hook').replace(/https:\S+/, pathToFileURL(release()).href);
+      const repo = makeRepo({ '.pre-commit-config.yaml': settings });
+      const env = cleanEnv({ PRE_COMMIT_HOME: makeRepo(), npm_config_prefer_offline: 'true' });
+      const check = (text) => {
+        writeFiles(repo, { 'a.yaml': text });
+        sh('git init -q && git add .', repo);
+        return spawnSync('pre-commit', ['run'], { cwd: repo, env, encoding: 'utf8' });
+      };
+      expect(check(VALID)).toMatchObject({ status: 0, stdout: expect.stringContaining('Passed') });
+      expect(check(BROKEN)).toMatchObject({ status: 1, stdout: expect.stringContaining('validate failed') });
+    }, 300_000);
+  });
+});
