@@ -5,7 +5,7 @@ import { loadDocument } from '../../src/model/load.js';
 import { loadManifests } from '../../src/model/manifest-loader.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { manifestKindOf } from '../../src/source/names.js';
-import { RepositorySources } from '../../src/source/read.js';
+import { RepositorySources } from '../../src/source/repository-sources.js';
 import { parseDscVersion } from '../../src/versions.js';
 import { cleanEnv } from '../support/bundle.js';
 import { makeRepo } from '../support/repo.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { literalProperties } from '../../src/engine/embedded/literal.js';
+import { literalProperties } from '../../src/engine/scheduler/literal.js';
 import { evaluateProperties } from '../../src/expression/properties.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { parseDscVersion, RELEASES } from '../../src/versions.js';

@@ -59,7 +59,7 @@ describe('Windows', () => {
     ['S-1-16-8192', false],
   ])('the integrity level %s is elevated: %s', async (level, expected) => {
     const SystemRoot = systemRoot({ 'whoami.exe': `echo 'Verbindliche Beschriftung ${level}'` });
-    expect(await isElevated(windows({ SystemRoot }))).toBe(expected);
+    expect(isElevated(windows({ SystemRoot }))).toBe(expected);
   });
 
   function windowsLab(fields, programs, options) {

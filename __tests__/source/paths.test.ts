@@ -1,6 +1,6 @@
 import { win32 } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
-import { isInside, reportedPath } from '../../src/source/read.js';
+import { isInside, reportedPath } from '../../src/source/paths.js';
 
 describe('Windows paths', () => {
   it.each([

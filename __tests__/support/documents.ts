@@ -3,7 +3,7 @@ import { checkDocument } from '../../src/rules/documents/check.js';
 import { RULES } from '../../src/rules/index.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { locatorOf } from '../../src/source/locate.js';
-import { RepositorySources } from '../../src/source/read.js';
+import { RepositorySources } from '../../src/source/repository-sources.js';
 import { parseDscVersion } from '../../src/versions.js';
 import { makeRepo, SCHEMA } from './repo.js';
 

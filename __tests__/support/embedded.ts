@@ -1,10 +1,10 @@
 /** Runs documents on the embedded engine, with real resource processes but without validation or a report. */
 import { join } from 'node:path';
-import { runEmbedded } from '../../src/engine/embedded/run.js';
+import { schedule } from '../../src/engine/scheduler/run.js';
 import { loadDocument } from '../../src/model/load.js';
 import { loadManifests } from '../../src/model/manifest-loader.js';
 import { SensitiveValues } from '../../src/sensitive.js';
-import { RepositorySources } from '../../src/source/read.js';
+import { RepositorySources } from '../../src/source/repository-sources.js';
 import { parseDscVersion } from '../../src/versions.js';
 import { cleanEnv } from './bundle.js';
 import { makeRepo, SCHEMA } from './repo.js';
@@ -54,7 +54,7 @@ export async function run(mode, documents, setup = {}) {
   const events = [];
   // Nothing that is installed on this machine takes part.
   const env = Object.fromEntries(Object.entries(cleanEnv()).filter(([name]) => name.toUpperCase() !== 'PATH'));
-  const result = await runEmbedded({
+  const result = await schedule({
     mode,
     host: { platform: process.platform, arch: process.arch, cwd: root, env: { ...env, ...store.env, ...setup.env } },
     options: {
@@ -91,5 +91,5 @@ export async function run(mode, documents, setup = {}) {
 /** The security context that this process lacks. Windows runners and containers are elevated, desktops are not. */
 export async function lackedContext() {
   const { isElevated } = await import('../../src/engine/machine.js');
-  return (await isElevated({ platform: process.platform, env: process.env })) ? 'restricted' : 'elevated';
+  return isElevated({ platform: process.platform, env: process.env }) ? 'restricted' : 'elevated';
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { checkManifests } from '../../src/rules/manifests/check.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { locatorOf } from '../../src/source/locate.js';
-import { RepositorySources } from '../../src/source/read.js';
+import { RepositorySources } from '../../src/source/repository-sources.js';
 import { parseDscVersion } from '../../src/versions.js';
 import { makeRepo, MANIFEST_SCHEMA } from './repo.js';
 

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openResources } from '../../src/engine/resources.js';
 import { SensitiveValues } from '../../src/sensitive.js';
-import { RepositorySources } from '../../src/source/read.js';
+import { RepositorySources } from '../../src/source/repository-sources.js';
 import { parseDscVersion } from '../../src/versions.js';
 import { cleanEnv } from './bundle.js';
 import { makeRepo, MANIFEST_SCHEMA } from './repo.js';

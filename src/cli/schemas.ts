@@ -1,5 +1,6 @@
 /** `dsc-gate schemas`: saves what this machine's resources accept, for `validate` to use anywhere. */
 import { resolve } from 'node:path';
+import { count } from '../count.js';
 import { collectSchemas } from '../engine/resources.js';
 import { UsageError } from '../finding.js';
 import { Judge } from '../gate/judge.js';
@@ -8,10 +9,9 @@ import { engineSetup } from '../gate/run.js';
 import { selectFiles } from '../gate/select.js';
 import { validateManifests } from '../gate/validate.js';
 import type { Options } from '../options/options.js';
-import { count } from '../report/wording.js';
 import { renderSnapshot } from '../schema/snapshot.js';
 import { SNAPSHOT_FILE } from '../settings/settings.js';
-import { reportedPath } from '../source/read.js';
+import { reportedPath } from '../source/paths.js';
 import { writeNamedFile } from '../source/write.js';
 import type { Surroundings } from '../surroundings.js';
 

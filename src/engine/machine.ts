@@ -11,14 +11,10 @@ import { findExecutable } from './process/lookup.js';
 const ELEVATED_LEVELS = /S-1-16-(12288|16384)\b/;
 
 /** It is synchronous because `context()` needs it in the middle of an expression. */
-function holdsElevation(host: Host): boolean {
+export function isElevated(host: Host): boolean {
   if (host.platform !== 'win32') return process.geteuid?.() === 0;
   const options = { env: host.env, windowsHide: true, timeout: 30_000 };
   return ELEVATED_LEVELS.test(String(spawnSync(windowsProgram(host, 'whoami.exe'), ['/groups'], options).stdout));
-}
-
-export function isElevated(host: Host): Promise<boolean> {
-  return Promise.resolve(holdsElevation(host));
 }
 
 export function machineOf(host: Host): Omit<Machine, 'secret'> {
@@ -28,7 +24,7 @@ export function machineOf(host: Host): Omit<Machine, 'secret'> {
     envvar: (name) => variable(host, name),
     which: (executable) => findExecutable(host, executable) ?? null,
     systemRoot: () => (host.platform === 'win32' ? `${variable(host, 'SystemDrive') ?? 'C:'}\\` : '/'),
-    describe: () => (description ??= { os: osFacts(host), security: holdsElevation(host) ? 'elevated' : 'restricted' }),
+    describe: () => (description ??= { os: osFacts(host), security: isElevated(host) ? 'elevated' : 'restricted' }),
     now: () => new Date(),
   };
 }

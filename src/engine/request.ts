@@ -1,4 +1,5 @@
 /** What either engine is given, and what it gives back. */
+import type { Environment } from '../expression/context.js';
 import type { Finding } from '../finding.js';
 import type { Host } from '../host.js';
 import type { Scope, Supplied } from '../model/document.js';
@@ -25,6 +26,9 @@ export interface EngineSetup {
   /** On abort, children are ended and the engine returns what it has. */
   signal: AbortSignal;
 }
+
+/** What every call of a resource or an extension must know. */
+export type RunContext = Pick<Environment, 'version' | 'sensitive'>;
 
 /** A document that passed validation. */
 export interface RunDocument {

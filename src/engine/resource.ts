@@ -33,6 +33,11 @@ export interface MemberResult {
   tested: Tested;
 }
 
+/** What tells the members of one group apart. */
+export function keyOf({ type, name }: Pick<MemberResult, 'type' | 'name'>): string {
+  return `${type.toLowerCase()}:${name}`;
+}
+
 export interface Tested {
   verdict: 'compliant' | 'drifted' | 'always-runs';
   /** As `reference()` gives it. */

@@ -11,12 +11,12 @@ import { Shelves } from './discovery/shelves.js';
 import { snapshotOf } from './discovery/snapshot.js';
 import { once } from './once.js';
 import { adaptedEndpoint, withMarker, type Adapted } from './protocol/adapter.js';
-import { commandEndpoint, type Surroundings } from './protocol/command.js';
+import { commandEndpoint } from './protocol/command.js';
 import type { Endpoint } from './protocol/endpoint.js';
 import { EndpointResource } from './protocol/operations.js';
 import { Program } from './protocol/program.js';
 import { Runner } from './protocol/runner.js';
-import type { EngineSetup } from './request.js';
+import type { EngineSetup, RunContext } from './request.js';
 import type { Missing, Query, Resource, Resources } from './resource.js';
 
 export function openResources(setup: EngineSetup): Resources {
@@ -28,7 +28,7 @@ export function collectSchemas(setup: EngineSetup): Promise<{ entries: SnapshotE
 }
 
 class MachineResources implements Resources {
-  readonly #surroundings: Surroundings;
+  readonly #runContext: RunContext;
   readonly #runner: Runner;
   readonly #extensions: Extensions;
   /** By the manifest's place and text, so that schemas outlive a rescan unless their manifest has changed. */
@@ -39,9 +39,9 @@ class MachineResources implements Resources {
 
   constructor(private readonly setup: EngineSetup) {
     const { host, options, installed, sensitive } = setup;
-    this.#surroundings = { version: options.dscVersion, sensitive };
+    this.#runContext = { version: options.dscVersion, sensitive };
     this.#runner = new Runner(setup, searchPath(host, options.dscVersion, installed).host);
-    this.#extensions = new Extensions(this.#runner, this.#surroundings);
+    this.#extensions = new Extensions(this.#runner, this.#runContext);
   }
 
   get search(): Search {
@@ -54,7 +54,7 @@ class MachineResources implements Resources {
       const found = await this.search.find(query);
       return 'form' in found
         ? this.#resource(this.#endpoint(found))
-        : { missing: explainMissing(query, found, this.#runner.host, this.#surroundings.version) };
+        : { missing: explainMissing(query, found, this.#runner.host, this.#runContext.version) };
     });
   }
 
@@ -74,14 +74,14 @@ class MachineResources implements Resources {
   }
 
   #newSearch(): Search {
-    const { version } = this.#surroundings;
+    const { version } = this.#runContext;
     const { host } = this.#runner;
     const { folders } = searchPath(host, version, this.setup.installed);
     return new Search({
-      shelves: new Shelves(this.setup, { folders, host }, this.#surroundings),
+      shelves: new Shelves(this.setup, { folders, host }, this.#runContext),
       extensions: this.#extensions,
       builtIns: builtIns(this.#runner, version),
-      surroundings: this.#surroundings,
+      runContext: this.#runContext,
       programOf: (manifest) => this.#program(manifest),
     });
   }
@@ -96,19 +96,18 @@ class MachineResources implements Resources {
   }
 
   #resource(endpoint: Endpoint): Resource {
-    return new EndpointResource(endpoint, this.#surroundings, this.#runner);
+    return new EndpointResource(endpoint, this.#runContext, this.#runner);
   }
 
   #endpoint(found: Found): Endpoint {
-    if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#surroundings.version);
-    if (found.form === 'adapted')
-      return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#surroundings);
+    if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#runContext.version);
+    if (found.form === 'adapted') return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#runContext);
     const program = this.#program(found.manifest);
-    const endpoint = commandEndpoint(program, this.#surroundings);
+    const endpoint = commandEndpoint(program, this.#runContext);
     if (found.manifest.kind !== 'adapter') return endpoint;
     return {
       ...endpoint,
-      open: (properties, call) => endpoint.open(withMarker(program, this.#surroundings, properties, call), call),
+      open: (properties, call) => endpoint.open(withMarker(program, this.#runContext, properties, call), call),
       member: (name, type, shared) => this.#member(program, name, type, shared),
     };
   }
@@ -121,6 +120,6 @@ class MachineResources implements Resources {
       const found = await this.search.find({ type, requireAdapter: manifest.type });
       if ('adapted' in found) adapted = found.adapted;
     }
-    return this.#resource(adaptedEndpoint(program, adapted, this.#surroundings, { name, shared }));
+    return this.#resource(adaptedEndpoint(program, adapted, this.#runContext, { name, shared }));
   }
 }

@@ -97,3 +97,11 @@ export interface Context {
   /** The value of `stdout()`, in an import extension's manifest. */
   stdout?: string;
 }
+
+/** For an expression outside a document. `holder` names where it stands, at the start of a sentence. */
+export function contextWithoutNames(environment: Environment, position: Context['position'], holder: string): Context {
+  const absent = (what: string) => (): never => {
+    throw new ExpressionError('invalid-expression', `${holder} has no ${what}.`);
+  };
+  return { environment, position, parameter: absent('parameters'), variable: absent('variables') };
+}

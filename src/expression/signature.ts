@@ -1,4 +1,5 @@
 /** What a built-in function takes, and the check of a call against that. */
+import { count } from '../count.js';
 import { isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../source/value.js';
 import { functionIntroducedIn, within } from '../versions.js';
 import type { Invocation } from './invocation.js';
@@ -42,8 +43,8 @@ export interface Signature {
   alike?: boolean;
 }
 
-export function countOf(count: number): string {
-  return count === 0 ? 'no arguments' : `${count} argument${count === 1 ? '' : 's'}`;
+export function countOf(number: number): string {
+  return number === 0 ? 'no arguments' : count(number, 'argument');
 }
 
 export function checkCount(signature: Signature, call: Invocation): void {

@@ -2,7 +2,7 @@
 import type { EngineSetup } from '../engine/request.js';
 import { ResourceError } from '../engine/resource.js';
 import { mayBeDscFile } from '../source/names.js';
-import type { RepositorySources } from '../source/read.js';
+import type { RepositorySources } from '../source/repository-sources.js';
 
 /** Each file that an extension claims is replaced, among the sources, by what it made of it. Gives their paths. */
 export async function importForeignFiles(

@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import type { Options } from '../options/options.js';
 import { manifestKindOf } from '../source/names.js';
-import { isInside, reportedPath } from '../source/read.js';
+import { isInside, reportedPath } from '../source/paths.js';
 import type { Changes } from '../surroundings.js';
 import type { Repository } from './repository.js';
 import type { CheckedDocument, CheckedManifestFile, CheckedManifests } from './validate.js';

@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { UsageError } from '../finding.js';
 import type { Options } from '../options/options.js';
 import { matcherOf, type Matcher } from '../source/globs.js';
-import { isInside, reportedPath } from '../source/read.js';
+import { isInside, reportedPath } from '../source/paths.js';
 import { checkoutOf } from '../source/walk.js';
 
 export interface Entry {

@@ -72,7 +72,7 @@ export async function runDocuments(
   const run =
     engine === 'dsc'
       ? (await import('../engine/dsc/run.js')).runWithDsc
-      : (await import('../engine/embedded/run.js')).runEmbedded;
+      : (await import('../engine/scheduler/run.js')).schedule;
   return run({ ...request, documents });
 }
 

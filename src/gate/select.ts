@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Finding } from '../finding.js';
 import type { Options } from '../options/options.js';
 import { manifestKindOf } from '../source/names.js';
-import { isInside, reportedPath } from '../source/read.js';
+import { isInside, reportedPath } from '../source/paths.js';
 import type { SourceFile } from '../source/source-file.js';
 import { readEntries, type Entry } from './paths.js';
 import type { Candidate, Repository } from './repository.js';

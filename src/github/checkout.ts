@@ -1,6 +1,7 @@
 /** What the working copy holds, read from git's own files, since `validate` starts no process. */
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path, { dirname, join, resolve } from 'node:path';
+import { isInside, realPath, reportedPath } from '../source/paths.js';
 import { parentsOf } from './commit.js';
 import type { PullRequest } from './event.js';
 
@@ -17,8 +18,8 @@ const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 
 /** The checkout around a folder: the workspace, or a folder in it where actions/checkout was given a `path`. */
 export function findCheckout(folder: string, workspace: string | undefined): Checkout {
-  const start = real(folder);
-  const top = workspace ? real(workspace) : undefined;
+  const start = realPath(folder);
+  const top = workspace ? realPath(workspace) : undefined;
   for (let root = start; ; root = dirname(root)) {
     if (existsSync(join(root, '.git'))) return openCheckout(root);
     if (root === top) return { root };
@@ -37,9 +38,7 @@ function openCheckout(root: string): Checkout {
 
 /** A path as GitHub names it, with `/`. Undefined outside the checkout. */
 export function pathInCheckout({ root }: Checkout, absolute: string, paths = path): string | undefined {
-  const relative = paths.relative(root, absolute);
-  const parts = relative.split(paths.sep);
-  return parts[0] === '..' || paths.isAbsolute(relative) ? undefined : parts.join('/');
+  return isInside(root, absolute, paths) ? reportedPath(root, absolute, paths) : undefined;
 }
 
 /** Whether the checkout is the pull request's head, or a merge of it. */
@@ -78,8 +77,4 @@ function read(folder: string, name: string): string {
   } catch {
     return '';
   }
-}
-
-function real(folder: string): string {
-  return existsSync(folder) ? realpathSync.native(folder) : folder;
 }

@@ -2,14 +2,13 @@
 import type { Problem } from '../finding.js';
 import { listOf, quote } from '../schema/wording.js';
 import { child, type Pointer } from '../source/pointer.js';
+import { isTypeName, isWord } from '../source/type-name.js';
 import { get, isObject, type Value, type ValueObject } from '../source/value.js';
 import { nearest } from '../suggest.js';
 import { isFeature, supports, type DscVersion } from '../versions.js';
 import { needsVersion } from './fault.js';
 import { isDateVersion, isSemanticVersion } from './manifest-versions.js';
 import { OPERATIONS, type Manifest } from './manifest.js';
-
-const WORD = String.raw`[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}]+`;
 
 const READ_ARGUMENTS = [
   'jsonInputArg',
@@ -71,7 +70,7 @@ function checkNames({ value, pointer }: Entry, version: DscVersion): Problem[] {
   for (const key of ['type', 'requireAdapter']) {
     const name = value[key];
     if (typeof name !== 'string' || /^\w+(\.\w+)*\/\w+$/.test(name)) continue;
-    if (new RegExp(`^${WORD}(\\.${WORD})*/${WORD}$`, 'u').test(name)) continue;
+    if (isTypeName(name)) continue;
     problems.push({
       rule: 'invalid-manifest-type',
       pointer: child(pointer, key),
@@ -81,7 +80,7 @@ function checkNames({ value, pointer }: Entry, version: DscVersion): Problem[] {
   }
   if (!supports(version, 'strictTags') || !Array.isArray(value.tags)) return problems;
   value.tags.forEach((tag, index) => {
-    if (typeof tag !== 'string' || /^\w+$/.test(tag) || new RegExp(`^${WORD}$`, 'u').test(tag)) return;
+    if (typeof tag !== 'string' || isWord(tag)) return;
     const message = `The tag '${tag}' must be one word of letters, digits and underscores.`;
     problems.push({ rule: 'invalid-manifest', pointer: `${pointer}/tags/${index}`, message });
   });

@@ -81,3 +81,17 @@ export interface AdaptedManifest extends ManifestBase {
 }
 
 export type Manifest = ResourceManifest | ExtensionManifest | AdaptedManifest;
+
+export function hasWhatIfArgument(operation: Pick<Operation, 'args'> | undefined): boolean {
+  return operation?.args?.some((argument) => typeof argument !== 'string' && 'whatIfArg' in argument) === true;
+}
+
+/** In the words of `dsc resource list`. */
+export function capabilitiesOf(manifest: ResourceManifest): string[] {
+  const own = (['get', 'set', 'test', 'delete', 'export', 'resolve'] as const).filter((name) => manifest[name]);
+  return [
+    ...own,
+    ...(manifest.set?.handlesExist === true ? ['setHandlesExist'] : []),
+    ...(manifest.whatIf !== undefined || hasWhatIfArgument(manifest.set) ? ['whatIf'] : []),
+  ];
+}

@@ -1,5 +1,5 @@
 /** The other spellings under which a sensitive text can turn up. */
-import { countUpTo } from '../source/events.js';
+import { countUpTo } from '../sorted.js';
 
 /** A text with one layer of escapes undone. */
 export interface Decoded {

@@ -1,4 +1,5 @@
 /** The job summary, the pull request comment and the check run's text. Give it the published view. */
+import { count } from '../count.js';
 import type { Level } from '../finding.js';
 import type { Mode } from '../options/options.js';
 import type { Status } from '../outcome.js';
@@ -10,7 +11,7 @@ import { entriesWithin, fitPage, type Section } from './markdown-fit.js';
 import { code, encodePath, fence, prose } from './markdown-text.js';
 import type { Report, ReportFinding, ReportInstance } from './report.js';
 import { ownStatus } from './summary.js';
-import { count, FRESH_MACHINE, fullName, gapsOf, statusWord, totals } from './wording.js';
+import { FRESH_MACHINE, fullName, gapsOf, statusWord, totals } from './wording.js';
 
 export interface MarkdownOptions {
   target: 'summary' | 'comment' | 'check';

@@ -1,10 +1,11 @@
 /** Shows that a long run is alive. A quick one prints nothing. */
+import { count } from '../count.js';
 import type { Progress } from '../engine/request.js';
 import type { Mode } from '../options/options.js';
 import type { SensitiveValues } from '../sensitive.js';
 import { printable, shorten } from './printable.js';
 import { redactText } from './redact.js';
-import { count, statusWord } from './wording.js';
+import { statusWord } from './wording.js';
 
 export interface ProgressOptions {
   write(text: string): void;

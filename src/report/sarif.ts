@@ -1,5 +1,6 @@
 /** SARIF 2.1.0 for code scanning. Give it the published view. */
 import { createHash } from 'node:crypto';
+import { count } from '../count.js';
 import type { Level } from '../finding.js';
 import type { Rule } from '../rules/rule.js';
 import { LEVEL_RANKS } from './findings.js';
@@ -7,7 +8,6 @@ import { jsonText } from './json.js';
 import { encodePath } from './markdown-text.js';
 import { printable, shorten } from './printable.js';
 import type { Report, ReportFinding } from './report.js';
-import { count } from './wording.js';
 
 /** Code scanning keeps no more results than this. With each message cut, they also stay under its 10 MB. */
 const MOST_RESULTS = 5000;

@@ -1,4 +1,5 @@
 /** The findings, instances and outputs of the terminal's report. */
+import { count } from '../count.js';
 import type { Level } from '../finding.js';
 import type { Difference, GateResult, InstanceOutcome, JudgedFinding, Status } from '../outcome.js';
 import type { Position } from '../source/locate.js';
@@ -12,7 +13,7 @@ import { printable, printableLines } from './printable.js';
 import { redactorOf } from './redactor.js';
 import type { Report, ReportFinding, ReportInstance } from './report.js';
 import type { Colours } from './text.js';
-import { count, FRESH_MACHINE, statusWord } from './wording.js';
+import { FRESH_MACHINE, statusWord } from './wording.js';
 
 type Colour = 'red' | 'yellow' | 'green' | 'cyan' | 'magenta' | 'dim';
 

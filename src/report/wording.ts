@@ -1,11 +1,8 @@
 /** The sentences that the terminal and Markdown share. They are plain text. */
+import { count } from '../count.js';
 import type { Mode } from '../options/options.js';
 import type { Status } from '../outcome.js';
 import type { Report, ReportInstance } from './report.js';
-
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
 
 export function statusWord(status: Status, mode: Mode): string {
   return status === 'drifted' && mode === 'what-if' ? 'would change' : status.replace('-', ' ');

@@ -1,5 +1,5 @@
 /** One version of a resource type as validation sees it, whichever source tells of it. */
-import { OPERATIONS, type AdaptedManifest, type Kind, type ResourceManifest } from '../model/manifest.js';
+import { capabilitiesOf, type AdaptedManifest, type Kind, type ResourceManifest } from '../model/manifest.js';
 import { get, isObject, type Value } from '../source/value.js';
 import { supports, type DscVersion } from '../versions.js';
 import { shippedType, type CatalogueType } from './catalogue.js';
@@ -27,7 +27,7 @@ export interface KnownType {
   schema: () => Promise<PropertySchema | undefined>;
 }
 
-function once<T>(make: () => T): () => T {
+function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
 }
@@ -39,7 +39,7 @@ function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'ope
   );
   return {
     openKeys: namesAll && isObject(properties) ? Object.keys(properties) : undefined,
-    schema: once(async () => {
+    schema: lazy(async () => {
       if (schema === undefined) return undefined;
       const compiled = (await import('./compile.js')).compileSchema(schema);
       return 'error' in compiled ? undefined : compiled;
@@ -61,8 +61,6 @@ export function fromManifest(
       deprecation,
     };
   }
-  const capabilities: string[] = OPERATIONS.filter((name) => manifest[name] !== undefined);
-  if (manifest.set?.handlesExist === true) capabilities.push('setHandlesExist');
   const { kind, schema, export: exporter } = manifest;
   const own = schema !== undefined && 'embedded' in schema ? schema.embedded : recorded;
   const shipped = own === undefined && schema !== undefined ? shippedType(type, dsc) : undefined;
@@ -70,7 +68,7 @@ export function fromManifest(
     type,
     version,
     kind,
-    capabilities,
+    capabilities: capabilitiesOf(manifest),
     deprecation,
     isAdapted: false,
     isEnforced: manifest.validate === undefined,
@@ -90,7 +88,7 @@ export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
 }
 
 export function fromCatalogue(record: CatalogueType): KnownType {
-  const schema = once(async (): Promise<PropertySchema | undefined> => {
+  const schema = lazy(async (): Promise<PropertySchema | undefined> => {
     const validate = (await record.load?.())?.default;
     if (validate === undefined) return undefined;
     return { secret: [], checkEach: (values, optionsFor) => checkEach(validate, values, optionsFor) };

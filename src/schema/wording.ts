@@ -1,5 +1,6 @@
 /** The words for what a schema keyword asks of a value. */
 import type { ErrorObject } from 'ajv';
+import { count } from '../count.js';
 import { stringifyJson } from '../source/json.js';
 import type { Value } from '../source/value.js';
 
@@ -36,10 +37,6 @@ export function valuesInWords(values: readonly Value[]): string {
   return listOf(values.filter((value) => value !== null || values.length === 1).map(quote));
 }
 
-function count(amount: unknown, noun: string): string {
-  return `${String(amount)} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** What follows the value's name, for the keywords that need no more than their own argument to explain. */
 export function demandOf({ keyword, schema, params }: ErrorObject): string {
   const limit = String(params.limit);
@@ -56,20 +53,20 @@ export function demandOf({ keyword, schema, params }: ErrorObject): string {
     case 'multipleOf':
       return `must be a multiple of ${String(schema)}`;
     case 'minLength':
-      return `must have at least ${count(params.limit, 'character')}`;
+      return `must have at least ${count(Number(params.limit), 'character')}`;
     case 'maxLength':
-      return `must have at most ${count(params.limit, 'character')}`;
+      return `must have at most ${count(Number(params.limit), 'character')}`;
     case 'minItems':
-      return `must have at least ${count(params.limit, 'item')}`;
+      return `must have at least ${count(Number(params.limit), 'item')}`;
     case 'maxItems':
     case 'items':
     case 'additionalItems':
     case 'unevaluatedItems':
-      return `must have at most ${count(params.limit, 'item')}`;
+      return `must have at most ${count(Number(params.limit), 'item')}`;
     case 'minProperties':
-      return `must have at least ${count(params.limit, 'key')}`;
+      return `must have at least ${count(Number(params.limit), 'key')}`;
     case 'maxProperties':
-      return `must have at most ${count(params.limit, 'key')}`;
+      return `must have at most ${count(Number(params.limit), 'key')}`;
     case 'pattern':
       return `must match the pattern '${String(schema)}'`;
     case 'format':

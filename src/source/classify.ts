@@ -1,13 +1,13 @@
 /** Tells DSC files from other YAML and JSON, by content wherever the name does not decide. */
 import { isNamedLikeDocument } from './names.js';
 import type { SourceFile } from './source-file.js';
+import { isTypeName } from './type-name.js';
 import { get, isObject, type Value } from './value.js';
 
 export type Content = 'document' | 'winget-0.2' | 'parameters' | 'misnamed-manifest' | 'other';
 
 const DOCUMENT_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}config\/document|configuration-dsc-schema\//i;
 const MANIFEST_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}(resource|extension)\/manifest/i;
-const TYPE_NAME = /^[\p{L}\w]+(\.[\p{L}\w]+)*\/[\p{L}\w]+$/u;
 const TELLTALE = /\bresources["']?\s{0,80}:|dsc\\?\/(main\\?\/)?schemas|configurationVersion/i;
 
 /** A cheap test that spares unrelated files from being parsed. */
@@ -42,7 +42,7 @@ function isParameters(value: Value): boolean {
 
 function isInstance(item: Value): boolean {
   const type = get(item, 'type');
-  if (typeof type !== 'string' || !TYPE_NAME.test(type) || get(item, 'apiVersion') !== undefined) return false;
+  if (typeof type !== 'string' || !isTypeName(type) || get(item, 'apiVersion') !== undefined) return false;
   // `text/html` is a type name too, but DSC's have a capital or an instance's keys around them.
   return get(item, 'properties') !== undefined || (get(item, 'name') !== undefined && type !== type.toLowerCase());
 }

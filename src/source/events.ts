@@ -1,6 +1,7 @@
 /** The YAML parser, as a flat list of events with offsets. Values and positions both come from this one list. */
 import { EVENT_ID, parseEvents, YAMLException, type Event } from 'js-yaml';
 import { LIMITS } from '../limits.js';
+import { countUpTo } from '../sorted.js';
 
 /** Text that cannot be read. The message is a whole sentence, and never quotes the text. */
 export class ParseError extends Error {
@@ -108,15 +109,4 @@ function shift(event: Event, restore: (offset: number) => number): Event {
     /(start|end)$/i.test(key) ? [key, restore(value)] : [key, value],
   );
   return Object.fromEntries(fields) as Event;
-}
-
-/** How many of the sorted numbers are at most `limit`. */
-export function countUpTo(sorted: readonly number[], limit: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? 0) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,7 +1,8 @@
 /** From a spot in a file's value to its line and column. */
 import { EVENT_ID, getScalarValue, SCALAR_STYLE, type Event, type ScalarEvent } from 'js-yaml';
 import type { Span, Spot } from '../finding.js';
-import { countUpTo, ParseError, readEvents } from './events.js';
+import { countUpTo } from '../sorted.js';
+import { ParseError, readEvents } from './events.js';
 import { segmentsOf } from './pointer.js';
 import { startOf, type NodeEvent } from './yaml.js';
 

@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UsageError } from '../finding.js';
-import { isInside } from './read.js';
+import { isInside } from './paths.js';
 
 /** `option` is what messages call the file. */
 export function writeNamedFile(root: string, option: string, path: string, text: string): void {

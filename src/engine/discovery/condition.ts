@@ -1,31 +1,25 @@
 /** The expressions that a manifest may hold: its `condition`, and the `output` of an import extension. */
-import { ExpressionError, type Context } from '../../expression/context.js';
+import { contextWithoutNames, ExpressionError } from '../../expression/context.js';
 import { evaluate } from '../../expression/evaluate.js';
 import type { Host } from '../../host.js';
 import { LIMITS } from '../../limits.js';
 import type { Value } from '../../source/value.js';
 import { machineOf } from '../machine.js';
-import type { Surroundings } from '../protocol/command.js';
+import type { RunContext } from '../request.js';
 
 /** `failure` has no full stop. */
 export function evaluateInManifest(
   text: string,
   host: Host,
-  { version, sensitive }: Surroundings,
+  { version, sensitive }: RunContext,
   stdout?: string,
 ): { value: Value; failure?: string } {
-  const absent = (what: string) => (): never => {
-    throw new ExpressionError('invalid-expression', `A manifest has no ${what}.`);
+  const secret = (): never => {
+    throw new ExpressionError('invalid-expression', 'A manifest has no secrets.');
   };
-  const machine = { ...machineOf(host), secret: absent('secrets') };
-  const context: Context = {
-    environment: { version, machine, sensitive, budget: { left: LIMITS.expressionWork } },
-    position: 'manifest',
-    parameter: absent('parameters'),
-    variable: absent('variables'),
-    stdout,
-  };
-  const { value, problems } = evaluate(text, context);
+  const machine = { ...machineOf(host), secret };
+  const environment = { version, machine, sensitive, budget: { left: LIMITS.expressionWork } };
+  const { value, problems } = evaluate(text, { ...contextWithoutNames(environment, 'manifest', 'A manifest'), stdout });
   const fatal = problems.find(({ tolerated, level = 'error' }) => tolerated !== true && level === 'error');
   return { value, failure: fatal?.message.replace(/\.$/, '') };
 }

@@ -4,10 +4,10 @@ import type { Command, ExtensionManifest } from '../../model/manifest.js';
 import { stringifyJson } from '../../source/json.js';
 import { get, isObject, type Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
-import type { Surroundings } from '../protocol/command.js';
 import { expandArguments, type ArgumentValues } from '../protocol/input.js';
 import { BadOutput, readJsonLines } from '../protocol/output.js';
 import type { Runner } from '../protocol/runner.js';
+import type { RunContext } from '../request.js';
 import { ResourceError } from '../resource.js';
 import { evaluateInManifest } from './condition.js';
 import { ManifestFile } from './manifest-files.js';
@@ -27,7 +27,7 @@ export function noting(notes: string[]): (error: unknown) => [] {
 export class Extensions {
   constructor(
     private readonly runner: Runner,
-    private readonly surroundings: Surroundings,
+    private readonly runContext: RunContext,
   ) {}
 
   /** The manifest files that the discover extensions know of. Those that fail add to `failures`. */
@@ -38,7 +38,7 @@ export class Extensions {
       return [extension, await this.#run(extension, 'discover', values, readJsonLines).catch(noting(failures))];
     };
     const answers = await Promise.all(shelves.extensions('discover').map(ask));
-    const { version } = this.surroundings;
+    const { version } = this.runContext;
     return answers.flatMap(([extension, lines]) =>
       lines.flatMap((line) => {
         const [file, content] = [get(line, 'manifestPath'), get(line, 'manifestContent')];
@@ -65,7 +65,7 @@ export class Extensions {
     }
     const read = (stdout: string): string[] => {
       const lines = stdout === '' ? [] : stdout.replace(/\r?\n$/, '').split(/\r?\n/);
-      this.surroundings.sensitive.add(lines, { secret: true, source: `secret ${name}` });
+      this.runContext.sensitive.add(lines, { secret: true, source: `secret ${name}` });
       if (lines.length > 1) throw new BadOutput('printed more than one line');
       return lines;
     };
@@ -96,7 +96,7 @@ export class Extensions {
   #imported(output: string | undefined, stdout: string): string {
     if (stdout.trim() === '') throw new BadOutput('printed nothing');
     if (output === undefined) return stdout;
-    const { value, failure } = evaluateInManifest(output, this.runner.host, this.surroundings, stdout);
+    const { value, failure } = evaluateInManifest(output, this.runner.host, this.runContext, stdout);
     if (failure !== undefined) throw new BadOutput(`printed what its 'output' cannot use: ${failure}`);
     return typeof value === 'string' ? value : stringifyJson(value);
   }

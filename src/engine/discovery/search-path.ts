@@ -1,20 +1,12 @@
 /** Where installed manifests are looked for, and the PATH that resources get. */
-import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Host } from '../../host.js';
+import { realPath } from '../../source/paths.js';
 import { readSource } from '../../source/read.js';
 import { get } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
 import { foldersIn, withPath } from '../process/environment.js';
 import { findExecutable } from '../process/lookup.js';
-
-export function realPath(file: string): string {
-  try {
-    return realpathSync.native(file);
-  } catch {
-    return file;
-  }
-}
 
 /** Packages link `dsc` into a folder on PATH, and keep its resources beside the real file. */
 function dscFolder(host: Host): string | undefined {

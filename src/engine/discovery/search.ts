@@ -6,9 +6,10 @@ import { supports } from '../../versions.js';
 import type { BuiltIn } from '../builtin/built-in.js';
 import { once } from '../once.js';
 import type { Adapted } from '../protocol/adapter.js';
-import { ownSubject, type Surroundings } from '../protocol/command.js';
+import { ownSubject } from '../protocol/command.js';
 import { readItems } from '../protocol/output.js';
 import type { Program } from '../protocol/program.js';
+import type { RunContext } from '../request.js';
 import type { Query } from '../resource.js';
 import { noting, type Extensions } from './extensions.js';
 import { manifestsIn, type ManifestFile } from './manifest-files.js';
@@ -26,7 +27,7 @@ export interface Means {
   shelves: Shelves;
   extensions: Extensions;
   builtIns: readonly BuiltIn[];
-  surroundings: Surroundings;
+  runContext: RunContext;
   programOf(manifest: ResourceManifest): Program;
 }
 
@@ -39,7 +40,7 @@ export class Search {
   constructor(readonly means: Means) {}
 
   async find(query: Query): Promise<Found | Clues> {
-    const { shelves, builtIns, surroundings } = this.means;
+    const { shelves, builtIns, runContext } = this.means;
     const clues: Clues = { obstacles: [], versions: [], failures: this.failures, knownTypes: [] };
     const pick = <T extends { type: string; version: string }>(candidates: readonly T[]): T | undefined => {
       const ofType = candidates.filter(({ type }) => sameType(type, query.type));
@@ -65,7 +66,7 @@ export class Search {
       const listed = await this.listOf(adapter);
       const adapted = pick(listed);
       if (adapted === undefined) clues.knownTypes = clues.knownTypes.concat(listed.map(({ type }) => type));
-      else if (supports(surroundings.version, 'implicitAdapters')) return { form: 'adapted', adapter, adapted };
+      else if (supports(runContext.version, 'implicitAdapters')) return { form: 'adapted', adapter, adapted };
       else clues.obstacles.push(`Under DSC 3.0 it must be one of the 'resources' of an instance of '${adapter.type}'.`);
     }
     return this.#withFileClues(query, clues);
@@ -75,7 +76,7 @@ export class Search {
     return once(this.#lists, adapter, async () => {
       const list = adapter.adapter?.list;
       if (list === undefined) return [];
-      const request = { subject: ownSubject(adapter, this.means.surroundings.version), input: undefined };
+      const request = { subject: ownSubject(adapter, this.means.runContext.version), input: undefined };
       const program = this.means.programOf(adapter);
       const entries = await program.start('list', list, request, readList).catch(noting(this.failures));
       return entries.flatMap(listedType);

@@ -1,13 +1,13 @@
 /** The manifests within reach at one moment, in the order in which they are tried. Folders are read when first needed. */
 import { compareVersions, satisfies } from '../../model/manifest-versions.js';
 import type { ExtensionManifest, Manifest, ResourceManifest } from '../../model/manifest.js';
+import { realPath } from '../../source/paths.js';
 import { readText } from '../../source/read.js';
 import { once } from '../once.js';
-import type { Surroundings } from '../protocol/command.js';
-import type { EngineSetup } from '../request.js';
+import type { EngineSetup, RunContext } from '../request.js';
 import { evaluateInManifest } from './condition.js';
 import { ManifestFile, manifestPaths, manifestsIn } from './manifest-files.js';
-import { realPath, type SearchPath } from './search-path.js';
+import type { SearchPath } from './search-path.js';
 
 export function sameType(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
@@ -31,7 +31,7 @@ export class Shelves {
   constructor(
     private readonly setup: Pick<EngineSetup, 'options' | 'manifests' | 'isExcluded'>,
     private readonly installed: SearchPath,
-    private readonly surroundings: Surroundings,
+    private readonly runContext: RunContext,
   ) {}
 
   /**
@@ -56,7 +56,7 @@ export class Shelves {
       if (this.#seen.has(real) || this.setup.isExcluded?.(real) === true) return [];
       this.#seen.add(real);
       const decoded = readText(absolute);
-      return decoded === 'missing' ? [] : new ManifestFile(absolute, decoded, this.surroundings.version);
+      return decoded === 'missing' ? [] : new ManifestFile(absolute, decoded, this.runContext.version);
     });
   }
 
@@ -65,7 +65,7 @@ export class Shelves {
     const { condition } = manifest;
     if (condition === undefined) return undefined;
     return once(this.#hidden, manifest, () => {
-      const { value, failure } = evaluateInManifest(condition, this.installed.host, this.surroundings);
+      const { value, failure } = evaluateInManifest(condition, this.installed.host, this.runContext);
       if (failure !== undefined) return `its condition fails: ${failure}`;
       if (value === true) return undefined;
       return `its condition, ${condition}, is ${value === false ? 'false on this machine' : 'not true or false'}`;

@@ -1,30 +1,20 @@
 /** What `dsc-gate schemas` records of each resource on the machine. */
-import type { ResourceManifest } from '../../model/manifest.js';
+import { capabilitiesOf, type ResourceManifest } from '../../model/manifest.js';
 import type { SnapshotEntry } from '../../schema/snapshot.js';
 import { once } from '../once.js';
 import { bareSchema } from '../protocol/adapter.js';
 import { ownSubject } from '../protocol/command.js';
-import { hasWhatIfArgument } from '../protocol/input.js';
 import { noting } from './extensions.js';
 import { adaptedType, type Listed, type Search } from './search.js';
 
-function capabilitiesOf(manifest: ResourceManifest): string[] {
-  const own = (['get', 'set', 'test', 'delete', 'export', 'resolve'] as const).filter((name) => manifest[name]);
-  return [
-    ...own,
-    ...(manifest.set?.handlesExist === true ? ['setHandlesExist'] : []),
-    ...(manifest.whatIf !== undefined || hasWhatIfArgument(manifest.set) ? ['whatIf'] : []),
-  ];
-}
-
 export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
-  const { shelves, surroundings } = search.means;
+  const { shelves, runContext } = search.means;
   const entries = new Map<string, Promise<SnapshotEntry>>();
   const add = ({ type, version }: { type: string; version: string }, make: () => Promise<SnapshotEntry>): void =>
     void once(entries, `${type.toLowerCase()} ${version}`, make);
   const fetchSchema = async (manifest: ResourceManifest, type: string): Promise<SnapshotEntry['schema']> => {
     if (manifest.schema === undefined) return undefined;
-    const subject = { ...ownSubject(manifest, surroundings.version), resourceTypeArg: type };
+    const subject = { ...ownSubject(manifest, runContext.version), resourceTypeArg: type };
     const fetching = search.means.programOf(manifest).fetchSchema(manifest.schema, subject);
     const [schema] = await fetching.then((value) => [value], noting(search.failures));
     return schema;

@@ -1,9 +1,10 @@
 /** Hands one whole document to `dsc config`. */
 import { isKnown } from '../../source/value.js';
-import { announce } from '../embedded/preview.js';
-import { rowsUnder, type Frame, type Row } from '../embedded/row.js';
-import { keyOf, nodesUnder } from '../embedded/status.js';
-import { visit } from '../embedded/visit.js';
+import { keyOf } from '../resource.js';
+import { announce } from '../scheduler/preview.js';
+import { rowsUnder, type Frame, type Row } from '../scheduler/row.js';
+import { nodesUnder } from '../scheduler/status.js';
+import { visit } from '../scheduler/visit.js';
 import type { Dsc, Failure, Session } from './executable.js';
 import { pathOf, recordApplied, recordPreview } from './record.js';
 import { blockRest, Replay, type Recorder } from './replay.js';

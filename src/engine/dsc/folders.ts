@@ -4,9 +4,10 @@
  */
 import path from 'node:path';
 import type { Host } from '../../host.js';
-import { isInside, readText, reportedPath } from '../../source/read.js';
+import { isInside, realPath, reportedPath } from '../../source/paths.js';
+import { readText } from '../../source/read.js';
 import { ManifestFile, manifestPaths } from '../discovery/manifest-files.js';
-import { realPath, searchPath } from '../discovery/search-path.js';
+import { searchPath } from '../discovery/search-path.js';
 import { foldersIn, withVariables } from '../process/environment.js';
 import type { EngineSetup } from '../request.js';
 import type { Query, Resources } from '../resource.js';

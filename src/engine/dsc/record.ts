@@ -1,10 +1,11 @@
 /** From one of dsc's results to the status of its row, in a preview and in `apply`. */
 import { get, isObject, type Value } from '../../source/value.js';
 import { compare } from '../compare.js';
-import { noteRestarts } from '../embedded/results.js';
-import { placeOf, type Leaf, type Row } from '../embedded/row.js';
-import { differencesOf, keyOf, nodesUnder, recordTest, summarise } from '../embedded/status.js';
-import { learn } from '../embedded/taints.js';
+import { keyOf } from '../resource.js';
+import { noteRestarts } from '../scheduler/results.js';
+import { placeOf, type Leaf, type Row } from '../scheduler/row.js';
+import { differencesOf, nodesUnder, recordTest, summarise } from '../scheduler/status.js';
+import { learn } from '../scheduler/taints.js';
 import { learnSecrets } from '../protocol/schemas.js';
 import { tellsState } from '../protocol/verdict.js';
 import { changeIn, checkedChange } from './resources.js';

@@ -3,16 +3,15 @@
  * learn where each instance is written, what it depends on and which of its values are sensitive.
  */
 import { evaluateStep, hasNameExpression } from '../../model/step.js';
-import { failure as failureOf, halt, Halt, interruptedSet } from '../embedded/halt.js';
-import { builtinRole } from '../embedded/members.js';
-import { checkResourceDemand } from '../embedded/prepare.js';
-import { resultsOf } from '../embedded/results.js';
-import { loggerOf, placeOf, type Frame, type Leaf, type Pass, type Row } from '../embedded/row.js';
-import { keyOf } from '../embedded/status.js';
-import { setState } from '../embedded/taints.js';
-import { visit } from '../embedded/visit.js';
-import { patiently } from '../embedded/waiting.js';
-import { ResourceError } from '../resource.js';
+import { keyOf, ResourceError } from '../resource.js';
+import { failure as failureOf, halt, Halt, interruptedSet } from '../scheduler/halt.js';
+import { builtinRole } from '../scheduler/members.js';
+import { checkResourceDemand } from '../scheduler/prepare.js';
+import { resultsOf } from '../scheduler/results.js';
+import { loggerOf, placeOf, type Frame, type Leaf, type Pass, type Row } from '../scheduler/row.js';
+import { setState } from '../scheduler/taints.js';
+import { visit } from '../scheduler/visit.js';
+import { patiently } from '../scheduler/waiting.js';
 import type { Dsc, Failure, Session } from './executable.js';
 import type { Entry } from './transcript.js';
 import { adapterEntries, nestedEntries, stateIn } from './verdict.js';
@@ -47,7 +46,7 @@ export class Replay implements Pass {
       await this.record(row, leaf, entry);
       return;
     }
-    await checkResourceDemand(row.frame.job, row, leaf, 'test');
+    checkResourceDemand(row.frame.job, row, leaf, 'test');
     throw new ResourceError(this.#failures.get(row)?.message ?? 'dsc gave no result for it.');
   }
 

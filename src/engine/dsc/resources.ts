@@ -4,10 +4,10 @@
  */
 import path from 'node:path';
 import { parseJson } from '../../source/json.js';
-import { reportedPath } from '../../source/read.js';
+import { reportedPath } from '../../source/paths.js';
 import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports } from '../../versions.js';
-import { literalProperties } from '../embedded/literal.js';
+import { literalProperties } from '../scheduler/literal.js';
 import { DOCUMENT_SCHEMA } from '../../model/preview-forms.js';
 import { restartsOf } from '../protocol/output.js';
 import { checkExitCode } from '../protocol/operations.js';

@@ -1,9 +1,10 @@
 /** `engine: dsc`: Microsoft's executable makes every call, and its results are reported like the embedded engine's. */
 import path from 'node:path';
+import { realPath } from '../../source/paths.js';
 import { parseDscVersion, within, type DscVersion } from '../../versions.js';
-import { realPath, searchPath } from '../discovery/search-path.js';
-import type { Job, Pass } from '../embedded/row.js';
-import { runEmbedded } from '../embedded/run.js';
+import { searchPath } from '../discovery/search-path.js';
+import type { Job, Pass } from '../scheduler/row.js';
+import { schedule } from '../scheduler/run.js';
 import { findExecutable } from '../process/lookup.js';
 import { runProcess } from '../process/run.js';
 import type { RunRequest, RunResult } from '../request.js';
@@ -26,7 +27,7 @@ export async function runWithDsc(asked: RunRequest): Promise<RunResult> {
   const dsc = new Dsc(found.executable, folders.host, request);
   const resources = new DscResources(dsc, request, preferred, folders);
   const passOf = (job: Job, usual: Pass): Pass => passFor(dsc, job, usual);
-  return runEmbedded({ ...request, signal: dsc.interrupted }, { resources, passOf });
+  return schedule({ ...request, signal: dsc.interrupted }, { resources, passOf });
 }
 
 /** The usual passes give dsc one instance at a time, which is what WinGet's dialect and `export` need. */

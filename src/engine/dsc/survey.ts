@@ -1,11 +1,11 @@
 /** Looks up and evaluates all that can be known before dsc starts, so that each secret is known before dsc can print it. */
 import { NO_RESULTS } from '../../model/expand.js';
-import { newJob } from '../embedded/frame.js';
-import { halt } from '../embedded/halt.js';
-import { cannotEnforce } from '../embedded/preflight.js';
-import { rowsUnder, type Frame, type Job, type Leaf, type Pass, type Row } from '../embedded/row.js';
-import { learn } from '../embedded/taints.js';
-import { runJob, visit } from '../embedded/visit.js';
+import { newJob } from '../scheduler/frame.js';
+import { halt } from '../scheduler/halt.js';
+import { cannotEnforce } from '../scheduler/preflight.js';
+import { rowsUnder, type Frame, type Job, type Leaf, type Pass, type Row } from '../scheduler/row.js';
+import { learn } from '../scheduler/taints.js';
+import { runJob, visit } from '../scheduler/visit.js';
 import { learnSecrets } from '../protocol/schemas.js';
 import { pathOf, whyNotSettable } from './record.js';
 

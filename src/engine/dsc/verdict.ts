@@ -1,7 +1,7 @@
 /** Reads dsc's results: the verdict on one instance, and the members of a group, include, assertion or adapter. */
 import { get, isObject, isSecure, mapLeaves, type Value } from '../../source/value.js';
 import { compare } from '../compare.js';
-import type { Leaf } from '../embedded/row.js';
+import type { Leaf } from '../scheduler/row.js';
 import { memberResult, tellsState } from '../protocol/verdict.js';
 import type { Tested } from '../resource.js';
 import type { Entry } from './transcript.js';

@@ -2,22 +2,22 @@
 import path from 'node:path';
 import type { Host } from '../../host.js';
 
-type Surroundings = Pick<Host, 'platform' | 'env'>;
+type System = Pick<Host, 'platform' | 'env'>;
 
-export function variable({ platform, env }: Surroundings, name: string): string | undefined {
+export function variable({ platform, env }: System, name: string): string | undefined {
   if (Object.hasOwn(env, name)) return env[name];
   if (platform !== 'win32') return undefined;
   return Object.entries(env).find(([key]) => key.toUpperCase() === name.toUpperCase())?.[1];
 }
 
 /** The host's variables with others laid over them. Of two names that Windows takes for one, the later wins. */
-export function withVariables({ platform, env }: Surroundings, extra: Host['env']): Host['env'] {
+export function withVariables({ platform, env }: System, extra: Host['env']): Host['env'] {
   if (platform !== 'win32') return { ...env, ...extra };
   const entries = [...Object.entries(env), ...Object.entries(extra)];
   return Object.fromEntries(new Map(entries.map((entry) => [entry[0].toUpperCase(), entry])).values());
 }
 
-function delimiter({ platform }: Surroundings): string {
+function delimiter({ platform }: System): string {
   return platform === 'win32' ? ';' : ':';
 }
 
@@ -35,6 +35,6 @@ export function withPath(host: Host, folders: readonly string[]): Host {
 }
 
 /** One of Windows' own programs, by a path that nothing on PATH can stand in for. */
-export function windowsProgram(host: Surroundings, ...name: string[]): string {
+export function windowsProgram(host: System, ...name: string[]): string {
   return path.join(variable(host, 'SystemRoot') ?? 'C:\\Windows', 'System32', ...name);
 }

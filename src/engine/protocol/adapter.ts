@@ -4,8 +4,9 @@ import type { CompiledSchema } from '../../schema/compile.js';
 import { stringifyJson } from '../../source/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports } from '../../versions.js';
+import type { RunContext } from '../request.js';
 import type { Call } from '../resource.js';
-import { Commands, ownSubject, refuseInput, withMember, type Surroundings } from './command.js';
+import { Commands, ownSubject, refuseInput, withMember } from './command.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readVerdict, type Answer } from './output.js';
 import type { Program } from './program.js';
@@ -39,13 +40,13 @@ type Calls = Pick<Endpoint, 'marks' | 'export'> & {
 export function adaptedEndpoint(
   program: Program,
   adapted: Adapted,
-  surroundings: Surroundings,
+  runContext: RunContext,
   membership: Membership = { name: adapted.type, shared: {} },
 ): Endpoint {
   const { manifest } = program;
   const isSingle = manifest.adapter?.inputKind === 'single';
-  const calls = (isSingle ? singleCalls : listCalls)(program, adapted, surroundings, membership);
-  const applied = supports(surroundings.version, 'adaptedSchemaIsApplied');
+  const calls = (isSingle ? singleCalls : listCalls)(program, adapted, runContext, membership);
+  const applied = supports(runContext.version, 'adaptedSchemaIsApplied');
   let schema: Promise<CompiledSchema | undefined> | undefined;
   // Where dsc does not apply the schema, one that does not compile must not fail the resource.
   const compiled = (): Promise<CompiledSchema | undefined> =>
@@ -66,7 +67,7 @@ export function adaptedEndpoint(
     marks: async (call) => (await compiled()) ?? calls.marks(call),
     async open(properties, call) {
       const own = await compiled();
-      learnSecrets(properties, own ?? NO_MARKS, surroundings.sensitive);
+      learnSecrets(properties, own ?? NO_MARKS, runContext.sensitive);
       if (own !== undefined && applied) refuseInput(adapted.type, objection(own, properties));
       return calls.open(properties, call, own);
     },
@@ -91,14 +92,14 @@ function removalOf({ manifest }: Program, { capabilities }: Adapted): Endpoint['
   return capabilities.includes('delete') ? byDelete : undefined;
 }
 
-function singleCalls(program: Program, adapted: Adapted, surroundings: Surroundings, { shared }: Membership): Calls {
+function singleCalls(program: Program, adapted: Adapted, runContext: RunContext, { shared }: Membership): Calls {
   const subject = {
     resourceTypeArg: adapted.type,
     resourceVersionArg: adapted.version,
     resourcePathArg: adapted.path,
     adaptedContentArg: adapted.content && stringifyJson(adapted.content),
   };
-  const commands = new Commands(program, subject, surroundings);
+  const commands = new Commands(program, subject, runContext);
   return {
     open: (properties, call, own) =>
       commands.open(objectOf([...entriesOf(shared), ...entriesOf(properties)]), call, own),
@@ -108,19 +109,19 @@ function singleCalls(program: Program, adapted: Adapted, surroundings: Surroundi
 }
 
 /** The input of a `full` adapter says that it comes from a configuration, and not from `dsc resource`. */
-export function withMarker(program: Program, { version }: Surroundings, input: ValueObject, call: Call): ValueObject {
+export function withMarker(program: Program, { version }: RunContext, input: ValueObject, call: Call): ValueObject {
   const inputKind = program.manifest.adapter?.inputKind;
   if (inputKind !== 'full' && !(inputKind === 'sequence' && supports(version, 'sequenceAdapterMarker'))) return input;
   return withMember(input, 'metadata', withMember(call.metadata ?? {}, 'Microsoft.DSC', { context: 'configuration' }));
 }
 
 /** The calls of a `full` or `sequence` adapter, which takes a list of instances and answers with one. */
-function listCalls(program: Program, { type }: Adapted, surroundings: Surroundings, membership: Membership): Calls {
-  const subject = ownSubject(program.manifest, surroundings.version);
-  const commands = new Commands(program, subject, surroundings);
+function listCalls(program: Program, { type }: Adapted, runContext: RunContext, membership: Membership): Calls {
+  const subject = ownSubject(program.manifest, runContext.version);
+  const commands = new Commands(program, subject, runContext);
   const wrap = async (properties: ValueObject | undefined, call: Call): Promise<ValueObject> => {
     const instance = { name: membership.name, type, ...(properties && { properties }) };
-    const input = withMarker(program, surroundings, withMember(membership.shared, 'resources', [instance]), call);
+    const input = withMarker(program, runContext, withMember(membership.shared, 'resources', [instance]), call);
     await commands.accept(input, call);
     return input;
   };
@@ -136,7 +137,7 @@ function listCalls(program: Program, { type }: Adapted, surroundings: Surroundin
         const request = { subject, input, call, whatIf };
         if (returns === undefined) return program.run(name, request);
         const answer = await program.run(name, request, (stdout) => unwrap(stdout, returns, name === 'test'));
-        learnSecrets(answer.state, own ?? NO_MARKS, surroundings.sensitive);
+        learnSecrets(answer.state, own ?? NO_MARKS, runContext.sensitive);
         return answer;
       };
       return { marks: own ?? NO_MARKS, send: send as Session['send'] };

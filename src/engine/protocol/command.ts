@@ -1,20 +1,15 @@
 /** A type whose commands take its bare properties: a command resource, or one behind a `single` adapter. */
 import type { ResourceManifest, ReturnKind } from '../../model/manifest.js';
 import type { CompiledSchema } from '../../schema/compile.js';
-import type { SensitiveValues } from '../../sensitive.js';
 import { stringifyJson } from '../../source/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
+import type { RunContext } from '../request.js';
 import { ResourceError, type Call } from '../resource.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readJson, readJsonLines, readVerdict, type Answer } from './output.js';
 import type { Program, Subject } from './program.js';
 import { learnSecrets, NO_MARKS, objection, type Marks } from './schemas.js';
-
-export interface Surroundings {
-  version: DscVersion;
-  sensitive: SensitiveValues;
-}
 
 export function withMember(object: ValueObject, key: string, value: Value): ValueObject {
   return objectOf([...entriesOf(object), [key, value]]);
@@ -29,7 +24,7 @@ export class Commands {
   constructor(
     private readonly program: Program,
     private readonly subject: Subject,
-    private readonly surroundings: Surroundings,
+    private readonly runContext: RunContext,
   ) {}
 
   marks(call: Call): Promise<Marks> {
@@ -39,7 +34,7 @@ export class Commands {
   /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
   async open(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<Session> {
     const marks = own ?? (await this.marks(call));
-    learnSecrets(properties, marks, this.surroundings.sensitive);
+    learnSecrets(properties, marks, this.runContext.sensitive);
     const input = (await this.#withMetadata(properties, call, own)) ?? properties;
     await this.accept(input, call);
     const send = async (name: StateOperation, returns?: ReturnKind, whatIf?: boolean): Promise<Answer | undefined> => {
@@ -63,7 +58,7 @@ export class Commands {
   async export(filter: ValueObject | undefined, call: Call): Promise<Value[]> {
     const { kind } = this.program.manifest;
     const marks = kind === 'resource' ? await this.marks(call) : NO_MARKS;
-    learnSecrets(filter, marks, this.surroundings.sensitive);
+    learnSecrets(filter, marks, this.runContext.sensitive);
     if (filter !== undefined) await this.accept(filter, call, true);
     const request = { subject: this.subject, input: filter, call };
     const states =
@@ -91,7 +86,7 @@ export class Commands {
 
   /** The properties with the instance's metadata, if it has any and the resource accepts it. */
   async #withMetadata(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<ValueObject | undefined> {
-    if (call.metadata === undefined || !supports(this.surroundings.version, 'instanceMetadata')) return undefined;
+    if (call.metadata === undefined || !supports(this.runContext.version, 'instanceMetadata')) return undefined;
     const input = withMember(properties, '_metadata', call.metadata);
     if (this.subject.resourceTypeArg !== this.program.manifest.type) {
       return own !== undefined && objection(own, input) === undefined ? input : undefined;
@@ -104,7 +99,7 @@ export class Commands {
 
   async #checkState(name: string, state: Value, marks: Marks, call: Call): Promise<void> {
     const { type, kind, kindIsStated } = this.program.manifest;
-    const { version, sensitive } = this.surroundings;
+    const { version, sensitive } = this.runContext;
     learnSecrets(state, marks, sensitive);
     const isValidated =
       kind === 'resource'
@@ -124,9 +119,9 @@ export function ownSubject({ type, version, file }: ResourceManifest, dscVersion
   return { resourceTypeArg: type, resourceVersionArg: version, resourcePathArg };
 }
 
-export function commandEndpoint(program: Program, surroundings: Surroundings): Endpoint {
+export function commandEndpoint(program: Program, runContext: RunContext): Endpoint {
   const { manifest } = program;
-  const commands = new Commands(program, ownSubject(manifest, surroundings.version), surroundings);
+  const commands = new Commands(program, ownSubject(manifest, runContext.version), runContext);
   const deletes = manifest.delete === undefined ? undefined : 'delete';
   return {
     type: manifest.type,

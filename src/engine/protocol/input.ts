@@ -48,10 +48,6 @@ export function expandArguments(args: readonly Argument[] = [], values: Argument
   });
 }
 
-export function hasWhatIfArgument(operation: Pick<Operation, 'args'> | undefined): boolean {
-  return operation?.args?.some((argument) => typeof argument !== 'string' && 'whatIfArg' in argument) === true;
-}
-
 export function deliver(
   operation: Operation,
   input: Value | undefined,

@@ -1,13 +1,12 @@
 /** Which of a resource's operations serve a test, a preview, a change and an export, and in what order. */
-import type { Kind, OperationName, SecurityContext } from '../../model/manifest.js';
+import { hasWhatIfArgument, type Kind, type OperationName, type SecurityContext } from '../../model/manifest.js';
 import { entriesOf, get, isObject, objectOf, type Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
 import { compare } from '../compare.js';
+import type { RunContext } from '../request.js';
 import { ResourceError, type Call, type Changed, type Resource, type Tested } from '../resource.js';
-import type { Surroundings } from './command.js';
 import type { Endpoint, Session } from './endpoint.js';
 import { filterExported } from './export-filter.js';
-import { hasWhatIfArgument } from './input.js';
 import { restartsOf, whatIfNotes, type Answer } from './output.js';
 import type { Runner } from './runner.js';
 import { isRunCommand, judge, tellsState } from './verdict.js';
@@ -22,7 +21,7 @@ export class EndpointResource implements Resource {
 
   constructor(
     private readonly endpoint: Endpoint,
-    private readonly surroundings: Surroundings,
+    private readonly runContext: RunContext,
     private readonly runner: Runner,
   ) {
     ({ type: this.type, kind: this.kind, manifest: this.manifest, canExport: this.canExport } = endpoint);
@@ -80,7 +79,7 @@ export class EndpointResource implements Resource {
       if (!tellsState(own.state)) answer = { ...own, state: (await session.send('get', 'state')).state };
     }
     this.#checkMetadata(answer.state);
-    return judge(answer, { endpoint, call, marks: session.marks, sensitive: this.surroundings.sensitive });
+    return judge(answer, { endpoint, call, marks: session.marks, sensitive: this.runContext.sensitive });
   }
 
   async preview(call: Call, tested: Tested): Promise<Changed | undefined> {
@@ -112,7 +111,7 @@ export class EndpointResource implements Resource {
   async export(call: Call): Promise<Value[]> {
     this.#warnIfDeprecated(call);
     const { export: exporting, get: getting } = this.endpoint.operations;
-    if (exporting === undefined && !(getting && supports(this.surroundings.version, 'exportFallsBackToGet'))) {
+    if (exporting === undefined && !(getting && supports(this.runContext.version, 'exportFallsBackToGet'))) {
       throw new ResourceError(`'${this.type}' has no export command, so it cannot be exported.`);
     }
     if (exporting?.supportsFiltering !== false || call.properties === undefined) {
@@ -158,7 +157,7 @@ export class EndpointResource implements Resource {
 
   #checkMetadata(state: Value): void {
     const metadata = get(state, '_metadata');
-    if (metadata !== undefined && !isObject(metadata) && supports(this.surroundings.version, 'resultMetadata')) {
+    if (metadata !== undefined && !isObject(metadata) && supports(this.runContext.version, 'resultMetadata')) {
       throw new ResourceError(`'${this.type}' returned a '_metadata' that is not an object.`);
     }
   }

@@ -2,7 +2,7 @@
 import type { SensitiveValues } from '../../sensitive.js';
 import { entriesOf, get, isObject, keysOf, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { compare, isReserved, type Comparison } from '../compare.js';
-import type { Call, MemberResult, Tested } from '../resource.js';
+import { keyOf, type Call, type MemberResult, type Tested } from '../resource.js';
 import type { Endpoint } from './endpoint.js';
 import type { Answer } from './output.js';
 import type { Marks } from './schemas.js';
@@ -94,7 +94,7 @@ function groupResult(actual: Value, members: MemberResult[]): Tested {
 
 function memberKey(instance: Value): string | undefined {
   const [name, type] = [get(instance, 'name'), get(instance, 'type')];
-  return typeof name === 'string' && typeof type === 'string' ? `${type.toLowerCase()}:${name}` : undefined;
+  return typeof name === 'string' && typeof type === 'string' ? keyOf({ type, name }) : undefined;
 }
 
 /** The nested results of a group that runs its members itself, or undefined when the answer is an ordinary state. */

@@ -11,7 +11,7 @@ import { recordStraySecrets } from './secrets.js';
 import type { DocumentRequest } from './visit.js';
 import { Walk } from './walk.js';
 
-export interface CheckedDocument {
+export interface DocumentCheck {
   scope: Scope | undefined;
   dialect: Dialect;
   findings: Finding[];
@@ -25,7 +25,7 @@ export interface CheckedDocument {
 
 const KEY_RULES = new Set(['document-schema', 'unknown-key', 'ignored-key']);
 
-export function checkDocument(file: SourceFile, request: DocumentRequest): CheckedDocument {
+export function checkDocument(file: SourceFile, request: DocumentRequest): DocumentCheck {
   recordStraySecrets(file, request.sensitive);
   const options = { version: request.version, dialect: request.dialectOf(file.path) };
   const { scope, dialect, problems } = loadDocument(file, options);

@@ -27,7 +27,7 @@ export interface ManifestRequest {
   sensitive: SensitiveValues;
 }
 
-export interface CheckedManifests {
+export interface ManifestCheck {
   findings: Finding[];
   manifests: Manifest[];
   /** The types of broken manifests too. */
@@ -37,11 +37,8 @@ export interface CheckedManifests {
 /** Only the embedded engine copes with what these report. */
 const FATAL_TO_DSC = new Set(['preview-form', 'untagged-yaml-schema', 'remote-schema-reference']);
 
-export async function checkManifests(
-  files: readonly SourceFile[],
-  request: ManifestRequest,
-): Promise<CheckedManifests> {
-  const checked: CheckedManifests = { findings: [], manifests: [], declared: [] };
+export async function checkManifests(files: readonly SourceFile[], request: ManifestRequest): Promise<ManifestCheck> {
+  const checked: ManifestCheck = { findings: [], manifests: [], declared: [] };
   for (const file of files.map(asManifestFile)) {
     const { manifests, problems, declared } = loadManifests(file, request.version);
     const found = [checkFileForm(file), problems.filter((problem) => !followsFromMerge(file, problem))];

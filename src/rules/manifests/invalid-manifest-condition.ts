@@ -1,4 +1,4 @@
-import { ExpressionError, type Context, type Environment } from '../../expression/context.js';
+import { contextWithoutNames, type Environment } from '../../expression/context.js';
 import { evaluate } from '../../expression/evaluate.js';
 import type { Problem } from '../../finding.js';
 import { LIMITS } from '../../limits.js';
@@ -19,15 +19,11 @@ export function invalidManifestCondition(
   engine: 'embedded' | 'dsc',
 ): Problem[] {
   if (condition === undefined) return [];
-  const absent = (what: string) => (): never => {
-    throw new ExpressionError(rule.id, `A manifest has no ${what}.`);
-  };
-  const context: Context = {
-    environment: { ...environment, budget: { left: LIMITS.expressionWork } },
-    position: 'manifest',
-    parameter: absent('parameters'),
-    variable: absent('variables'),
-  };
+  const context = contextWithoutNames(
+    { ...environment, budget: { left: LIMITS.expressionWork } },
+    'manifest',
+    'A manifest',
+  );
   const { value, problems } = evaluate(condition, context);
   const spot = { rule: rule.id, pointer: `${pointer}/condition` };
   const found = problems.map(({ message, span, tolerated, level }): Problem => {

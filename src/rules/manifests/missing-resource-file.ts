@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Problem } from '../../finding.js';
 import { commandsOf } from '../../model/manifest-checks.js';
 import type { Manifest } from '../../model/manifest.js';
-import { isInside } from '../../source/read.js';
+import { isInside } from '../../source/paths.js';
 import type { Value } from '../../source/value.js';
 import type { Rule } from '../rule.js';
 

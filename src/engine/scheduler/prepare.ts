@@ -5,7 +5,7 @@ import { formatResourceId } from '../../expression/resource-id.js';
 import { isFatal } from '../../model/fault.js';
 import type { Kind } from '../../model/manifest.js';
 import { evaluateStep, type EvaluatedStep } from '../../model/step.js';
-import { isInside, reportedPath } from '../../source/read.js';
+import { isInside, reportedPath } from '../../source/paths.js';
 import { isKnown } from '../../source/value.js';
 import { supports } from '../../versions.js';
 import type { Call, Missing, Resource } from '../resource.js';
@@ -30,13 +30,13 @@ export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
 
   if (found !== undefined && 'missing' in found) {
     if (!frame.defers) throw missing(row, found.missing + whyNeededNow(row, evaluated, pass));
-    if (evaluated.runs === true) await checkOwnDemand(row);
+    if (evaluated.runs === true) checkOwnDemand(row);
     if (pass.early) return 'unknown';
     if (evaluated.runs === true) throw missing(row, found.missing);
   }
   const faults = evaluated.findings.filter(isFatal);
   if (evaluated.runs === false && faults.length === 0) return 'skipped';
-  if (evaluated.runs === true) await checkOwnDemand(row);
+  if (evaluated.runs === true) checkOwnDemand(row);
   if (faults.length > 0) throw faulted(faults, frame.anchor);
   if (evaluated.runs === undefined) return 'unknown';
 
@@ -96,7 +96,7 @@ async function findResource({ frame, step, outcome }: Row, results: Results): Pr
   }
   if (frame.defers && run.changes > run.changesAtScan) {
     run.changesAtScan = run.changes;
-    run.surroundings.rescan();
+    run.lookups.rescan();
   }
   return run.resources.find({ type, requireVersion, requireAdapter });
 }
@@ -121,20 +121,20 @@ export function manifestOf({ run }: Job, { manifest }: Resource): string {
   return isInside(root, manifest) ? reportedPath(root, manifest) : manifest;
 }
 
-async function checkOwnDemand(row: Row): Promise<void> {
+function checkOwnDemand(row: Row): void {
   const { job } = row.frame;
-  const unmet = await job.run.surroundings.unmet(row.step.instance.securityContext);
+  const unmet = job.run.lookups.unmet(row.step.instance.securityContext);
   if (unmet !== undefined) throw unmetDemand(job, placeOf(row), `'${row.outcome.name}'`, unmet);
 }
 
 /** Throws unless the run has the security context that the resource's manifest demands. */
-export async function checkResourceDemand(
+export function checkResourceDemand(
   job: Job,
   node: Node,
   { resource, call }: Leaf,
   purpose: 'test' | 'enforce' | 'export',
-): Promise<void> {
-  const unmet = await job.run.surroundings.unmet(resource.demands(purpose, call));
+): void {
+  const unmet = job.run.lookups.unmet(resource.demands(purpose, call));
   if (unmet !== undefined)
     throw unmetDemand(job, placeOf(node), `To ${purpose} an instance, '${resource.type}'`, unmet);
 }

@@ -1,6 +1,6 @@
 /** `apply`: one instance at a time, each tested before it is changed, and then a test that the changes held. */
 import type { InstanceOutcome } from '../../outcome.js';
-import type { Changed, Tested } from '../resource.js';
+import { keyOf, type Changed, type Tested } from '../resource.js';
 import { haltOf, interruptedSet, markHalted } from './halt.js';
 import { cannotEnforce } from './preflight.js';
 import { checkResourceDemand } from './prepare.js';
@@ -8,7 +8,7 @@ import { announce, PREVIEW, test } from './preview.js';
 import { noteRestarts, resultsOf } from './results.js';
 import { placeOf, rowsUnder, type Frame, type Job, type Leaf, type Node, type Pass, type Row } from './row.js';
 import { setResult } from './shapes.js';
-import { differencesOf, keyOf, nodesUnder, summarise } from './status.js';
+import { differencesOf, nodesUnder, summarise } from './status.js';
 import { learn, setState } from './taints.js';
 import { inOrder, runJob } from './visit.js';
 
@@ -18,7 +18,7 @@ const APPLY: Pass = {
   walk: (frame) => (frame.asserted ? assert(frame) : inOrder(frame, APPLY)),
   async act(row, leaf) {
     const { job } = row.frame;
-    await checkResourceDemand(job, row, leaf, 'test');
+    checkResourceDemand(job, row, leaf, 'test');
     const tested = await test(row, leaf);
     const unchanged = { before: tested.actual, after: tested.actual, changed: [] };
     const changed = tested.verdict === 'compliant' ? unchanged : await enforce(row, leaf, tested);
@@ -49,7 +49,7 @@ async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
   const { run } = job;
   const objection = resource.cannotEnforce(call);
   if (objection !== undefined) throw cannotEnforce(row, objection);
-  await checkResourceDemand(job, row, leaf, 'enforce');
+  checkResourceDemand(job, row, leaf, 'enforce');
 
   const hasBegun = !run.request.signal.aborted;
   announce(run, row, 'set');

@@ -25,18 +25,18 @@ const PREFLIGHT: Pass = {
     const { job, asserted, adapter } = row.frame;
     const hasInput = isKnown([call.properties ?? null, adapter?.shared ?? null]);
     evaluated.add(row);
-    await checkResourceDemand(job, row, leaf, 'test');
+    checkResourceDemand(job, row, leaf, 'test');
     if (hasInput && !mayChange(row)) await resource.verify(call, hasPrerequisite(row));
     if (asserted) return;
     const objection = resource.cannotEnforce(call);
-    if (objection === undefined) await checkResourceDemand(job, row, leaf, 'enforce');
+    if (objection === undefined) checkResourceDemand(job, row, leaf, 'enforce');
     else if (hasInput && (await needsChange(row, leaf))) throw cannotEnforce(row, objection);
   },
 };
 
 /** Whether its resource or its values may be different ones by its turn. */
 function mayChange({ frame }: Row): boolean {
-  return frame.defers || frame.job.run.surroundings.missedProgram;
+  return frame.defers || frame.job.run.lookups.missedProgram;
 }
 
 /** Whether the failure may be gone by the instance's turn. An importer may need what its prerequisites bring. */

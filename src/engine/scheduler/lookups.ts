@@ -1,20 +1,21 @@
 /** What the model may ask of the world outside a document. Its lookups are for use under `patiently`. */
 import { ExpressionError, type Machine } from '../../expression/context.js';
 import type { SecurityContext } from '../../model/manifest.js';
-import { isInside, readSource, sourceFromText } from '../../source/read.js';
+import { isInside } from '../../source/paths.js';
+import { readSource, sourceFromText } from '../../source/read.js';
 import type { SourceFile, Sources } from '../../source/source-file.js';
 import { isElevated, machineOf } from '../machine.js';
 import type { EngineSetup } from '../request.js';
 import { ResourceError, type Resources } from '../resource.js';
 import { Answers } from './waiting.js';
 
-export class Surroundings {
+export class Lookups {
   /** Whether `tryWhich()` has found nothing, an answer that may change as instances are applied. */
   missedProgram = false;
   readonly #machine: Omit<Machine, 'secret'>;
   readonly #secrets = new Answers<string>();
   readonly #imports = new Answers<string | undefined>();
-  #elevated: Promise<boolean> | undefined;
+  #elevated: boolean | undefined;
 
   constructor(
     private readonly setup: EngineSetup,
@@ -60,9 +61,9 @@ export class Surroundings {
   }
 
   /** The end of a sentence that says what is demanded, or undefined if the demand is met. */
-  async unmet(demand: SecurityContext | undefined): Promise<string | undefined> {
+  unmet(demand: SecurityContext | undefined): string | undefined {
     if (demand === undefined || demand === 'current') return undefined;
-    const elevated = await (this.#elevated ??= isElevated(this.setup.host));
+    const elevated = (this.#elevated ??= isElevated(this.setup.host));
     if (elevated === (demand === 'elevated')) return undefined;
     const user = this.setup.host.platform === 'win32' ? 'an administrator' : 'root';
     return elevated

@@ -3,7 +3,7 @@ import { membersOf } from '../../model/load.js';
 import type { Instance } from '../../model/document.js';
 import type { Difference, Status } from '../../outcome.js';
 import { get, isObject, type Value } from '../../source/value.js';
-import type { MemberResult, Tested } from '../resource.js';
+import { keyOf, type Tested } from '../resource.js';
 import { newNode, placeOf, type Node, type Row } from './row.js';
 import { learn } from './taints.js';
 
@@ -60,10 +60,6 @@ function record(row: Row, node: Node, tested: Tested, written: Instance | undefi
     return member;
   });
   summarise(node);
-}
-
-export function keyOf({ type, name }: Pick<MemberResult, 'type' | 'name'>): string {
-  return `${type.toLowerCase()}:${name}`;
 }
 
 function reasonFor(status: Status, { uncompared, members }: Tested, asserted: boolean): string | undefined {

@@ -86,7 +86,7 @@ async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void>
   const { frame, faults } = await openFrame(job, opening, job.environment, { row, context: row.step.context });
   row.inner = frame;
   row.members = frame.rows;
-  await admit(frame, faults);
+  admit(frame, faults);
   await pass.walk(frame);
   summarise(row);
   row.obstacle = frame.rows.find((member) => member.obstacle !== undefined)?.obstacle;
@@ -100,10 +100,10 @@ async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void>
 }
 
 /** Throws a Halt unless the scope may be run. */
-async function admit(frame: Frame, faults: Fault[]): Promise<void> {
+function admit(frame: Frame, faults: Fault[]): void {
   const { job, scope, anchor, role } = frame;
   if (faults.length > 0) throw faulted(faults, anchor);
-  const unmet = await job.run.surroundings.unmet(scope.securityContext);
+  const unmet = job.run.lookups.unmet(scope.securityContext);
   frame.admitted = unmet === undefined;
   if (unmet === undefined) return;
   const key = scope.source.directives === undefined ? 'metadata' : 'directives';
@@ -117,7 +117,7 @@ export async function runJob(job: Job, pass: Pass): Promise<boolean> {
   const { frame, faults } = await openFrame(job, { scope, parameters, role: 'document' }, job.environment);
   job.frame = frame;
   try {
-    await admit(frame, faults);
+    admit(frame, faults);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     if (job.run.request.signal.aborted) return false;

@@ -1,13 +1,15 @@
 /** `export`: what the resources find, gathered into one configuration document. */
-import { ExpressionError, type Context } from '../../expression/context.js';
+import { count } from '../../count.js';
+import { contextWithoutNames } from '../../expression/context.js';
 import { evaluate } from '../../expression/evaluate.js';
 import { parseResourceId } from '../../expression/resource-id.js';
 import { LIMITS } from '../../limits.js';
 import { builtinKind, containerOf } from '../../model/builtin-types.js';
 import { arrayAt, asSecurityContext, objectAt, textAt } from '../../model/fields.js';
+import { isTypeName } from '../../source/type-name.js';
 import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
-import { ResourceError, type Query } from '../resource.js';
+import { keyOf, ResourceError, type Query } from '../resource.js';
 import { namedApart } from './export-document.js';
 import { failure, haltOf, markHalted } from './halt.js';
 import { literalProperties, literalText } from './literal.js';
@@ -15,13 +17,12 @@ import { callOf, checkResourceDemand, manifestOf } from './prepare.js';
 import { announce } from './preview.js';
 import { resultsOf } from './results.js';
 import { newNode, placeOf, type Job, type Leaf, type Node, type Pass, type Row } from './row.js';
-import { keyOf, summarise } from './status.js';
+import { summarise } from './status.js';
 import { learn, setState } from './taints.js';
 import { overlap } from './visit.js';
 
 /** Keys of a state that speak to the engine, and are no properties of the instance. */
 const ENGINE_KEYS = new Set(['_name', '_securityContext', '_metadata', '_inDesiredState', '_restartRequired']);
-const TYPE_NAME = /^[\p{L}\p{N}_]+(\.[\p{L}\p{N}_]+)*\/[\p{L}\p{N}_]+$/u;
 
 export const EXPORT: Pass = {
   early: false,
@@ -38,7 +39,7 @@ export const EXPORT: Pass = {
 async function exportLeaf(job: Job, node: Node, leaf: Leaf, depth: number): Promise<Value[]> {
   const { resource, call } = leaf;
   const { version, sensitive } = job.environment;
-  await checkResourceDemand(job, node, leaf, 'export');
+  checkResourceDemand(job, node, leaf, 'export');
   const found = await job.run.limit(() => (announce(job.run, node, 'export'), resource.export(call)));
   learn(node, sensitive, found);
   if (!found.every(isObject)) throw new ResourceError(`'${resource.type}' exported something other than an object.`);
@@ -53,7 +54,7 @@ async function exportLeaf(job: Job, node: Node, leaf: Leaf, depth: number): Prom
     job.room -= found.length;
     node.exported = found.map((state, index) => instanceOf(resource.type, state, index, version));
     node.outcome.status = 'compliant';
-    call.log({ level: 'info', message: `Exported ${found.length} instance${found.length === 1 ? '' : 's'}.` });
+    call.log({ level: 'info', message: `Exported ${count(found.length, 'instance')}.` });
   }
   return found;
 }
@@ -61,7 +62,7 @@ async function exportLeaf(job: Job, node: Node, leaf: Leaf, depth: number): Prom
 async function exportInTurn(job: Job, exporter: Node, instances: ValueObject[], depth: number): Promise<void> {
   const members = instances.map((instance) => {
     const type = textAt(instance, 'type') ?? '';
-    if (!TYPE_NAME.test(type)) {
+    if (!isTypeName(type)) {
       throw new ResourceError(`'${exporter.outcome.type}' exported an instance without a valid 'type'.`);
     }
     const member = newNode(job, placeOf(exporter), textAt(instance, 'name') ?? '', type);
@@ -85,15 +86,7 @@ async function exportInTurn(job: Job, exporter: Node, instances: ValueObject[], 
 function linkKept({ environment }: Job, kept: ReadonlyMap<Node, ValueObject>): void {
   const { version } = environment;
   const byKey = new Map([...kept.keys()].map((node) => [keyOf(node.outcome), node]));
-  const none = (): never => {
-    throw new ExpressionError('invalid-expression', 'An exported instance has no parameters or variables.');
-  };
-  const context: Context = {
-    environment: { ...environment, machine: undefined },
-    position: 'instance',
-    parameter: none,
-    variable: none,
-  };
+  const context = contextWithoutNames({ ...environment, machine: undefined }, 'instance', 'An exported instance');
   for (const [node, instance] of kept) {
     node.follows = (arrayAt(instance, 'dependsOn') ?? []).flatMap((item) => {
       const id = typeof item === 'string' ? evaluate(item, context).value : undefined;

@@ -15,7 +15,7 @@ export const PREVIEW: Pass = {
   walk: (frame) => overlap(frame, PREVIEW),
   async act(row, leaf) {
     const { job, asserted } = row.frame;
-    await checkResourceDemand(job, row, leaf, 'test');
+    checkResourceDemand(job, row, leaf, 'test');
     await job.run.limit(async () => {
       const tested = await test(row, leaf);
       if (job.run.request.mode === 'what-if' && !asserted) return project(row, leaf, tested);
@@ -59,7 +59,7 @@ async function project(row: Row, leaf: Leaf, tested: Tested): Promise<void> {
 
 /** Undefined where the change has to be inferred. It also says what would keep `apply` from making it. */
 async function nativePreview(row: Row, { resource, call }: Leaf, tested: Tested): Promise<Changed | undefined> {
-  const { surroundings } = row.frame.job.run;
+  const { lookups } = row.frame.job.run;
   const objection = resource.cannotEnforce(call);
   if (objection !== undefined) {
     row.outcome.reason = objection;
@@ -67,8 +67,8 @@ async function nativePreview(row: Row, { resource, call }: Leaf, tested: Tested)
     row.findings.push({ rule: 'cannot-enforce', ...placeOf(row), message });
     return undefined;
   }
-  const unmet = await surroundings.unmet(resource.demands('enforce', call));
+  const unmet = lookups.unmet(resource.demands('enforce', call));
   if (unmet !== undefined) call.log({ level: 'warning', message: `To enforce it, '${resource.type}' ${unmet}` });
-  const mayPreview = (await surroundings.unmet(resource.demands('preview', call))) === undefined;
+  const mayPreview = lookups.unmet(resource.demands('preview', call)) === undefined;
   return tested.verdict === 'drifted' && mayPreview ? resource.preview(call, tested) : undefined;
 }

@@ -20,7 +20,7 @@ export interface Opening extends Pick<Frame, 'scope' | 'role' | 'anchor' | 'adap
 export function newJob(run: Run, document: RunDocument): Job {
   const { options, sensitive } = run.request;
   const configRoot = path.dirname(document.scope.file.absolute);
-  const machine = run.surroundings.machineFor(configRoot);
+  const machine = run.lookups.machineFor(configRoot);
   const environment = { version: options.dscVersion, machine, sensitive, budget: { left: LIMITS.expressionWork } };
   return { run, document, configRoot, environment, room: LIMITS.instances, overLimit: false, findings: [] };
 }

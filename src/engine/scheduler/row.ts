@@ -10,7 +10,7 @@ import type { Pointer } from '../../source/pointer.js';
 import type { Value, ValueObject } from '../../source/value.js';
 import type { RunDocument, RunRequest } from '../request.js';
 import type { Call, Resource, Resources } from '../resource.js';
-import type { Surroundings } from './surroundings.js';
+import type { Lookups } from './lookups.js';
 
 /** Another way to reach resources and to run a document's instances, which reuses the rest. */
 export interface Engine {
@@ -21,7 +21,7 @@ export interface Engine {
 export interface Run {
   request: RunRequest;
   resources: Resources;
-  surroundings: Surroundings;
+  lookups: Lookups;
   engine?: Engine;
   /** Starts a read-only task once fewer than `concurrency` are running. */
   limit<T>(task: () => Promise<T>): Promise<T>;

@@ -1,4 +1,4 @@
-/** The embedded engine: runs validated documents, and reports on every instance in document order. */
+/** Runs validated documents, and reports on every instance in document order. */
 import pLimit from 'p-limit';
 import type { Finding } from '../../finding.js';
 import { isFatal } from '../../model/fault.js';
@@ -18,16 +18,17 @@ import { PREVIEW } from './preview.js';
 import { resultsOf, unappliedOf } from './results.js';
 import type { Engine, Job, Node, Run } from './row.js';
 import { nodesUnder } from './status.js';
-import { Surroundings } from './surroundings.js';
+import { Lookups } from './lookups.js';
 import { runJob } from './visit.js';
 import { patiently } from './waiting.js';
 
-export async function runEmbedded(request: RunRequest, engine?: Engine): Promise<RunResult> {
+/** Without an `engine` to make the calls, the embedded one makes them. */
+export async function schedule(request: RunRequest, engine?: Engine): Promise<RunResult> {
   const { mode, documents, options, signal } = request;
   const resources = engine?.resources ?? openResources(request);
-  const surroundings = new Surroundings(request, resources);
+  const lookups = new Lookups(request, resources);
   const limit = pLimit(options.concurrency);
-  const run: Run = { request, resources, surroundings, engine, limit, rows: 0, changes: 0, changesAtScan: 0 };
+  const run: Run = { request, resources, lookups, engine, limit, rows: 0, changes: 0, changesAtScan: 0 };
   request.progress({ event: 'plan', mode, documents: documents.map(({ scope }) => scope.file.path) });
 
   const { jobs, finished } = await runJobs(run);

@@ -38,13 +38,13 @@ export async function includeOpening(
   isResolved = false,
 ): Promise<Opening | undefined> {
   const { configRoot, environment, run } = row.frame.job;
-  const { surroundings } = run;
+  const { lookups } = run;
   const { version, sensitive } = environment;
-  const options = { configRoot, sources: surroundings.sources, version, sensitive, taints };
+  const options = { configRoot, sources: lookups.sources, version, sensitive, taints };
   const { scope, parameters, findings } = await patiently(() => resolveInclude(row.step.instance, properties, options));
 
   const isOwnFile = scope !== undefined && scope.pointer === '';
-  const isLocated = isOwnFile ? surroundings.isInRepository(scope.file) : !isResolved && row.frame.anchor === undefined;
+  const isLocated = isOwnFile ? lookups.isInRepository(scope.file) : !isResolved && row.frame.anchor === undefined;
   const anchor = isLocated ? undefined : placeOf(row);
   const faults = findings.filter(isFatal);
   if (faults.length > 0) throw faulted(faults, anchor);
