@@ -19,6 +19,16 @@ function linear(code) {
   return code.replace(/vErrors\.concat\(([\w.]+)\)/g, '($1.forEach((error) => vErrors.push(error)), vErrors)');
 }
 
+/** A class of letters in all scripts takes milliseconds to compile, so its ASCII part is tried first. */
+function asciiFirst(code) {
+  const letters = String.raw`[\\p{L}\\p{M}\\p{Nd}\\p{Pc}]`;
+  return code.replace(/new RegExp\(("[^"]*"), "u"\)/g, (full, pattern) => {
+    if (!pattern.includes(letters)) return full;
+    const ascii = `new RegExp(${pattern.replaceAll(letters, String.raw`\\w`)}, "u")`;
+    return `((ascii, full) => ({ test: (text) => ascii.test(text) || (full ??= ${full}).test(text) }))(${ascii})`;
+  });
+}
+
 // Inlining each $ref would make the code several times longer, and every start has to read it.
 const ajv = new Ajv({
   allErrors: true,
@@ -36,6 +46,6 @@ mkdirSync('src/generated');
 for (const file of files) {
   const name = file.slice(0, -SUFFIX.length);
   // CommonJS, because ajv's output calls require() for its helpers even when asked for a module.
-  writeFileSync(`src/generated/${name}.cjs`, linear(standalone(ajv, ajv.getSchema(file))));
+  writeFileSync(`src/generated/${name}.cjs`, asciiFirst(linear(standalone(ajv, ajv.getSchema(file)))));
   writeFileSync(`src/generated/${name}.d.cts`, DECLARATION);
 }

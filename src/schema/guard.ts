@@ -23,6 +23,11 @@ function partsOf(value: Value): number {
   return Object.values(value).reduce<number>((sum, member) => sum + partsOf(member), 1);
 }
 
+function millisecondsSince(start: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export class Guard {
   #millisecondsLeft = BASE_MILLISECONDS;
   #stepsLeft = 0;
@@ -48,14 +53,13 @@ export class Guard {
     // The timer follows the clock, so on a busy machine it can fire with most of the processor time unused.
     while (!this.#gaveUp && this.#millisecondsLeft > BASE_MILLISECONDS / 2) {
       this.#stepsLeft = BASE_STEPS + this.subschemas * parts;
-      const start = process.cpuUsage();
+      const start = this.needsTimer ? process.cpuUsage() : undefined;
       try {
         return this.needsTimer ? withinTime(this.#millisecondsLeft, work) : work();
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') break;
       } finally {
-        const { user, system } = process.cpuUsage(start);
-        if (this.needsTimer) this.#millisecondsLeft -= (user + system) / 1000;
+        if (start !== undefined) this.#millisecondsLeft -= millisecondsSince(start);
       }
     }
     this.#gaveUp = true;

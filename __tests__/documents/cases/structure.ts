@@ -40,6 +40,11 @@ export const structure = [
     { dsc: 'fails', text: 'contentVersion: 1.0 # error document-schema: quotes\nresources: []' },
   ],
   ['a hyphen in a type', { dsc: 'fails', text: 'resources:\n- { name: a, type: A/b-c } # error document-schema' }],
+  ['letters beyond ASCII in a type', { text: 'resources:\n- { name: a, type: Société.日本/Café }' }],
+  [
+    'a symbol beyond ASCII in a type',
+    { dsc: 'fails', text: 'resources:\n- { name: a, type: A/b€ } # error document-schema' },
+  ],
   ['a hyphen in a type under 3.1', { version: '3.1', text: 'resources:\n- { name: a, type: A/b-c }' }],
   [
     'instances directly on an instance',
