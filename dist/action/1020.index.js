@@ -1,12 +1,1 @@
-export const id = 1020;
-export const ids = [1020];
-export const modules = {
-
-/***/ 51020:
-/***/ ((module) => {
-
-module.exports = validate10;module.exports["default"] = validate10;const schema11 = {"type":"object","required":["output"],"additionalProperties":false,"properties":{"output":{}}};function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.output === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "output"},schema:schema11.required,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(key0 === "output")){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate10.errors = vErrors;return errors === 0;}
-
-/***/ })
-
-};
+"use strict";exports.id=1020;exports.ids=[1020];exports.modules={1020:(e=>{e.exports=n;e.exports["default"]=n;const t={"type":`object`,"required":[`output`],"additionalProperties":false,"properties":{"output":{}}};function n(e,{instancePath:r=``,parentData:i,parentDataProperty:a,rootData:o=e}={}){let s=null;let c=0;if(e&&typeof e==`object`&&!Array.isArray(e)){if(e.output===undefined){const n={instancePath:r,schemaPath:`#/required`,keyword:`required`,params:{missingProperty:`output`},schema:t.required,parentSchema:t,data:e};if(s===null){s=[n]}else{s.push(n)}c++}for(const n in e){if(!(n===`output`)){const i={instancePath:r,schemaPath:`#/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:n},schema:false,parentSchema:t,data:e};if(s===null){s=[i]}else{s.push(i)}c++}}}else{const n={instancePath:r,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:t.type,parentSchema:t,data:e};if(s===null){s=[n]}else{s.push(n)}c++}n.errors=s;return c===0}})};;

@@ -1,12 +1,1 @@
-export const id = 3769;
-export const ids = [3769];
-export const modules = {
-
-/***/ 93769:
-/***/ ((module) => {
-
-module.exports = validate10;module.exports["default"] = validate10;const schema11 = {"type":"object","additionalProperties":false,"properties":{"settings":{},"_inDesiredState":{"type":"boolean"}}};function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "settings") || (key0 === "_inDesiredState"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data._inDesiredState !== undefined){let data0 = data._inDesiredState;if(typeof data0 !== "boolean"){const err1 = {instancePath:instancePath+"/_inDesiredState",schemaPath:"#/properties/_inDesiredState/type",keyword:"type",params:{type: "boolean"},schema:schema11.properties._inDesiredState.type,parentSchema:schema11.properties._inDesiredState,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate10.errors = vErrors;return errors === 0;}
-
-/***/ })
-
-};
+"use strict";exports.id=3769;exports.ids=[3769];exports.modules={3769:(e=>{e.exports=n;e.exports["default"]=n;const t={"type":`object`,"additionalProperties":false,"properties":{"settings":{},"_inDesiredState":{"type":`boolean`}}};function n(e,{instancePath:r=``,parentData:i,parentDataProperty:a,rootData:o=e}={}){let s=null;let c=0;if(e&&typeof e==`object`&&!Array.isArray(e)){for(const n in e){if(!(n===`settings`||n===`_inDesiredState`)){const i={instancePath:r,schemaPath:`#/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:n},schema:false,parentSchema:t,data:e};if(s===null){s=[i]}else{s.push(i)}c++}}if(e._inDesiredState!==undefined){let n=e._inDesiredState;if(typeof n!==`boolean`){const e={instancePath:r+`/_inDesiredState`,schemaPath:`#/properties/_inDesiredState/type`,keyword:`type`,params:{type:`boolean`},schema:t.properties._inDesiredState.type,parentSchema:t.properties._inDesiredState,data:n};if(s===null){s=[e]}else{s.push(e)}c++}}}else{const n={instancePath:r,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:t.type,parentSchema:t,data:e};if(s===null){s=[n]}else{s.push(n)}c++}n.errors=s;return c===0}})};;

@@ -1,12 +1,1 @@
-export const id = 8851;
-export const ids = [8851];
-export const modules = {
-
-/***/ 68851:
-/***/ ((module) => {
-
-module.exports = validate10;module.exports["default"] = validate10;const schema11 = {"type":"object","properties":{"rebootPending":{"type":"boolean"}}};function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rebootPending !== undefined){let data0 = data.rebootPending;if(typeof data0 !== "boolean"){const err0 = {instancePath:instancePath+"/rebootPending",schemaPath:"#/properties/rebootPending/type",keyword:"type",params:{type: "boolean"},schema:schema11.properties.rebootPending.type,parentSchema:schema11.properties.rebootPending,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate10.errors = vErrors;return errors === 0;}
-
-/***/ })
-
-};
+"use strict";exports.id=8851;exports.ids=[8851];exports.modules={8851:(e=>{e.exports=n;e.exports["default"]=n;const t={"type":`object`,"properties":{"rebootPending":{"type":`boolean`}}};function n(e,{instancePath:r=``,parentData:i,parentDataProperty:a,rootData:o=e}={}){let s=null;let c=0;if(e&&typeof e==`object`&&!Array.isArray(e)){if(e.rebootPending!==undefined){let n=e.rebootPending;if(typeof n!==`boolean`){const e={instancePath:r+`/rebootPending`,schemaPath:`#/properties/rebootPending/type`,keyword:`type`,params:{type:`boolean`},schema:t.properties.rebootPending.type,parentSchema:t.properties.rebootPending,data:n};if(s===null){s=[e]}else{s.push(e)}c++}}}else{const n={instancePath:r,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:t.type,parentSchema:t,data:e};if(s===null){s=[n]}else{s.push(n)}c++}n.errors=s;return c===0}})};;

@@ -1,12 +1,1 @@
-export const id = 5122;
-export const ids = [5122];
-export const modules = {
-
-/***/ 25122:
-/***/ ((module) => {
-
-module.exports = validate10;module.exports["default"] = validate10;const schema11 = {"type":"object"};function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(data && typeof data == "object" && !Array.isArray(data))){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate10.errors = vErrors;return errors === 0;}
-
-/***/ })
-
-};
+"use strict";exports.id=5122;exports.ids=[5122];exports.modules={5122:(e=>{e.exports=n;e.exports["default"]=n;const t={"type":`object`};function n(e,{instancePath:r=``,parentData:i,parentDataProperty:a,rootData:o=e}={}){let s=null;let c=0;if(!(e&&typeof e==`object`&&!Array.isArray(e))){const n={instancePath:r,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:t.type,parentSchema:t,data:e};if(s===null){s=[n]}else{s.push(n)}c++}n.errors=s;return c===0}})};;
