@@ -22,7 +22,8 @@ async function link(entry) {
     preserveEntrySignatures: false,
     // What is lazy for the command line may be needed at once by the action.
     checks: { ineffectiveDynamicImport: false },
-    output: { dir: LINKED },
+    // The default names hold a hash, which depends on the path of the checkout.
+    output: { dir: LINKED, chunkFileNames: '[name].js' },
   });
   return resolve(LINKED, 'index.js');
 }
