@@ -1,5 +1,6 @@
 /** The action's entry: inputs in, report out. */
 import * as core from '@actions/core';
+import { exitAfter } from './exit.js';
 import { describeFailure } from './finding.js';
 import { runGate } from './gate.js';
 import { guardText } from './github/log.js';
@@ -49,6 +50,4 @@ function fail(error: unknown): number {
 }
 
 process.on('uncaughtException', (error) => process.exit(fail(error)));
-void main()
-  .catch(fail)
-  .then((code) => (process.exitCode = code));
+exitAfter(main().catch(fail));
