@@ -1,5 +1,5 @@
 /** From bytes on disk to source files. */
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { LIMITS } from '../limits.js';
 import type { SourceFile } from './source-file.js';
 import { parseYaml } from './yaml.js';
@@ -27,11 +27,11 @@ const BYTE_ORDER_MARKS = new Map<number, readonly [SourceFile['encoding'], Insta
 ]);
 
 /** Enough of a file to tell whether it is a DSC file. */
-const HEAD_BYTES = 1024;
+const TELLING_BYTES = 1024;
 
 /** A file's text, or why it has none. */
 export function readText(absolute: string): Decoded | 'missing' {
-  let bytes: Buffer;
+  let bytes: Buffer | undefined;
   try {
     bytes = readUpToLimit(absolute);
   } catch (error) {
@@ -39,9 +39,9 @@ export function readText(absolute: string): Decoded | 'missing' {
     if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return 'missing';
     return failed('unreadable-file', `The file cannot be read (${code}). Check its permissions.`);
   }
-  if (bytes.length > LIMITS.fileBytes) {
+  if (bytes === undefined) {
     const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`;
-    return failed('limit-exceeded', message, bytes.toString('utf8', 0, HEAD_BYTES));
+    return failed('limit-exceeded', message, head.toString('utf8', 0, TELLING_BYTES));
   }
   const [encoding, decoder] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || UTF_8;
   try {
@@ -56,15 +56,22 @@ function failed(rule: string, message: string, text = ''): Decoded {
   return { text, encoding: 'utf-8', failure: { rule, message } };
 }
 
-let room = Buffer.allocUnsafeSlow(64 * 1024);
+/** Most files fit in here, and need no buffer of their own. */
+const head = Buffer.allocUnsafeSlow(64 * 1024);
 
-/** The bytes last until the next call. A pipe has no size to ask for, so the limit is found by reading. */
-function readUpToLimit(absolute: string): Buffer {
+/** Undefined past the limit, with the file's start left in `head`. The bytes last until the next call. */
+function readUpToLimit(absolute: string): Buffer | undefined {
   const descriptor = openSync(absolute, 'r');
   try {
+    let room = head;
     let size = 0;
-    for (let more = 1; more > 0 && size <= LIMITS.fileBytes; size += more) {
-      if (size === room.length) room = Buffer.concat([room], Math.min(4 * size, LIMITS.fileBytes + 1));
+    for (let more = 1; more > 0; size += more) {
+      if (size === room.length) {
+        // A pipe has no size to ask for.
+        const known = Math.max(size, fstatSync(descriptor).size);
+        if (known > LIMITS.fileBytes) return undefined;
+        room = Buffer.concat([room], Math.min(known + size, LIMITS.fileBytes + 1));
+      }
       more = readSync(descriptor, room, size, room.length - size, null);
     }
     return room.subarray(0, size);
