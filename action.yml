@@ -25,7 +25,7 @@ inputs:
   shard:
     description: Take share i of n of the documents, for a job matrix.
   engine:
-    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable."
+    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable. Under dsc, what only it fails on is an error in validation too."
     default: embedded
   resource-path:
     description: More folders to search for manifests, one a line. They beat installed resources.
@@ -64,7 +64,7 @@ inputs:
   label:
     description: A name that keeps the comments of a matrix's jobs apart.
   token:
-    description: The token for GitHub's API.
+    description: The token for GitHub's API. Without one there is no comment.
     default: ${{ github.token }}
   trust-pull-request:
     description: "Allow what is refused by default: running a fork's code with privileges, and apply on a pull request."

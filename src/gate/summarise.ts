@@ -41,7 +41,8 @@ export function nothingSelected(
     paths.length === 0 ? 'in the repository' : `with the paths ${paths.map((path) => `'${path}'`).join(', ')}`;
   let message = `No DSC file was found ${where}. Check the paths, and that the repository has been checked out.`;
   if (selectedManifests.size > 0) message = `There is no document to run ${where}, only manifests. Select a document.`;
-  else if (unchecked.length > 0) message = `No DSC v3 file was found ${where}, only files that cannot be checked.`;
+  else if (unchecked.length > 0)
+    message = `No DSC v3 file was found ${where}, only files that cannot be checked. Convert them to DSC v3, or select others.`;
   return { rule: 'nothing-checked', message, pointer: '' };
 }
 

@@ -35,7 +35,7 @@ export const OPTIONS: readonly OptionSpec[] = [
   { name: 'shard', key: 'shard', type: 'shard', value: 'i/n', group: 'Input',
     description: 'Take share i of n of the documents, for a job matrix.' },
   { name: 'engine', key: 'engine', type: ['embedded', 'dsc'], default: 'embedded', value: 'name', group: 'Running',
-    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable." },
+    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable. Under dsc, what only it fails on is an error in validation too." },
   { name: 'resource-path', key: 'resourcePath', type: 'paths', value: 'folder', group: 'Running',
     description: 'More folders to search for manifests, one a line. They beat installed resources.' },
   { name: 'concurrency', key: 'concurrency', type: 'count', value: 'n', group: 'Running',
@@ -69,7 +69,7 @@ export const OPTIONS: readonly OptionSpec[] = [
   { name: 'label', key: 'label', type: 'text', value: 'name', group: 'GitHub',
     description: "A name that keeps the comments of a matrix's jobs apart." },
   { name: 'token', key: 'token', type: 'text', value: 'token', group: 'GitHub',
-    description: "The token for GitHub's API." },
+    description: "The token for GitHub's API. Without one there is no comment." },
   { name: 'trust-pull-request', key: 'trustPullRequest', type: 'switch', default: 'false', group: 'GitHub',
     description: "Allow what is refused by default: running a fork's code with privileges, and apply on a pull request." },
 ];
