@@ -1,1 +1,0 @@
-"use strict";exports.id=3235;exports.ids=[3235];exports.modules={3235:((e,t,n)=>{n.r(t);n.d(t,{renderJson:()=>a,t:()=>i});var r=n(1056);function i(e){return`${(0,r.b)((0,r.Yt)(e,`  `))}\n`}function a(e){return i(e)}})};;

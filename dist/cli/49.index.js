@@ -1,1 +1,0 @@
-"use strict";exports.id=49;exports.ids=[49];exports.modules={49:((e,t,n)=>{n.r(t);n.d(t,{renderJson:()=>a,t:()=>i});var r=n(4187);function i(e){return`${(0,r.b)((0,r.tn)(e,`  `))}\n`}function a(e){return i(e)}})};;
