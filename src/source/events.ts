@@ -56,8 +56,19 @@ export function readEvents(text: string): Event[] {
   const error = events.reason === UNDER_INDENTED ? parseIndented(text, events) : events;
   if (Array.isArray(error)) return error;
   if (error.reason.includes('maxDepth')) throw tooDeep(error.offset);
-  const advice = ADVICE.find(([pattern]) => pattern.test(error.reason))?.[1] ?? error.reason.replace(/[:"].*/s, '');
-  throw new ParseError(`This is not valid YAML or JSON: ${advice.trim()}.`, error.offset);
+  throw new ParseError(`This is not valid YAML or JSON: ${adviceOn(error, text)}.`, error.offset);
+}
+
+/** Text that is copied from a web page brings them. Either as indentation, or after a key or a dash. */
+const MISPLACED_NO_BREAK_SPACE = /^ *(-|"?[\w$]+"?:)?\u00a0/;
+
+function adviceOn({ reason, offset }: Failure, text: string): string {
+  // The parser may notice only on the next line.
+  const lines = text.slice(Math.max(0, offset - 1000), offset + 1).split('\n');
+  if (lines.slice(-2).some((line) => MISPLACED_NO_BREAK_SPACE.test(line))) {
+    return 'this line or the one above has a no-break space (U+00A0) where a space belongs. Replace it';
+  }
+  return ADVICE.find(([pattern]) => pattern.test(reason))?.[1] ?? reason.replace(/[:"].*/s, '').trim();
 }
 
 interface Failure {
