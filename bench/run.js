@@ -47,7 +47,7 @@ function validate() {
   for (const [name, files] of Object.entries(cases)) {
     inFolder(files, (cwd) => {
       const peers = values.schema === undefined ? [] : [ajvCli()];
-      const [cli, step, peer] = race([commandLine('validate'), action(cwd, 'validate'), ...peers], { cwd }, runs(15));
+      const [cli, step, peer] = race([commandLine('validate'), action(cwd, 'validate'), ...peers], { cwd }, runs(31));
       printRow(
         name,
         peer ? cost(peer) : '',
@@ -104,7 +104,7 @@ function runsAgainstDsc() {
           action(cwd, mode, paths),
           { command: [dsc, 'config', ...DSC_VERBS[mode], '-f', ...paths] },
         ];
-        const [cli, step, peer] = race(contenders, { cwd, path, before }, runs(language === 'powershell' ? 1 : 5));
+        const [cli, step, peer] = race(contenders, { cwd, path, before }, runs(language === 'powershell' ? 3 : 11));
         printRow(name, cost(peer), cost(cli), ratio(cli, peer), cost(step), ratio(step, peer));
       });
     }
@@ -124,7 +124,7 @@ function scaling() {
   for (const [name, count, make, status] of cases) {
     const [[small], [large, step]] = [count, 10 * count].map((size) =>
       inFolder(make(size), (cwd) =>
-        race([commandLine('validate', [], status), action(cwd, 'validate', [], status)], { cwd }, runs(3)),
+        race([commandLine('validate', [], status), action(cwd, 'validate', [], status)], { cwd }, runs(5)),
       ),
     );
     printRow(

@@ -8,8 +8,6 @@ const FLAGS = [
   '--no-turbofan',
   // Young objects then reuse a few megabytes, where each fresh page would have to be mapped and cleared.
   '--semi-space-growth-factor=1',
-  // So little survives that waking other threads takes longer than the work.
-  '--no-parallel-scavenge',
 ];
 
 function setFlag(flag: string): void {

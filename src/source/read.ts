@@ -70,7 +70,9 @@ function readUpToLimit(absolute: string): Buffer | undefined {
         // A pipe has no size to ask for.
         const known = Math.max(size, fstatSync(descriptor).size);
         if (known > LIMITS.fileBytes) return undefined;
-        room = Buffer.concat([room], Math.min(known + size, LIMITS.fileBytes + 1));
+        const larger = Buffer.allocUnsafeSlow(Math.min(known + size, LIMITS.fileBytes + 1));
+        room.copy(larger);
+        room = larger;
       }
       more = readSync(descriptor, room, size, room.length - size, null);
     }
