@@ -69,8 +69,7 @@ function checkNames({ value, pointer }: Entry, version: DscVersion): Problem[] {
   const problems: Problem[] = [];
   for (const key of ['type', 'requireAdapter']) {
     const name = value[key];
-    if (typeof name !== 'string' || /^\w+(\.\w+)*\/\w+$/.test(name)) continue;
-    if (isTypeName(name)) continue;
+    if (typeof name !== 'string' || isTypeName(name)) continue;
     problems.push({
       rule: 'invalid-manifest-type',
       pointer: child(pointer, key),

@@ -39,8 +39,8 @@ export function valuesInWords(values: readonly Value[]): string {
 
 /** What follows the value's name, for the keywords that need no more than their own argument to explain. */
 export function demandOf({ keyword, schema, params }: ErrorObject): string {
-  const limit = String(params.limit);
-  if (/^min(Length|Items|Properties)$/.test(keyword) && params.limit === 1) return 'must not be empty';
+  const limit = Number(params.limit);
+  if (/^min(Length|Items|Properties)$/.test(keyword) && limit === 1) return 'must not be empty';
   switch (keyword) {
     case 'minimum':
       return `must be at least ${limit}`;
@@ -53,20 +53,20 @@ export function demandOf({ keyword, schema, params }: ErrorObject): string {
     case 'multipleOf':
       return `must be a multiple of ${String(schema)}`;
     case 'minLength':
-      return `must have at least ${count(Number(params.limit), 'character')}`;
+      return `must have at least ${count(limit, 'character')}`;
     case 'maxLength':
-      return `must have at most ${count(Number(params.limit), 'character')}`;
+      return `must have at most ${count(limit, 'character')}`;
     case 'minItems':
-      return `must have at least ${count(Number(params.limit), 'item')}`;
+      return `must have at least ${count(limit, 'item')}`;
     case 'maxItems':
     case 'items':
     case 'additionalItems':
     case 'unevaluatedItems':
-      return `must have at most ${count(Number(params.limit), 'item')}`;
+      return `must have at most ${count(limit, 'item')}`;
     case 'minProperties':
-      return `must have at least ${count(Number(params.limit), 'key')}`;
+      return `must have at least ${count(limit, 'key')}`;
     case 'maxProperties':
-      return `must have at most ${count(Number(params.limit), 'key')}`;
+      return `must have at most ${count(limit, 'key')}`;
     case 'pattern':
       return `must match the pattern '${String(schema)}'`;
     case 'format':

@@ -17,14 +17,15 @@ export function sourceFromText(
 
 export type Decoded = Pick<SourceFile, 'text' | 'encoding'> & { failure?: { rule: string; message: string } };
 
-const UTF_8 = ['utf-8', new TextDecoder('utf-8', { fatal: true })] as const;
-
 /** By a file's first two bytes. */
-const BYTE_ORDER_MARKS = new Map<number, readonly [SourceFile['encoding'], InstanceType<typeof TextDecoder>]>([
-  [0xefbb, ['utf-8-bom', UTF_8[1]]],
-  [0xfffe, ['utf-16', new TextDecoder('utf-16le', { fatal: true })]],
-  [0xfeff, ['utf-16', new TextDecoder('utf-16be', { fatal: true })]],
+const BYTE_ORDER_MARKS = new Map<number, [SourceFile['encoding'], string]>([
+  [0xefbb, ['utf-8-bom', 'utf-8']],
+  [0xfffe, ['utf-16', 'utf-16le']],
+  [0xfeff, ['utf-16', 'utf-16be']],
 ]);
+
+/** For files without a mark, which are nearly all. */
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Enough of a file to tell whether it is a DSC file. */
 const TELLING_BYTES = 1024;
@@ -43,8 +44,9 @@ export function readText(absolute: string): Decoded | 'missing' {
     const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`;
     return failed('limit-exceeded', message, head.toString('utf8', 0, TELLING_BYTES));
   }
-  const [encoding, decoder] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || UTF_8;
+  const [encoding = 'utf-8', label] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || [];
   try {
+    const decoder = label === undefined ? UTF_8 : new TextDecoder(label, { fatal: true });
     return { text: decoder.decode(bytes), encoding };
   } catch {
     const message = 'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.';
