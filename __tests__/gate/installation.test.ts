@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from '@jest/globals';
 import { parse } from 'yaml';
 import { cleanEnv, cli, PROJECT } from '../support/bundle.js';
-import { sectionsOf } from '../support/manual.js';
+import { readPage, sectionsOf } from '../support/manual.js';
 import { copyOfExamples, makeRepo, writeFiles } from '../support/repo.js';
 import { BROKEN, VALID } from '../support/samples.js';
 import { describeWith } from '../support/tools.js';
@@ -63,8 +63,10 @@ describe('the pre-commit hook', () => {
   describeWith('pre-commit')('under pre-commit', () => {
     it('passes a valid document and stops a broken one, with the settings in the manual', () => {
       const settings = snippet('A pre-commit hook').replace(/https:\S+/, pathToFileURL(release()).href);
-      const repo = makeRepo({ '.pre-commit-config.yaml': settings });
-      const env = cleanEnv({ PRE_COMMIT_HOME: makeRepo(), npm_config_prefer_offline: 'true' });
+      // Without this, pre-commit downloads a Node whenever the one on PATH lies under the home folder.
+      const [ownNode] = /default_language_version: \{.*\}/.exec(readPage('docs/install.md'));
+      const repo = makeRepo({ '.pre-commit-config.yaml': settings + ownNode });
+      const env = cleanEnv({ PRE_COMMIT_HOME: makeRepo(), npm_config_offline: 'true' });
       const check = (text) => {
         writeFiles(repo, { 'a.yaml': text });
         sh('git init -q && git add .', repo);
