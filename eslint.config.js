@@ -20,4 +20,14 @@ export default defineConfig(
       eqeqeq: ['error', 'smart'],
     },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/source/parsers.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[source.value=/^(js-)?yaml\\b/]', message: 'Use source/parsers.ts, which hides both libraries.' },
+      ],
+    },
+  },
 );

@@ -24,7 +24,7 @@ export class Judge {
     for (const file of files) {
       if (file.value === undefined || !file.text.includes('dsc-gate-ignore')) continue;
       const { readIgnoreComments } = await import('../settings/ignore-comments.js');
-      const comments = this.#comments.get(file.path) ?? readIgnoreComments(file);
+      const comments = this.#comments.get(file.path) ?? (await readIgnoreComments(file));
       this.#comments.set(file.path, comments);
       for (const problem of comments.problems) findings.push({ ...problem, file: file.path });
     }

@@ -1,9 +1,9 @@
 /** The source lines under a finding in the terminal. A line is shown only when it is known to hold no secret. */
-import { EVENT_ID, getScalarValue } from 'js-yaml';
 import type { GateResult } from '../outcome.js';
 import { isSecretName } from '../schema/secret-names.js';
 import { readEvents } from '../source/events.js';
 import { locatorOf, type Position } from '../source/locate.js';
+import { EVENT, textOfScalar } from '../source/parsers.js';
 import { resolvePlain } from '../source/scalar.js';
 import type { SourceFile } from '../source/source-file.js';
 import { get } from '../source/value.js';
@@ -92,8 +92,8 @@ function linesWithSecrets(file: SourceFile, redactor: Redactor): Set<number> {
   const lines = new Set<number>();
   let previous = '';
   for (const event of readEvents(file.text)) {
-    if (event.type !== EVENT_ID.SCALAR || event.valueStart < 0) continue;
-    const text = getScalarValue(file.text, event);
+    if (event.type !== EVENT.SCALAR || event.valueStart < 0) continue;
+    const text = textOfScalar(file.text, event);
     const unsafe = previous === 'parametersContent' || isSensitiveScalar(text, redactor);
     previous = text;
     if (!unsafe) continue;

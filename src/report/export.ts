@@ -1,9 +1,8 @@
 /** The document that `export` made, with each withheld value turned into a parameter. */
 import type { GateResult } from '../outcome.js';
 import { isSecretName } from '../schema/secret-names.js';
-import { formatFloat } from '../source/json.js';
-import { resolvePlain } from '../source/scalar.js';
-import { entriesOf, get, isObject, isSecure, mapLeaves, objectOf, set, typeOf, WholeFloat } from '../source/value.js';
+import { toYaml } from '../source/parsers.js';
+import { entriesOf, get, isObject, isSecure, mapLeaves, objectOf, set, typeOf } from '../source/value.js';
 import type { Value, ValueObject } from '../source/value.js';
 import { SECRET } from './needles.js';
 import { looksSecret, mapMembers, redactorOf, uniqueNames, type Redactor } from './redactor.js';
@@ -95,22 +94,4 @@ function parameterType(value: Value, inArray: boolean): string {
   if (isArrayExpression(value)) return 'array';
   const type = typeOf(value);
   return type === 'int' || type === 'array' || type === 'object' ? type : 'string';
-}
-
-async function toYaml(document: Value): Promise<string> {
-  const { Scalar, stringify } = await import('yaml');
-  const node = (value: Value): unknown => {
-    if (Array.isArray(value)) return value.map(node);
-    if (isObject(value)) return new Map(entriesOf(value).map(([key, member]) => [node(key), node(member)]));
-    if (value instanceof WholeFloat) {
-      return Object.assign(
-        new Scalar(value.value),
-        formatFloat(value.value).includes('e') ? { format: 'EXP' } : { minFractionDigits: 1 },
-      );
-    }
-    // dsc takes some text for a number that YAML 1.2 does not, such as `0b11`.
-    const misread = typeof value === 'string' && (value === '<<' || resolvePlain(value) !== value);
-    return misread ? Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE }) : value;
-  };
-  return stringify(node(document), { lineWidth: 0, aliasDuplicateObjects: false });
 }

@@ -1,8 +1,8 @@
 /** Comments of the form `# dsc-gate-ignore <rule>: reason`. */
-import { Lexer } from 'yaml';
-import type { Problem, Span } from '../finding.js';
+import type { Problem } from '../finding.js';
 import { whyNotAdjustable } from '../rules/index.js';
 import { locatorOf, type Locator } from '../source/locate.js';
+import { commentsOf } from '../source/parsers.js';
 import type { SourceFile } from '../source/source-file.js';
 
 export interface IgnoreComments {
@@ -14,12 +14,12 @@ const DIRECTIVE = /^#\s*dsc-gate-ignore([\w-]*)([^:]*)(?::(.*))?/;
 const NO_VARIANTS =
   "This comment silences nothing, as 'dsc-gate-ignore' takes no suffix. Write '# dsc-gate-ignore <rule>: why' on or above the line.";
 
-export function readIgnoreComments(file: SourceFile): IgnoreComments {
+export async function readIgnoreComments(file: SourceFile): Promise<IgnoreComments> {
   const locator = locatorOf(file);
   const rulesByLine = new Map<number, Set<string>>();
   let target = 0;
   const problems: Problem[] = [];
-  for (const { text, range } of commentsOf(file.text)) {
+  for (const { text, range } of await commentsOf(file.text)) {
     const [directive, suffix = '', list = '', reason = ''] = DIRECTIVE.exec(text) ?? [];
     if (directive === undefined) continue;
     const rules = list.split(/[\s,]+/).filter((id) => id !== '');
@@ -50,22 +50,6 @@ function faultOf(rules: string[], reason: string): string | undefined {
     return "This comment silences nothing until it names a rule and a reason. Write '# dsc-gate-ignore <rule>: why'.";
   }
   return rules.map(whyNotAdjustable).find((fault) => fault !== undefined);
-}
-
-/** The lexer's marks for the start of a document, the end of a flow collection and a scalar. They take up no text. */
-const SCALAR_MARK = '\x1f';
-const MARKS = new Set(['\x02', '\x18', SCALAR_MARK]);
-
-/** True comments only: a line of a script in a block scalar may start with `#` too. */
-function* commentsOf(source: string): Generator<{ text: string; range: Span }> {
-  let offset = 0;
-  let previous = '';
-  for (const token of new Lexer().lex(source)) {
-    if (token.startsWith('#') && previous !== SCALAR_MARK)
-      yield { text: token, range: [offset, offset + token.length] };
-    if (!MARKS.has(token)) offset += token.length;
-    previous = token;
-  }
 }
 
 function isBlank(line: string): boolean {

@@ -1,7 +1,7 @@
-/** The YAML parser, as a flat list of events with offsets. Values and positions both come from this one list. */
-import { EVENT_ID, parseEvents, YAMLException, type Event } from 'js-yaml';
+/** Text that dsc can read, as a flat list of events with offsets. Values and positions both come from this one list. */
 import { LIMITS } from '../limits.js';
 import { countUpTo } from '../sorted.js';
+import { EVENT, tryParse, type Event, type Failure } from './parsers.js';
 
 /** Text that cannot be read. The message is a whole sentence, and never quotes the text. */
 export class ParseError extends Error {
@@ -71,21 +71,6 @@ function adviceOn({ reason, offset }: Failure, text: string): string {
   return ADVICE.find(([pattern]) => pattern.test(reason))?.[1] ?? reason.replace(/[:"].*/s, '').trim();
 }
 
-interface Failure {
-  reason: string;
-  offset: number;
-}
-
-function tryParse(text: string): Event[] | Failure {
-  try {
-    // The parser counts levels in its own way, so the exact limit is applied when values are built.
-    return parseEvents(text, { maxDepth: LIMITS.depth + 8 });
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    return { reason: error.reason, offset: Math.min(error.mark?.position ?? 0, text.length) };
-  }
-}
-
 /**
  * dsc lets the inside of brackets and quotes be indented less than YAML demands, as in a `]` under its key.
  * Such lines are indented for the parser, and the events' offsets are then moved back to the real text.
@@ -115,7 +100,7 @@ function parseIndented(text: string, first: Failure): Event[] | Failure {
 }
 
 function shift(event: Event, restore: (offset: number) => number): Event {
-  if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return event;
+  if (event.type === EVENT.POP || event.type === EVENT.DOCUMENT) return event;
   const fields = Object.entries(event).map(([key, value]: [string, number]) =>
     /(start|end)$/i.test(key) ? [key, restore(value)] : [key, value],
   );

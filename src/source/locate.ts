@@ -1,8 +1,8 @@
 /** From a spot in a file's value to its line and column. */
-import { EVENT_ID, getScalarValue, SCALAR_STYLE, type Event, type ScalarEvent } from 'js-yaml';
 import type { Span, Spot } from '../finding.js';
 import { countUpTo } from '../sorted.js';
 import { ParseError, readEvents } from './events.js';
+import { EVENT, STYLE, textOfScalar, type Event, type ScalarEvent } from './parsers.js';
 import { segmentsOf } from './pointer.js';
 import { startOf, type NodeEvent } from './yaml.js';
 
@@ -88,11 +88,11 @@ class Tree {
     const open: number[] = [];
     const anchors = new Map<string, number>();
     this.#events.forEach((event, index) => {
-      if (event.type === EVENT_ID.POP) this.#links[open.pop() ?? 0] = index + 1;
-      else if (event.type !== EVENT_ID.SCALAR && event.type !== EVENT_ID.ALIAS) open.push(index);
-      if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT || event.anchorStart < 0) return;
+      if (event.type === EVENT.POP) this.#links[open.pop() ?? 0] = index + 1;
+      else if (event.type !== EVENT.SCALAR && event.type !== EVENT.ALIAS) open.push(index);
+      if (event.type === EVENT.POP || event.type === EVENT.DOCUMENT || event.anchorStart < 0) return;
       const name = text.slice(event.anchorStart, event.anchorEnd);
-      if (event.type === EVENT_ID.ALIAS) this.#links[index] = anchors.get(name) ?? index;
+      if (event.type === EVENT.ALIAS) this.#links[index] = anchors.get(name) ?? index;
       else anchors.set(name, index);
     });
   }
@@ -109,12 +109,11 @@ class Tree {
       [outer, member] = [member, next];
     }
     const target = this.#node(this.#target(member.value));
-    if (reached && spot.span !== undefined && target.type === EVENT_ID.SCALAR && target.valueStart >= 0) {
+    if (reached && spot.span !== undefined && target.type === EVENT.SCALAR && target.valueStart >= 0) {
       return this.#spanIn(target, spot.span);
     }
     const value = this.#node(member.value);
-    const standsAlone =
-      value.type === EVENT_ID.SCALAR && value.valueStart >= 0 && value.style < SCALAR_STYLE.LITERAL_BLOCK;
+    const standsAlone = value.type === EVENT.SCALAR && value.valueStart >= 0 && value.style < STYLE.LITERAL_BLOCK;
     if (member.key !== undefined && (spot.onKey === true || !standsAlone)) return this.#extent(this.#node(member.key));
     return this.#extent(startOf(value) < 0 ? this.#node(outer.value) : value);
   }
@@ -125,25 +124,25 @@ class Tree {
 
   /** What lies behind an alias is located at its anchor, where it can be mended. */
   #target(index: number): number {
-    return this.#node(index).type === EVENT_ID.ALIAS ? (this.#links[index] ?? index) : index;
+    return this.#node(index).type === EVENT.ALIAS ? (this.#links[index] ?? index) : index;
   }
 
   #after(index: number): number {
     const { type } = this.#node(index);
-    return type === EVENT_ID.SCALAR || type === EVENT_ID.ALIAS ? index + 1 : (this.#links[index] ?? 0);
+    return type === EVENT.SCALAR || type === EVENT.ALIAS ? index + 1 : (this.#links[index] ?? 0);
   }
 
   #membersOf(index: number): Map<string, Member> {
     let members = this.#members.get(index);
     if (members !== undefined) return members;
     this.#members.set(index, (members = new Map<string, Member>()));
-    const isMapping = this.#node(index).type === EVENT_ID.MAPPING;
+    const isMapping = this.#node(index).type === EVENT.MAPPING;
     for (let at = index + 1, end = this.#after(index) - 1; at < end; at = this.#after(at)) {
       if (!isMapping) members.set(String(members.size), { value: at });
       else {
         const [key, name] = [at, this.#node(this.#target(at))];
         at = this.#after(at);
-        if (name.type === EVENT_ID.SCALAR) members.set(getScalarValue(this.text, name), { key, value: at });
+        if (name.type === EVENT.SCALAR) members.set(textOfScalar(this.text, name), { key, value: at });
       }
     }
     return members;
@@ -152,8 +151,8 @@ class Tree {
   /** A scalar with its quotes, or the first line of anything else. */
   #extent(event: NodeEvent): Span {
     const start = Math.max(0, startOf(event));
-    if (event.type === EVENT_ID.SCALAR && event.style < SCALAR_STYLE.LITERAL_BLOCK) {
-      const quote = event.style === SCALAR_STYLE.PLAIN ? 0 : 1;
+    if (event.type === EVENT.SCALAR && event.style < STYLE.LITERAL_BLOCK) {
+      const quote = event.style === STYLE.PLAIN ? 0 : 1;
       return [start - quote, event.valueEnd + quote];
     }
     return [start, start + (/^.*/.exec(this.text.slice(start, start + 200))?.[0].trimEnd().length ?? 0)];
@@ -170,13 +169,12 @@ class Tree {
 
   #glyphsOf(event: ScalarEvent): Glyphs {
     const visible = (text: string): number[] => Array.from(text.matchAll(/\S/g), (match) => match.index);
-    const glyphs: Glyphs = { inValue: visible(getScalarValue(this.text, event)), starts: [], ends: [] };
+    const glyphs: Glyphs = { inValue: visible(textOfScalar(this.text, event)), starts: [], ends: [] };
     const units = UNITS[event.style] ?? /\S/g;
     for (const { 0: unit, index } of this.text.slice(event.valueStart, event.valueEnd).matchAll(units)) {
       const valueStart = event.valueStart + index;
       const valueEnd = valueStart + unit.length;
-      const count =
-        unit.length === 1 ? 1 : visible(getScalarValue(this.text, { ...event, valueStart, valueEnd })).length;
+      const count = unit.length === 1 ? 1 : visible(textOfScalar(this.text, { ...event, valueStart, valueEnd })).length;
       for (let i = 0; i < count; i++) {
         glyphs.starts.push(valueStart);
         glyphs.ends.push(valueEnd);
@@ -188,6 +186,6 @@ class Tree {
 
 /** One character of a quoted value as the file spells it. */
 const UNITS: Partial<Record<number, RegExp>> = {
-  [SCALAR_STYLE.SINGLE_QUOTED]: /''|\S/g,
-  [SCALAR_STYLE.DOUBLE_QUOTED]: /\\(?:x..|u.{4}|U.{8}|.)|[^\s\\]/g,
+  [STYLE.SINGLE_QUOTED]: /''|\S/g,
+  [STYLE.DOUBLE_QUOTED]: /\\(?:x..|u.{4}|U.{8}|.)|[^\s\\]/g,
 };

@@ -1,9 +1,9 @@
 /** YAML or JSON text to a value, as dsc reads it. */
-import { EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
-import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
 import type { Problem, Span } from '../finding.js';
 import { LIMITS } from '../limits.js';
 import { ParseError, readEvents, tooDeep, tooManyValues } from './events.js';
+import { EVENT, STYLE, textOfScalar } from './parsers.js';
+import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from './parsers.js';
 import { child, type Pointer } from './pointer.js';
 import { resolvePlain } from './scalar.js';
 import type { SourceFile, Tag } from './source-file.js';
@@ -26,8 +26,8 @@ export function parseYaml(text: string): Parsed {
 }
 
 export function startOf(event: NodeEvent): number {
-  if (event.type === EVENT_ID.ALIAS) return event.anchorStart - 1;
-  return event.type === EVENT_ID.SCALAR ? event.valueStart : event.start;
+  if (event.type === EVENT.ALIAS) return event.anchorStart - 1;
+  return event.type === EVENT.SCALAR ? event.valueStart : event.start;
 }
 
 const TAGGED_TYPES: Record<string, ValueType> = {
@@ -81,7 +81,7 @@ class Builder {
     if (this.#next + 1 < this.events.length) {
       const markers = Array.from(this.text.matchAll(/^---(?=\s|$)/gm), (match) => match.index);
       const first = this.events[0];
-      const second = markers[first?.type === EVENT_ID.DOCUMENT && first.explicitStart ? 1 : 0] ?? 0;
+      const second = markers[first?.type === EVENT.DOCUMENT && first.explicitStart ? 1 : 0] ?? 0;
       const message =
         "The file holds more than one YAML document, and dsc reads only files with one. Remove this '---'.";
       this.#problems.push({ rule: 'syntax', message, pointer: '', range: [second, second + 3] });
@@ -92,7 +92,7 @@ class Builder {
   /** Undefined at the end of a collection. */
   #take(): NodeEvent | undefined {
     const event = this.events[this.#next++];
-    return event === undefined || event.type === EVENT_ID.POP ? undefined : (event as NodeEvent);
+    return event === undefined || event.type === EVENT.POP ? undefined : (event as NodeEvent);
   }
 
   #pointer(): Pointer {
@@ -100,14 +100,14 @@ class Builder {
   }
 
   #node(event: NodeEvent): Value {
-    if (event.type === EVENT_ID.ALIAS) return this.#alias(event).value;
+    if (event.type === EVENT.ALIAS) return this.#alias(event).value;
     if (event.anchorStart < 0) return this.#content(event);
     const name = this.text.slice(event.anchorStart, event.anchorEnd);
     const [first, expanded, deepest] = [this.#next - 1, this.#expanded, this.#deepest];
     this.#anchors.delete(name);
     this.#deepest = this.#path.length;
     const value = this.#content(event);
-    const text = event.type === EVENT_ID.SCALAR ? getScalarValue(this.text, event) : undefined;
+    const text = event.type === EVENT.SCALAR ? textOfScalar(this.text, event) : undefined;
     const weight = this.#weightOf(first, this.#next) + this.#expanded - expanded;
     this.#anchors.set(name, { value, text, weight, height: this.#deepest - this.#path.length });
     this.#deepest = Math.max(deepest, this.#deepest);
@@ -133,7 +133,7 @@ class Builder {
   #weightOf(first: number, end: number): number {
     let weight = end - first;
     for (const event of this.events.slice(first, end)) {
-      if (event.type === EVENT_ID.SCALAR) weight += (event.valueEnd - event.valueStart) / CHARACTERS_PER_VALUE;
+      if (event.type === EVENT.SCALAR) weight += (event.valueEnd - event.valueStart) / CHARACTERS_PER_VALUE;
     }
     return weight;
   }
@@ -144,9 +144,9 @@ class Builder {
 
   #content(event: Exclude<NodeEvent, AliasEvent>): Value {
     const tag = event.tagStart < 0 ? undefined : this.#tag([event.tagStart, event.tagEnd]);
-    if (event.type === EVENT_ID.SCALAR) return this.#scalar(event, tag);
+    if (event.type === EVENT.SCALAR) return this.#scalar(event, tag);
     this.#descend(event, 1);
-    return event.type === EVENT_ID.MAPPING ? this.#mapping() : this.#sequence();
+    return event.type === EVENT.MAPPING ? this.#mapping() : this.#sequence();
   }
 
   /** Gives a standard tag, and notes any other. */
@@ -158,8 +158,8 @@ class Builder {
   }
 
   #text(event: ScalarEvent): string {
-    const text = getScalarValue(this.text, event);
-    if (event.style === SCALAR_STYLE.DOUBLE_QUOTED && !event.fast) this.#checkEscapes(event);
+    const text = textOfScalar(this.text, event);
+    if (event.style === STYLE.DOUBLE_QUOTED && !event.fast) this.#checkEscapes(event);
     return reused(text);
   }
 
@@ -175,7 +175,7 @@ class Builder {
   #scalar(event: ScalarEvent, tag: string | undefined): Value {
     const text = this.#text(event);
     const demanded = tag === undefined ? undefined : TAGGED_TYPES[tag];
-    if (demanded === undefined && (tag !== undefined || event.style !== SCALAR_STYLE.PLAIN)) return text;
+    if (demanded === undefined && (tag !== undefined || event.style !== STYLE.PLAIN)) return text;
     const value = resolvePlain(text);
     if (demanded === 'float' && isInt(value)) return float(Number(value));
     if (value !== undefined && (demanded === undefined || typeOf(value) === demanded)) return value;
@@ -207,7 +207,7 @@ class Builder {
           'duplicate-key',
           `'${key}' is given twice, and only this last value counts. Remove one.`,
         );
-      } else if (key === '<<' && event.type === EVENT_ID.SCALAR && event.style === SCALAR_STYLE.PLAIN) {
+      } else if (key === '<<' && event.type === EVENT.SCALAR && event.style === STYLE.PLAIN) {
         const message = "dsc does not merge with '<<', and takes it for an ordinary key. Write the members out.";
         this.#onKey(event, key, 'merge-key', message);
       }
@@ -218,9 +218,9 @@ class Builder {
 
   #member(key: string | number, event: NodeEvent): Value {
     // Most members are a line of text, in which nothing can be wrong.
-    if (event.type === EVENT_ID.SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0) {
+    if (event.type === EVENT.SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0) {
       const text = this.#text(event);
-      const value = event.style === SCALAR_STYLE.PLAIN ? resolvePlain(text) : text;
+      const value = event.style === STYLE.PLAIN ? resolvePlain(text) : text;
       if (value !== undefined) return value;
     }
     this.#path.push(key);
@@ -230,7 +230,7 @@ class Builder {
   }
 
   #onKey(event: NodeEvent, key: string, rule: string, message: string): void {
-    const end = event.type === EVENT_ID.SCALAR ? event.valueEnd : event.anchorEnd;
+    const end = event.type === EVENT.SCALAR ? event.valueEnd : event.anchorEnd;
     this.#problems.push({
       rule,
       message,
@@ -241,11 +241,11 @@ class Builder {
 
   /** A key keeps its text: `0x10` and `True` are not resolved. */
   #key(event: NodeEvent): string {
-    if (event.type === EVENT_ID.SCALAR) {
+    if (event.type === EVENT.SCALAR) {
       if (event.anchorStart >= 0) this.#node(event);
       return this.#text(event);
     }
-    const text = event.type === EVENT_ID.ALIAS ? this.#alias(event).text : undefined;
+    const text = event.type === EVENT.ALIAS ? this.#alias(event).text : undefined;
     if (text !== undefined) return text;
     const message = "A key must be text, and this one is a list or a map. If it is a '{{ template }}', quote it.";
     throw new ParseError(message, startOf(event));
