@@ -5,13 +5,12 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from '@jest/globals';
 import { parse } from 'yaml';
 import { cleanEnv, cli, PROJECT } from '../support/bundle.js';
-import { readPage, sectionsOf } from '../support/manual.js';
+import { example, readPage } from '../support/manual.js';
 import { copyOfExamples, makeRepo, writeFiles } from '../support/repo.js';
 import { BROKEN, VALID } from '../support/samples.js';
 import { describeWith } from '../support/tools.js';
 
 const sh = (command, cwd, env = {}) => execSync(command, { cwd, env: cleanEnv(env), encoding: 'utf8', stdio: 'pipe' });
-const snippet = (title) => sectionsOf('docs/install.md').find((section) => section.title === title).fences[0].content;
 
 /** A git repository with what an installation needs, tagged as the release. */
 function release() {
@@ -46,7 +45,7 @@ describe('the command line', () => {
     const prefix = makeRepo();
     const PATH = [prefix, join(prefix, 'bin'), process.env.PATH].join(delimiter);
     const env = { PATH, npm_config_prefix: prefix, npm_config_offline: 'true' };
-    const commands = snippet('The command line').trim().split('\n');
+    const commands = example('docs/install.md', 'The command line', 'sh').trim().split('\n');
     expect(sh(commands.join(' && '), release(), env)).toContain('Usage: dsc-gate');
     expect(sh('dsc-gate what-if', copyOfExamples(), env)).toContain('port = 8080');
   });
@@ -62,7 +61,10 @@ describe('the pre-commit hook', () => {
 
   describeWith('pre-commit')('under pre-commit', () => {
     it('passes a valid document and stops a broken one, with the settings in the manual', () => {
-      const settings = snippet('A pre-commit hook').replace(/https:\S+/, pathToFileURL(release()).href);
+      const settings = example('docs/install.md', 'A pre-commit hook', 'yaml').replace(
+        /https:\S+/,
+        pathToFileURL(release()).href,
+      );
       // Without this, pre-commit downloads a Node whenever the one on PATH lies under the home folder.
       const [ownNode] = /default_language_version: \{.*\}/.exec(readPage('docs/install.md'));
       const repo = makeRepo({ '.pre-commit-config.yaml': settings + ownNode });
