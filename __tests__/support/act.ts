@@ -1,0 +1,139 @@
+/** Runs a workflow, unchanged, under act on this machine. All that it would fetch comes from a folder or from loopback. */
+import { execFile, execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
+import { afterEach, expect } from '@jest/globals';
+import { parse } from 'yaml';
+import { METADATA, pullRequest, REPOSITORY, TOKEN } from './action.js';
+import { ACTION, cleanEnv } from './bundle.js';
+import { startGithub } from './github.js';
+import { makeRepo } from './repo.js';
+
+/** Host mode, with no container, no look-up on the network, and no server beyond loopback. */
+const OFFLINE = [
+  ...['ubuntu-latest', 'windows-latest', 'self-hosted'].flatMap((label) => ['-P', `${label}=-self-hosted`]),
+  ...['--action-offline-mode', '--no-cache-server', '--container-daemon-socket', '-'],
+  ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
+];
+
+/** act itself stands in for this one, by copying the folder. */
+const CHECKOUT = 'actions/checkout@v7';
+
+/** Notes which Node runs the action, and gives each job a tool cache of its own: act's jobs would race for one. */
+const PROBE = `
+  const fs = require('node:fs');
+  if (process.env.INPUT_MODE) {
+    fs.writeFileSync(__dirname + '/node', process.version);
+    process.env.RUNNER_TOOL_CACHE = fs.mkdtempSync(__dirname + '/tools-');
+  }`;
+
+/** Stands in for an action that uploads the JSON file that `input` names. Its output `upload` has that and its inputs. */
+function uploader(folder, input, ...others) {
+  const names = [input, ...others];
+  return makeRepo({
+    [`${folder}/action.yml`]: {
+      inputs: Object.fromEntries(names.map((name) => [name, {}])),
+      runs: { using: 'node24', main: 'upload.cjs' },
+    },
+    [`${folder}/upload.cjs`]: `
+      const fs = require('node:fs');
+      const inputs = ${JSON.stringify(names)}.map((name) => [name, process.env['INPUT_' + name.toUpperCase()]]);
+      const upload = { ...Object.fromEntries(inputs), content: JSON.parse(fs.readFileSync(inputs[0][1], 'utf8')) };
+      fs.appendFileSync(process.env.GITHUB_OUTPUT, 'upload=' + JSON.stringify(upload) + '\\n');`,
+  });
+}
+
+const mirrors = [];
+afterEach(() => mirrors.splice(0).forEach((server) => server.close().closeAllConnections()));
+
+/** A mirror of DSC's releases, whose every archive holds these files. */
+async function startMirror(files) {
+  const folder = makeRepo({ dsc: '', ...files });
+  chmodSync(join(folder, 'dsc'), 0o755);
+  const archive = execFileSync('tar', ['-czf', '-', '.'], { cwd: folder });
+  const server = createServer((_, response) => response.end(archive));
+  mirrors.push(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const checksum = createHash('sha256').update(archive).digest('hex');
+  return { checksum, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+/** The built action. Its defaults name the mirror and the checksum, so that install-dsc asks no other host. */
+function ourAction(mirror) {
+  const metadata = structuredClone(METADATA);
+  metadata.inputs['dsc-mirror'].default = mirror.url;
+  metadata.inputs['dsc-checksum'].default = mirror.checksum;
+  const folder = makeRepo({ 'action.yml': metadata });
+  cpSync(dirname(ACTION), join(folder, dirname(METADATA.runs.main)), { recursive: true });
+  return folder;
+}
+
+/**
+ * Runs a workflow of one job on an event, in a repository with `files`. The token has the workflow's permissions and
+ * no more. `changed` lists the pull request's files, and `release` holds the files that install-dsc gets.
+ */
+export async function act(workflow, event, files, { changed = [], release, payload, secrets, env } = {}) {
+  const { permissions, jobs } = parse(workflow);
+  const [job, ...otherJobs] = Object.values(jobs);
+  const repositories = {
+    'OWNER/dsc-gate@v0': ourAction(await startMirror(release)),
+    'actions/upload-artifact@v7': uploader('.', 'path', 'name'),
+    'github/codeql-action@v4': uploader('upload-sarif', 'sarif_file', 'category'),
+  };
+  // act would try to fetch any other action.
+  const wanted = job.steps.flatMap(({ uses }) => uses?.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@') ?? []);
+  expect([otherJobs, wanted.filter((name) => name !== CHECKOUT && !(name in repositories))]).toEqual([[], []]);
+
+  const github = await startGithub({ permissions: job.permissions ?? permissions, files: changed });
+  const home = makeRepo({
+    'event.json': payload ?? (event === 'pull_request' ? pullRequest() : {}),
+    'probe.cjs': PROBE,
+  });
+  const cwd = makeRepo({ ...files, '.github/workflows/workflow.yml': workflow });
+  execFileSync('git', ['init', '-q'], { cwd });
+
+  const variables = {
+    GITHUB_REPOSITORY: REPOSITORY.full_name,
+    GITHUB_API_URL: github.url,
+    GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
+    GITHUB_SERVER_URL: github.url,
+    RUNNER_ENVIRONMENT: job['runs-on'].includes('self-hosted') ? 'self-hosted' : 'github-hosted',
+    NODE_OPTIONS: `--require ${join(home, 'probe.cjs')}`,
+    ...env,
+  };
+  const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+  const args = [
+    ...[event, '--json', '-e', join(home, 'event.json'), ...OFFLINE],
+    ...flags('--local-repository', repositories),
+    ...flags('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
+    ...flags('--env', variables),
+  ];
+  const own = { HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_STATE_HOME: home };
+  const options = {
+    cwd,
+    env: cleanEnv({ ...own, ACT_DISABLE_VERSION_CHECK: '1', DOCKER_HOST: `unix://${home}/none.sock` }),
+    maxBuffer: 2 ** 26,
+  };
+  const [error, log, stderr] = await new Promise((done) => execFile('act', args, options, (...result) => done(result)));
+
+  if (!existsSync(join(home, 'node'))) throw new Error(`The action never started.\n${log}${stderr}`);
+  expect(readFileSync(join(home, 'node'), 'utf8')).toBe(process.version);
+  const records = log.match(/^\{.*/gm).map((line) => JSON.parse(line));
+  const of = (command) => records.filter((record) => record.command === command);
+  const annotations = (level) => of(level).map(({ kvPairs, arg }) => ({ ...kvPairs, message: arg }));
+  const { upload, ...outputs } = Object.fromEntries(of('set-output').map(({ name, arg }) => [name, arg]));
+  return {
+    passed: error === null,
+    log: records.flatMap((record) => (record.raw_output ? record.msg : [])).join(''),
+    errors: annotations('error'),
+    warnings: annotations('warning'),
+    summaries: of('summary').map(({ content }) => content),
+    outputs,
+    upload: upload && JSON.parse(upload),
+    github,
+    comments: github.comments.map(({ body }) => body),
+  };
+}
