@@ -31,7 +31,7 @@ resources:
 const FILES = [
   ['machines/site.dsc.yaml', DOCUMENT, ['type: int', 'type: integer'], '/parameters/port/type'],
   ['site.dsc.config.yaml', DOCUMENT, ['type: Example/File', 'type: File'], '/resources/0/type'],
-  ['.config/setup.winget', WINGET, ['[Git]', 'Git'], '/resources/1/dependsOn'],
+  ['.config/setup.winget', WINGET, ['dependsOn: [Git]', "condition: '[true()]'"], '/resources/1'],
   ['.dsc-gate.yml', SETTINGS, ['os: windows', 'os: amiga'], '/overrides/0/os'],
   ['resources/file.dsc.resource.json', MANIFEST, ['"stdin"', '"pipe"'], '/get/input'],
 ];
