@@ -87,6 +87,21 @@ describe('properties', () => {
     );
   });
 
+  it('covers the visible part of a span, whether or not the value stands in the file as it is', () => {
+    const line = fc.string({ unit: fc.constantFrom(...'ab é\t\u00a0'), maxLength: 12 });
+    fc.assert(
+      fc.property(line, fc.nat(12), fc.integer({ min: 1, max: 14 }), (words, from, length) => {
+        const visible = words.slice(from, from + length).trim();
+        fc.pre(visible !== '');
+        for (const text of [`a: "${words}"`, `a: "${words}\\t"`]) {
+          const position = new Locator(text).position({ pointer: '/a', span: [from, from + length] });
+          expect(covered(text, position)).toBe(visible);
+        }
+      }),
+      { seed: 11, numRuns: 500 },
+    );
+  });
+
   it('gives a position inside any text', () => {
     const source = fc.string({ unit: fc.constantFrom(...'a0:-[]{}"|&* \n\r', ': ', '- '), maxLength: 30, size: 'max' });
     fc.assert(

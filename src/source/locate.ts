@@ -160,6 +160,10 @@ class Tree {
 
   /** Folding and indentation change only white space, so the nth visible character of the value is the file's nth. */
   #spanIn(event: ScalarEvent, [from, to]: Span): Span {
+    // Most values stand in the file as they are, and most spans start and end on a visible character.
+    const [start, end] = [event.valueStart + from, event.valueStart + to];
+    const isVerbatim = event.fast && start < end && end <= event.valueEnd;
+    if (isVerbatim && /^\S\S$/.test(this.text.charAt(start) + this.text.charAt(end - 1))) return [start, end];
     let glyphs = this.#glyphs.get(event);
     if (glyphs === undefined) this.#glyphs.set(event, (glyphs = this.#glyphsOf(event)));
     const first = Math.min(countUpTo(glyphs.inValue, from - 1), glyphs.starts.length - 1);
