@@ -10,7 +10,7 @@ import { search } from '../../model/search.js';
  * type keeps them out of the model, and the finding about that typo may quote the lines around it.
  */
 export function recordStraySecrets(file: SourceFile, sensitive: SensitiveValues): void {
-  if (!/secure(string|object)/i.test(file.text)) return;
+  if (!/secure/i.test(file.text)) return;
   for (const { pointer, value } of search(file.value, isSecureWithDefault)) {
     recordDefaults(segmentsOf(pointer).at(-1) ?? '', value as ValueObject, sensitive);
   }
