@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
+import { noticesFor } from './licences.js';
 
 /** Below a folder that git and the linters ignore, and where ncc finds node_modules. */
 const LINKED = 'src/generated/linked';
@@ -41,9 +42,14 @@ function shortened(name, source) {
 
 async function bundle(entry) {
   // Node loads CommonJS without starting its module loader, which takes several milliseconds.
-  const options = { esm: false, cache: false, license: 'licenses.txt', quiet: true, target: 'es2022' };
-  const { code, assets } = await ncc(await link(entry), options);
-  const files = { ...assets, 'index.js': { source: code }, 'package.json': { source: '{ "type": "commonjs" }\n' } };
+  const options = { esm: false, cache: false, quiet: true, target: 'es2022' };
+  const { code, assets, stats } = await ncc(await link(entry), options);
+  const files = {
+    ...assets,
+    'index.js': { source: code },
+    'package.json': { source: '{ "type": "commonjs" }\n' },
+    'licenses.txt': { source: noticesFor(stats.compilation.modules) },
+  };
   const folder = join('dist', entry);
   rmSync(folder, { recursive: true, force: true });
   for (const [name, { source }] of Object.entries(files)) {

@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from '@jest/globals';
@@ -49,6 +49,24 @@ describe('the command line', () => {
     expect(sh(commands.join(' && '), release(), env)).toContain('Usage: dsc-gate');
     expect(sh('dsc-gate what-if', copyOfExamples(), env)).toContain('port = 8080');
   });
+});
+
+it.each([
+  ['cli', []],
+  ['action', ['commander']],
+])('dist/%s passes on the licence of each library that it holds', (bundle, unused) => {
+  const source = readdirSync(join(PROJECT, 'src'), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => readPage(`src/${name}`))
+    .join('');
+  const { devDependencies } = JSON.parse(readPage('package.json'));
+  const imported = Object.keys(devDependencies).filter((name) =>
+    new RegExp(`(from |import\\()'${name}['/]`).test(source),
+  );
+  const notices = readPage(`dist/${bundle}/licenses.txt`).split(/^(?=\S+ \d\S* \(.*\)$)/m);
+  const hasNotice = (name) => notices.some((notice) => notice.startsWith(`${name} `) && /copyright/i.test(notice));
+  expect(imported).toContain('js-yaml');
+  expect(imported.filter((name) => !hasNotice(name))).toEqual(unused);
 });
 
 describe('the pre-commit hook', () => {
