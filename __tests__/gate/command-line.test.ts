@@ -35,6 +35,7 @@ describe('help and misuse', () => {
   it.each([
     ['', /Usage: dsc-gate/],
     ['valdate', /Did you mean validate/],
+    ['help aply', /unknown command 'aply'\s+\(Did you mean apply/],
     ['validate --fail-of never', /Did you mean --fail-on/],
     ['validate --fail-on warnings', /Did you mean 'warning'/],
     ['validate --dsc-version 2', /3\.0, 3\.1, 3\.2, 3\.3/],

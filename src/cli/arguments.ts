@@ -100,8 +100,11 @@ export function parseArguments(args: string[]): Invocation | number {
     "Save the schemas of this machine's resources, for validate to use",
     OPTIONS.filter(({ name }) => SCHEMAS_FLAGS.has(name)),
   ).argument('[file]', `Where to write them (default: ${SNAPSHOT_FILE} at the top of the repository)`);
+  // Asked for help on an unknown command, commander would print the usage and not name the word.
+  const isUnknownTopic =
+    args[0] === 'help' && args.length > 1 && !program.commands.some((one) => one.name() === args[1]);
   try {
-    program.parse(args, { from: 'user' });
+    program.parse(isUnknownTopic ? args.slice(1, 2) : args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     return error.exitCode === 0 ? 0 : 2;
