@@ -5,11 +5,12 @@ import { PROJECT } from '../support/bundle.js';
 import { findFence, linesOf, readPage, sampleOf, SECTIONS, sectionsOf } from '../support/manual.js';
 
 const CALL = /\bexample\(\s*'(.+?)',\s*(['"])(.+?)\2,\s*'(\w+)',?\s*\)/g;
+const COMMENT = /^\s*(\/\/.*|\/\*[^]*?\*\/)/gm;
 
 /** The page, heading and language of each fence that a test asks for by name. */
 const NAMED = readdirSync(join(PROJECT, '__tests__'), { recursive: true })
   .filter((name) => name.endsWith('.test.ts'))
-  .flatMap((name) => [...readPage(`__tests__/${name}`).matchAll(CALL)])
+  .flatMap((name) => [...readPage(`__tests__/${name}`).replace(COMMENT, '').matchAll(CALL)])
   .map(([, page, , title, language]) => [page, title, language]);
 
 /** The one line that no test can run, since it starts the tests. */

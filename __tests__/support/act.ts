@@ -105,8 +105,9 @@ export async function act(workflow, event, files, { changed = [], release, paylo
     ...env,
   };
   const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+  // With act's masks off, the log shows any secret that the action prints.
   const args = [
-    ...[event, '--json', '-e', join(home, 'event.json'), ...OFFLINE],
+    ...[event, '--json', '--insecure-secrets', '-e', join(home, 'event.json'), ...OFFLINE],
     ...flags('--local-repository', repositories),
     ...flags('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
     ...flags('--env', variables),
