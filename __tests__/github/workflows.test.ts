@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
@@ -7,21 +7,19 @@ import { parseOptions } from '../../src/options/parse.js';
 import { OPTIONS } from '../../src/options/table.js';
 import { METADATA } from '../support/action.js';
 import { ACTION, PROJECT } from '../support/bundle.js';
+import { readPage, SECTIONS } from '../support/manual.js';
 import { makeRepo } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
 
 const OURS = 'OWNER/dsc-gate@v0';
-const read = (path) => readFileSync(join(PROJECT, path), 'utf8').replaceAll('\r\n', '\n');
-const under = (folder) => readdirSync(join(PROJECT, folder), { recursive: true }).map((name) => `${folder}/${name}`);
 
-const pages = ['README.md', ...under('docs')].filter((path) => path.endsWith('.md') && existsSync(join(PROJECT, path)));
 /** Whole workflows and lone steps, each with a name. */
 const snippets = [
-  ...under('.github/workflows').map((path) => [path, read(path)]),
-  ...pages.flatMap((page) =>
-    [...read(page).matchAll(/^```ya?ml.*\n([^]*?)^```/gm)]
-      .filter(([, text]) => /^jobs:|uses: /m.test(text))
-      .map(([, text], i) => [`${page} #${i + 1}`, text]),
+  ...readdirSync(join(PROJECT, '.github/workflows')).map((name) => [name, readPage(`.github/workflows/${name}`)]),
+  ...SECTIONS.flatMap(({ page, title, fences }) =>
+    fences
+      .filter(({ language, content }) => /^ya?ml/.test(language) && /^jobs:|uses: /m.test(content))
+      .map(({ content }) => [`${page}: ${title}`, content]),
   ),
 ];
 const workflows = snippets.filter(([, text]) => /^jobs:/m.test(text));
@@ -44,7 +42,9 @@ describe('action.yml', () => {
   });
 
   test('has its outputs in the manual', () => {
-    expect(Object.keys(METADATA.outputs).filter((name) => !read('docs/github.md').includes(`\`${name}\``))).toEqual([]);
+    expect(Object.keys(METADATA.outputs).filter((name) => !readPage('docs/github.md').includes(`\`${name}\``))).toEqual(
+      [],
+    );
   });
 });
 
@@ -70,7 +70,7 @@ describeWith('actionlint')('actionlint', () => {
     const cwd = makeRepo({
       '.git/HEAD': '',
       '.github/workflows/workflow.yml': text.replaceAll(OURS, './'),
-      'action.yml': read('action.yml'),
+      'action.yml': readPage('action.yml'),
       [METADATA.runs.main]: '',
     });
     const { status, stdout, stderr } = spawnSync('actionlint', ['-no-color'], { cwd, encoding: 'utf8' });
