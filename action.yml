@@ -25,8 +25,7 @@ inputs:
   shard:
     description: Take share i of n of the documents, for a job matrix.
   engine:
-    description: "Who runs the documents: embedded, which needs nothing installed, or dsc, Microsoft's executable. Under dsc, what only it fails on is an error in validation too."
-    default: embedded
+    description: "Who runs the documents: embedded, which needs nothing installed and runs unless you name another, or dsc, Microsoft's executable. What only dsc fails on is an error, unless you name embedded."
   resource-path:
     description: More folders to search for manifests, one a line. They beat installed resources.
   concurrency:

@@ -19,7 +19,10 @@ export interface Options {
   installDsc: boolean;
   dscMirror?: string;
   dscChecksum?: string;
+  /** The engine that runs the documents. */
   engine: 'embedded' | 'dsc';
+  /** Undefined unless the user named one. Naming `embedded` says that dsc need not be able to run the documents. */
+  namedEngine?: Options['engine'];
   failOn: 'error' | 'warning' | 'never';
   /** Undefined leaves it to the mode. */
   failOnDrift?: boolean;

@@ -26,7 +26,7 @@ export function parseOptions(read: (name: string) => string | undefined, cwd: st
   if (options.exportFile !== undefined && options.mode !== 'export') {
     throw new UsageError('The option export-file works only in the mode export. For the report, use report-file.');
   }
-  return { ...options, workingDirectory } as Options;
+  return { ...options, engine: options.namedEngine ?? 'embedded', workingDirectory } as Options;
 }
 
 function parseValue({ name, type }: OptionSpec, raw: string, base: string): unknown {
