@@ -21,6 +21,17 @@ export interface Difference {
   /** Undefined where that side lacks the property. */
   desired?: Value;
   actual?: Value;
+  /**
+   * The property's whole value after the resource's what-if or set, where that is not just `desired` laid over
+   * `actual`. A diff then goes from `actual` to `value`, removals included. `value` is undefined if the property is gone.
+   */
+  after?: { value?: Value };
+}
+
+/** It has no values, since state that the document does not name is never published. */
+export interface OtherChange {
+  property: string;
+  change: 'added' | 'altered' | 'removed';
 }
 
 export interface InstanceOutcome {
@@ -42,9 +53,13 @@ export interface InstanceOutcome {
   status: Status;
   /** Why it is failed, blocked, skipped or always runs; or that it is a failed assertion. */
   reason?: string;
+  /** Set on a drifted member of an assertion, and on the groups that hold it up to the assertion. Nothing sets them. */
+  failedAssertion?: true;
   preview?: 'native' | 'inferred';
   /** The drift. For a changed instance, the drift that was mended. */
   differences: Difference[];
+  /** Top-level keys that the document does not name, and that the what-if or the set added, altered or removed. */
+  otherChanges?: OtherChange[];
   /** Properties that could not be compared. */
   uncompared?: string[];
   /** The evaluated properties. */
