@@ -20,7 +20,7 @@ describe('reading a file', () => {
 
   it('refuses one byte more than the limit, and keeps the start', () => {
     expect(read('start'.padEnd(LIMITS.fileBytes + 1))).toMatchObject({
-      text: expect.stringMatching(/^start {0,2000}$/),
+      text: expect.stringMatching(/^start {0,65536}$/),
       failure: { rule: 'limit-exceeded' },
     });
   });

@@ -40,7 +40,7 @@ export async function checkSelection(
   const all: Share = {
     documents: withoutIncluded(documents.checked, selection.literal),
     manifests: manifests.files.filter(({ file }) => selection.selectedManifests.has(file.path)),
-    notes: [],
+    notes: repository.notes,
   };
   let share = options.shard === undefined ? all : takeShard(all, options.shard);
   if (options.changedOnly) {

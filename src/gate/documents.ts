@@ -31,6 +31,8 @@ const NOT_CHECKED: Record<Exclude<Content, 'document'>, Omit<FileOutcome, 'path'
   other: { kind: 'document', reason: 'it is not a DSC file' },
 };
 
+const UNREADABLE = 'it cannot be opened, so it is not known whether it is a DSC file';
+
 /** `imported` has the paths whose text an import extension made. */
 export async function checkDocuments(
   { candidates, literal }: Selection,
@@ -46,6 +48,10 @@ export async function checkDocuments(
     const isLiteral = literal.has(path);
     const file = open(candidate, isLiteral, sources);
     if (file === undefined && isLink && isNamedLikeDocument(path)) documents.findings.push(deadLink(path));
+    if (file === 'unreadable') {
+      documents.unchecked.push({ path, kind: 'document', checked: false, reason: UNREADABLE });
+      continue;
+    }
     if (file === undefined || seen.has(file.path)) continue;
     seen.add(file.path);
 
@@ -67,13 +73,13 @@ function open(
   { path, absolute, isLink }: Candidate,
   isLiteral: boolean,
   sources: RepositorySources,
-): SourceFile | undefined {
+): SourceFile | 'unreadable' | undefined {
   const known = isLink ? sources.read(absolute) : sources.get(path);
   if (known !== undefined) return typeof known === 'object' ? known : undefined;
   const decoded = readText(absolute);
-  return decoded !== 'missing' && (isLiteral || mayHoldDsc(path, decoded.text))
-    ? sources.add(absolute, decoded)
-    : undefined;
+  if (decoded === 'missing') return undefined;
+  if (isLiteral || mayHoldDsc(path, decoded.text)) return sources.add(absolute, decoded);
+  return decoded.failure?.rule === 'unreadable-file' ? 'unreadable' : undefined;
 }
 
 /** A document that another one includes counts only through that one, unless it was named literally. */

@@ -9,6 +9,7 @@ import { reportedPath } from '../source/paths.js';
 import { RepositorySources } from '../source/repository-sources.js';
 import type { SourceFile } from '../source/source-file.js';
 import { walk, type Found } from '../source/walk.js';
+import type { Surroundings } from '../surroundings.js';
 import { refuseEscapingLink, rootOf } from './paths.js';
 
 export interface Candidate extends Found {
@@ -22,15 +23,20 @@ export interface Repository {
   base: string;
   settings: Settings;
   snapshot?: SourceFile;
-  /** Neither ignored by git nor excluded by the settings. */
+  /** Tracked or not ignored by git, and not excluded by the settings. */
   candidates: Candidate[];
   /** Folders that could not be listed. */
   unreadable: string[];
   /** Mistakes in the settings. */
   findings: Finding[];
+  /** Sentences about how the files were found. */
+  notes: string[];
 }
 
-export async function openRepository(options: Options, onText?: (characters: number) => void): Promise<Repository> {
+export async function openRepository(
+  options: Options,
+  { onText, hosted }: Pick<Surroundings, 'onText' | 'hosted'> = {},
+): Promise<Repository> {
   if (statSync(options.workingDirectory, { throwIfNoEntry: false })?.isDirectory() !== true) {
     throw new UsageError(`The working directory '${options.workingDirectory}' is not a folder.`);
   }
@@ -40,7 +46,9 @@ export async function openRepository(options: Options, onText?: (characters: num
   const { settings, findings } = await loadSettings(sources, options.config);
 
   const snapshot = sources.read(join(sources.root, settings.snapshot ?? SNAPSHOT_FILE));
-  const { files, unreadable } = await walk(sources.root, mayBeDscFile);
+  // On a runner that lacks git, the checkout step downloads the commit's files without `.git`.
+  const isOnRunner = hosted !== undefined;
+  const { files, unreadable, withoutIndex } = await walk(sources.root, mayBeDscFile, isOnRunner);
   const isOwn = (path: string): boolean => path === settings.path || path === (settings.snapshot ?? SNAPSHOT_FILE);
   const candidates = files
     .map((found) => ({ ...found, path: reportedPath(sources.root, found.absolute) }))
@@ -55,7 +63,13 @@ export async function openRepository(options: Options, onText?: (characters: num
       .map((folder) => reportedPath(sources.root, folder))
       .filter((path) => !settings.isExcluded(path)),
     findings,
+    notes: withoutIndex.map((folder) => noIndexNote(reportedPath(sources.root, folder))),
   };
+}
+
+function noIndexNote(folder: string): string {
+  const where = folder === '' ? '' : ` in '${folder}'`;
+  return `Git's index${where} could not be read, so files that .gitignore matches were checked too. To leave some out, list them under 'exclude' in the settings.`;
 }
 
 async function loadSettings(

@@ -65,7 +65,7 @@ function inOrderOf(entries: readonly Entry[]): (a: Candidate, b: Candidate) => n
 }
 
 function unlistable(folder: string): Finding {
-  const message = `The folder '${folder}' cannot be listed. Mend its permissions, or exclude it.`;
+  const message = `The folder '${folder}' cannot be listed. Fix its permissions, or exclude it.`;
   return { rule: 'unreadable-file', message, pointer: '' };
 }
 

@@ -27,9 +27,6 @@ const BYTE_ORDER_MARKS = new Map<number, [SourceFile['encoding'], string]>([
 /** For files without a mark, which are nearly all. */
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Enough of a file to tell whether it is a DSC file. */
-const TELLING_BYTES = 1024;
-
 /** A file's text, or why it has none. */
 export function readText(absolute: string): Decoded | 'missing' {
   let bytes: Buffer | undefined;
@@ -41,21 +38,25 @@ export function readText(absolute: string): Decoded | 'missing' {
     return failed('unreadable-file', `The file cannot be read (${code}). Check its permissions.`);
   }
   if (bytes === undefined) {
-    const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up.`;
-    return failed('limit-exceeded', message, head.toString('utf8', 0, TELLING_BYTES));
+    const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up, or exclude it.`;
+    return failed('limit-exceeded', message, head.toString());
   }
   const [encoding = 'utf-8', label] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || [];
   try {
     const decoder = label === undefined ? UTF_8 : new TextDecoder(label, { fatal: true });
-    return { text: decoder.decode(bytes), encoding };
+    const text = decoder.decode(bytes);
+    // UTF-32, and UTF-16 without its mark, decode without an error, with zeros between the characters.
+    return text.lastIndexOf('\0', 1) < 0 ? { text, encoding } : failed('file-encoding', NOT_UTF_8, text);
   } catch {
-    const message = 'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.';
-    return failed('file-encoding', message, bytes.toString());
+    return failed('file-encoding', NOT_UTF_8, bytes.toString());
   }
 }
 
+const NOT_UTF_8 = 'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.';
+
+/** The text serves to tell whether the file is DSC's. Without its zeros, ASCII reads the same in every encoding. */
 function failed(rule: string, message: string, text = ''): Decoded {
-  return { text, encoding: 'utf-8', failure: { rule, message } };
+  return { text: text.replaceAll('\0', ''), encoding: 'utf-8', failure: { rule, message } };
 }
 
 /** Most files fit in here, and need no buffer of their own. */

@@ -1,7 +1,7 @@
 /** The files of a folder tree, as git would see them. */
-import { existsSync, readdirSync, readFileSync, realpathSync, type Dirent } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, type Dirent } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import type { Ignore } from 'ignore';
+import { Checkout, ignoreVerdict, readIgnoreFile, type IgnoreFile } from './gitignore.js';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);
 
@@ -15,6 +15,8 @@ export interface Walked {
   files: Found[];
   /** Folders that could not be listed. */
   unreadable: string[];
+  /** Checkouts whose ignore rules were not applied, because their index could not be read. */
+  withoutIndex: string[];
 }
 
 /** The nearest folder, from this one up, that holds a git checkout. */
@@ -25,51 +27,57 @@ export function checkoutOf(folder: string): string | undefined {
   }
 }
 
-interface IgnoreFile {
-  /** The length of its folder's path, with the separator. */
-  prefix: number;
-  rules: Ignore;
+interface Folder {
+  /** It ends with a separator. */
+  path: string;
+  checkout: Checkout;
+  /** The deepest first, or `all` in an ignored folder, where only tracked files count. */
+  ignores: readonly IgnoreFile[] | 'all';
 }
 
-/** Lists the files whose names are wanted. Dot folders count, `.gitignore` is honoured, and no link is entered. */
-export async function walk(root: string, wanted: (name: string) => boolean): Promise<Walked> {
-  const walked: Walked = { files: [], unreadable: [] };
-  const pending: [string, IgnoreFile[]][] = [[root.endsWith(sep) ? root : root + sep, []]];
-  for (const [folder, inherited] of pending) {
+/**
+ * Lists the files whose names are wanted, less those that git ignores and does not track. Dot folders count, and no link
+ * is entered. `isDownloaded` says that a root without `.git` is a download of a commit, and so holds tracked files.
+ */
+export async function walk(root: string, wanted: (name: string) => boolean, isDownloaded = false): Promise<Walked> {
+  const files: Found[] = [];
+  const unreadable: string[] = [];
+  const top = root.endsWith(sep) ? root : root + sep;
+  const withoutGit = new Checkout(top, isDownloaded ? 'unknown' : 'none-tracked');
+  const checkouts = [withoutGit];
+  const pending: Folder[] = [{ path: top, checkout: withoutGit, ignores: [] }];
+  for (const folder of pending) {
+    let { checkout, ignores } = folder;
     let entries: Dirent[];
-    let ignores = inherited;
     try {
-      entries = readdirSync(folder, { withFileTypes: true });
-      if (entries.some((entry) => entry.name === '.gitignore' && entry.isFile())) {
-        const { default: ignore } = await import('ignore');
-        const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(
-          readFileSync(`${folder}.gitignore`, 'utf8'),
-        );
-        ignores = [{ prefix: folder.length, rules }, ...inherited];
+      entries = readdirSync(folder.path, { withFileTypes: true });
+      if (entries.some((entry) => entry.name === '.git')) {
+        // A submodule has its own index, and the rules of the checkout around it do not reach into it.
+        checkout = new Checkout(folder.path, 'git');
+        checkouts.push(checkout);
+        ignores = [];
+      }
+      if (ignores !== 'all' && entries.some((entry) => entry.name === '.gitignore' && entry.isFile())) {
+        ignores = [await readIgnoreFile(folder.path), ...ignores];
       }
     } catch {
-      walked.unreadable.push(folder);
+      unreadable.push(folder.path);
       continue;
     }
     for (const entry of entries) {
-      const absolute = folder + entry.name;
-      if (entry.isDirectory()) {
-        if (!NEVER_ENTERED.has(entry.name) && !isIgnored(absolute + sep, ignores))
-          pending.push([absolute + sep, ignores]);
-      } else if (wanted(entry.name) && (entry.isFile() || entry.isSymbolicLink()) && !isIgnored(absolute, ignores)) {
-        walked.files.push({ absolute, isLink: entry.isSymbolicLink() });
-      }
+      const isFolder = entry.isDirectory();
+      const isWanted = isFolder
+        ? !NEVER_ENTERED.has(entry.name)
+        : wanted(entry.name) && (entry.isFile() || entry.isSymbolicLink());
+      if (!isWanted) continue;
+      const absolute = folder.path + entry.name + (isFolder ? sep : '');
+      const hasRule = ignores === 'all' || ignoreVerdict(absolute, ignores, 'anyCase') !== undefined;
+      const status = hasRule ? await checkout.statusOf(absolute, ignores) : 'kept';
+      if (status === 'ignored') continue;
+      if (isFolder) pending.push({ path: absolute, checkout, ignores: status === 'tracked' ? 'all' : ignores });
+      else files.push({ absolute, isLink: entry.isSymbolicLink() });
     }
   }
-  walked.files.sort((a, b) => (a.absolute < b.absolute ? -1 : 1));
-  return walked;
-}
-
-/** The deepest `.gitignore` that speaks of the path decides. */
-function isIgnored(absolute: string, ignores: IgnoreFile[]): boolean {
-  for (const { prefix, rules } of ignores) {
-    const { ignored, unignored } = rules.test(absolute.slice(prefix).replaceAll(sep, '/'));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
+  files.sort((a, b) => (a.absolute < b.absolute ? -1 : 1));
+  return { files, unreadable, withoutIndex: checkouts.flatMap((each) => (each.isIndexUnknown ? each.folder : [])) };
 }
