@@ -5,7 +5,7 @@ import { distinct, Judge } from './gate/judge.js';
 import { openRepository } from './gate/repository.js';
 import { admit, describeMachine, engineSetup, runDocuments } from './gate/run.js';
 import { selectFiles } from './gate/select.js';
-import { countUncheckedTypes, listFiles, whyNothingRan } from './gate/summarise.js';
+import { countUncheckedTypes, listFiles, silentlyUnloaded, whyNothingRan } from './gate/summarise.js';
 import { hasError, validateManifests } from './gate/validate.js';
 import { hasFailed, judgeRun } from './gate/verdict.js';
 import type { Options } from './options/options.js';
@@ -18,7 +18,7 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
   const { host, sensitive, refusal, progress } = surroundings;
 
   // Find
-  const repository = await openRepository(options, surroundings.onText);
+  const repository = await openRepository(options, surroundings);
   const selection = await selectFiles(options, repository, host.platform);
 
   // Check
@@ -40,7 +40,8 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
   const ranNothing = admission !== undefined && result === undefined && checked.documents.length > 0;
   const findings = distinct([
     ...checked.findings,
-    ...(result === undefined ? [] : judgeRun(result, options, judge)),
+    ...(result === undefined ? [] : judgeRun(result, options, judge, surroundings.hosted)),
+    ...(result === undefined ? [] : judge.weigh(silentlyUnloaded(checked.documents, repository, host.platform))),
     ...judge.weigh(whyNothingRan(refusal, ranNothing && valid ? admission : undefined)),
   ]);
 
@@ -63,5 +64,6 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
     notes: ranNothing && !valid ? [...checked.notes, 'Nothing was run, because of the errors.'] : checked.notes,
     exported: result?.exported,
   };
-  return { outcome, root: repository.sources.root, sensitive, source: (path) => repository.sources.get(path) };
+  const { sources, settings } = repository;
+  return { outcome, root: sources.root, sensitive, source: (path) => sources.get(path), env: host.env, settings };
 }

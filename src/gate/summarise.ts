@@ -2,12 +2,14 @@
 import type { Finding } from '../finding.js';
 import type { Options } from '../options/options.js';
 import type { FileOutcome, Outcome } from '../outcome.js';
+import { whyNotRun } from '../settings/settings.js';
 import type { Checked } from './check.js';
 import type { Documents } from './documents.js';
 import { needsFiles } from './paths.js';
+import type { Repository } from './repository.js';
 import type { Admission } from './run.js';
 import type { Selection } from './select.js';
-import { outcomeOf, type CheckedDocument } from './validate.js';
+import { hasError, outcomeOf, type CheckedDocument } from './validate.js';
 
 export function listFiles(checked: Checked, admission: Admission | undefined): FileOutcome[] {
   const files = new Map(checked.unchecked.map((file) => [file.path, file]));
@@ -39,7 +41,7 @@ export function nothingSelected(
 ): Finding {
   const where =
     paths.length === 0 ? 'in the repository' : `with the paths ${paths.map((path) => `'${path}'`).join(', ')}`;
-  let message = `No DSC file was found ${where}. Check the paths, and that the repository has been checked out.`;
+  let message = `No DSC file was found ${where}. Check the paths, that the repository has been checked out, and that neither the settings nor .gitignore leave the files out.`;
   if (selectedManifests.size > 0) message = `There is no document to run ${where}, only manifests. Select a document.`;
   else if (unchecked.length > 0)
     message = `No DSC v3 file was found ${where}, only files that cannot be checked. Convert them to DSC v3, or select others.`;
@@ -54,9 +56,22 @@ export function missingDocuments(selection: Selection, { checked, unchecked }: D
   return [...fruitless, ...named].map((written) => ({
     rule: 'missing-document',
     level: needsFiles(options) ? 'error' : undefined,
-    message: `'${written}' selects no DSC v3 file. Mend it, or remove it from the paths.`,
+    message: `'${written}' selects no DSC v3 file. Correct it, or remove it from the paths. A folder or a glob leaves out files that are excluded, or ignored and untracked.`,
     pointer: '',
   }));
+}
+
+/** Documents that a run left out because they cannot be loaded, and whose errors are all silenced. */
+export function silentlyUnloaded(
+  documents: readonly CheckedDocument[],
+  { settings }: Repository,
+  platform: NodeJS.Platform,
+): Finding[] {
+  const message = 'The document cannot be run, because of an error that is silenced. Turn its rule on again to see it.';
+  return documents
+    .filter(({ declares, findings }) => declares === undefined && !hasError(findings))
+    .filter(({ path }) => whyNotRun(settings, path, platform) === undefined)
+    .map(({ path }) => ({ rule: 'nothing-checked', file: path, message, pointer: '' }));
 }
 
 /** `heldBack` is given when the settings alone kept every document from running. */

@@ -1,7 +1,9 @@
 /** From findings and statuses to a verdict. */
 import type { RunResult } from '../engine/request.js';
+import type { Finding } from '../finding.js';
 import type { Options } from '../options/options.js';
-import type { InstanceOutcome, JudgedFinding } from '../outcome.js';
+import type { InstanceOutcome, JudgedFinding, Status } from '../outcome.js';
+import { RUN_RULES } from '../rules/runs/index.js';
 import { child } from '../source/pointer.js';
 import type { Judge } from './judge.js';
 
@@ -12,15 +14,54 @@ function failsOnDrift({ mode, failOn, failOnDrift }: Options): boolean {
   return failOnDrift ?? (mode === 'apply' || (mode === 'test' && failOn !== 'never'));
 }
 
-export function judgeRun(result: RunResult, options: Options, judge: Judge): JudgedFinding[] {
-  const level = failsOnDrift(options) ? 'error' : 'warning';
-  const isApply = options.mode === 'apply';
+/** The rules about one instance's run. Any other error of the engine is a fault of the document, which stopped it. */
+const INSTANCE_RULES = new Set(RUN_RULES.map(({ id }) => id));
+
+function stopsDocument({ rule, level = 'error' }: Finding): boolean {
+  return level === 'error' && !INSTANCE_RULES.has(rule) && !DRIFT_RULES.has(rule);
+}
+
+/** `hosted` says that the machine was made for this job, so it is not the one that assertions are about. */
+export function judgeRun(result: RunResult, options: Options, judge: Judge, hosted = false): JudgedFinding[] {
+  const { mode } = options;
+  const isPreview = mode === 'test' || mode === 'what-if';
+  const driftLevel = failsOnDrift(options) ? 'error' : 'warning';
+  const assertionLevel = !isPreview || (mode === 'what-if' && !hosted) ? 'error' : driftLevel;
+  const own = result.findings.map((finding): Finding => {
+    if (DRIFT_RULES.has(finding.rule)) return { ...finding, level: driftLevel };
+    if (finding.rule === 'assertion-failed') return { ...finding, level: assertionLevel };
+    return stopsDocument(finding) ? { ...finding, level: 'error' } : finding;
+  });
   const owners = new Set(result.instances.map((instance) => instance.parent));
-  const drifted = isApply ? [] : result.instances.filter(({ id, status }) => status === 'drifted' && !owners.has(id));
-  const own = result.findings.map((finding) =>
-    DRIFT_RULES.has(finding.rule) ? ({ ...finding, level } as const) : finding,
+  const leaves = result.instances.filter(({ id }) => !owners.has(id));
+  const drifted = leaves.filter(
+    ({ status, failedAssertion }) => mode !== 'apply' && status === 'drifted' && failedAssertion !== true,
   );
-  return [...judge.weigh(own, () => isApply), ...judge.weigh(drifted.flatMap((instance) => driftOf(instance, level)))];
+  const findings = [
+    ...judge.weigh(own, (finding) => !isPreview || stopsDocument(finding)),
+    ...judge.weigh(drifted.flatMap((instance) => driftOf(instance, driftLevel))),
+  ];
+  return isPreview ? [...findings, ...nothingTested(leaves, findings, options)] : findings;
+}
+
+const UNTESTED = new Set<Status>(['blocked', 'failed', 'not-reached']);
+
+/** The finding for a preview that tested no instance, unless an error already says why. */
+function nothingTested(
+  leaves: readonly InstanceOutcome[],
+  findings: readonly JudgedFinding[],
+  { failOn }: Options,
+): JudgedFinding[] {
+  const [first] = leaves;
+  if (first === undefined || !leaves.every(({ status }) => UNTESTED.has(status))) return [];
+  // `fail-on: never` passes a resource's error, but never a run that could run no document.
+  const isExplained = findings.some(
+    (finding) => finding.level === 'error' && (failOn !== 'never' || !stopsDocument(finding)),
+  );
+  if (isExplained) return [];
+  const what = leaves.every(({ status }) => status === 'blocked') ? 'is blocked' : 'failed or is blocked';
+  const message = `Nothing was tested, because every instance ${what}. The report gives the reason for each: fix that, or use the mode validate.`;
+  return [{ rule: 'nothing-checked', level: 'error', message, pointer: '' }];
 }
 
 function driftOf(instance: InstanceOutcome, level: JudgedFinding['level']): JudgedFinding[] {
@@ -50,6 +91,7 @@ export function hasFailed(
   const { mode, failOn } = options;
   const fails = ({ rule, level }: JudgedFinding): boolean => {
     if (DRIFT_RULES.has(rule)) return level === 'error' && failsOnDrift(options);
+    if (rule === 'assertion-failed' && level === 'error' && failsOnDrift(options)) return true;
     if (level === 'error') return failOn !== 'never' || mode === 'apply' || FATAL_RULES.has(rule);
     return level === 'warning' && failOn === 'warning';
   };
