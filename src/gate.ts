@@ -65,5 +65,6 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
     exported: result?.exported,
   };
   const { sources, settings } = repository;
-  return { outcome, root: sources.root, sensitive, source: (path) => sources.get(path), env: host.env, settings };
+  const forRedaction = { sensitive, env: host.env, settings };
+  return { outcome, root: sources.root, source: (path) => sources.get(path), ...forRedaction };
 }
