@@ -62,6 +62,15 @@ describe('Windows', () => {
     expect(isElevated(windows({ SystemRoot }))).toBe(expected);
   });
 
+  posix.each([
+    ['prints nothing', { 'whoami.exe': 'true' }, /printed no integrity level/],
+    ['is missing', {}, /ENOENT/],
+  ])('elevation is an error, and not restricted, when whoami %s', (_, programs, cause) => {
+    const host = windows({ SystemRoot: systemRoot(programs) });
+    expect(() => isElevated(host)).toThrow(cause);
+    expect(() => machineOf(host).describe()).toThrow(/not known whether this run is elevated/);
+  });
+
   function windowsLab(fields, programs, options) {
     const SystemRoot = systemRoot({ ...programs, 'node.exe': `exec '${process.execPath}' "$@"` });
     const viaExe = (operation) => ({ ...operation, executable: join(SystemRoot, 'System32/node.exe') });

@@ -2,7 +2,8 @@
 import type { Host } from '../../host.js';
 import { CATALOGUE, firstShipped } from '../../schema/catalogue.js';
 import { didYouMean } from '../../suggest.js';
-import { within, type DscVersion } from '../../versions.js';
+import { introducedIn, supports, within, type DscVersion } from '../../versions.js';
+import { findExecutable } from '../process/lookup.js';
 import type { Query } from '../resource.js';
 import { sameType } from './shelves.js';
 
@@ -17,6 +18,14 @@ export interface Clues {
   knownTypes: string[];
 }
 
+/** A failed search, with what it had at hand, so that no advice names a step that has already been taken. */
+export interface NotFound extends Clues {
+  installsDsc: boolean;
+  hasAdapters: boolean;
+  /** The types of the discover extensions. */
+  extensions: string[];
+}
+
 const SYSTEMS = {
   windows: { platform: 'win32', name: 'Windows' },
   linux: { platform: 'linux', name: 'Linux' },
@@ -24,8 +33,9 @@ const SYSTEMS = {
 };
 /** Modules that no catalogue lists in full, and that hold nothing for other systems. */
 const WINDOWS_MODULES = /^Microsoft\.(Windows|WinGet)\b|^PSDesiredStateConfiguration\//i;
+const APPX_EXTENSION = 'Microsoft.Windows.Appx/Discover';
 
-export function explainMissing(query: Query, clues: Clues, host: Host, version: DscVersion): string {
+export function explainMissing(query: Query, clues: NotFound, host: Host, version: DscVersion): string {
   const { type, requireVersion, requireAdapter } = query;
   const [obstacle] = clues.obstacles;
   if (obstacle === undefined && requireVersion !== undefined && clues.versions.length > 0) {
@@ -36,7 +46,7 @@ export function explainMissing(query: Query, clues: Clues, host: Host, version: 
   const cause =
     otherSystem(requireAdapter ?? type, host) ??
     obstacle ??
-    [notInstalled(type, version) ?? slipOrAdvice(type, clues), ...clues.failures.toSorted()].join(' ');
+    [notInstalled(type, clues, host, version) ?? typoOrAdvice(type, clues), ...clues.failures.toSorted()].join(' ');
   return `The resource type '${type}' was not found${through}. ${cause}`;
 }
 
@@ -45,19 +55,39 @@ function otherSystem(type: string, host: Host): string | undefined {
   const systems = names?.map((name) => SYSTEMS[name]);
   if (systems === undefined || systems.some(({ platform }) => platform === host.platform)) return undefined;
   const where = systems.map(({ name }) => name).join(' and ');
-  return `It exists only on ${where}. Run the document there, or give it an 'os' in the settings file.`;
+  return `It exists only on ${where}. Run the document there. To leave it out here when others run, give it an 'os' in the settings file.`;
 }
 
-function notInstalled(type: string, version: DscVersion): string | undefined {
+function notInstalled(type: string, clues: NotFound, host: Host, version: DscVersion): string | undefined {
   const shipped = firstShipped(type);
   if (shipped === undefined) return undefined;
-  if (shipped.shippedWith === 'WinGet') return 'It comes with WinGet. Install WinGet, or update it.';
-  return within(version, shipped.since)
-    ? "It ships with DSC. Set 'install-dsc' to fetch it."
-    : `It ships with DSC ${shipped.since} and later. Raise 'dsc-version', and set 'install-dsc' to fetch it.`;
+  if (shipped.shippedWith === 'WinGet') return wingetAdvice(clues, host, version);
+  if (!within(version, shipped.since)) {
+    return `It ships with DSC ${shipped.since} and later. Raise 'dsc-version', and set 'install-dsc' to fetch it.`;
+  }
+  return clues.installsDsc
+    ? `DSC ${version.exact}, which 'install-dsc' fetched, does not include it. Try a later 'dsc-version'.`
+    : "It ships with DSC. Set 'install-dsc' to fetch it.";
 }
 
-function slipOrAdvice(type: string, { knownTypes }: Clues): string {
+/** WinGet keeps its manifests inside its Appx package, where only DSC's Appx extension looks. */
+function wingetAdvice({ extensions }: NotFound, host: Host, version: DscVersion): string {
+  if (extensions.some((extension) => sameType(extension, APPX_EXTENSION))) {
+    return 'It comes with WinGet. Install WinGet for the account that runs this job, or update it.';
+  }
+  const fetch = supports(version, 'file.extension')
+    ? "Set 'install-dsc' to fetch the extension"
+    : `Raise 'dsc-version' to ${introducedIn('file.extension')} or later, and set 'install-dsc' to fetch the extension`;
+  const winget = findExecutable(host, 'winget') === undefined ? ', and install WinGet if this account lacks it' : '';
+  return `It comes with WinGet, and is found through DSC's extension '${APPX_EXTENSION}', which is missing. ${fetch}${winget}.`;
+}
+
+function typoOrAdvice(type: string, { knownTypes, hasAdapters, installsDsc }: NotFound): string {
   const others = [...knownTypes, ...CATALOGUE.map((shipped) => shipped.type)].filter((known) => !sameType(known, type));
-  return didYouMean(type, others).trim() || "Install it, or name the folder of its manifest in 'resource-path'.";
+  const install = "Install it, or name the folder of its manifest in 'resource-path'.";
+  const adapters =
+    hasAdapters || installsDsc
+      ? ''
+      : " A resource in a PowerShell module also needs DSC's adapters, which 'install-dsc' fetches.";
+  return didYouMean(type, others).trim() || install + adapters;
 }

@@ -13,7 +13,7 @@ import type { RunContext } from '../request.js';
 import type { Query } from '../resource.js';
 import { noting, type Extensions } from './extensions.js';
 import { manifestsIn, type ManifestFile } from './manifest-files.js';
-import type { Clues } from './missing.js';
+import type { Clues, NotFound } from './missing.js';
 import { newest, sameType, type Shelves } from './shelves.js';
 
 export type Listed = Adapted & { version: string };
@@ -39,7 +39,7 @@ export class Search {
 
   constructor(readonly means: Means) {}
 
-  async find(query: Query): Promise<Found | Clues> {
+  async find(query: Query): Promise<Found | NotFound> {
     const { shelves, builtIns, runContext } = this.means;
     const clues: Clues = { obstacles: [], versions: [], failures: this.failures, knownTypes: [] };
     const pick = <T extends { type: string; version: string }>(candidates: readonly T[]): T | undefined => {
@@ -69,7 +69,12 @@ export class Search {
       else if (supports(runContext.version, 'implicitAdapters')) return { form: 'adapted', adapter, adapted };
       else clues.obstacles.push(`Under DSC 3.0 it must be one of the 'resources' of an instance of '${adapter.type}'.`);
     }
-    return this.#withFileClues(query, clues);
+    return {
+      ...(await this.#withFileClues(query, clues)),
+      installsDsc: shelves.installsDsc,
+      hasAdapters: shelves.adapters().length > 0,
+      extensions: shelves.extensions('discover').map(({ type }) => type),
+    };
   }
 
   listOf(adapter: ResourceManifest): Promise<Listed[]> {
@@ -125,7 +130,10 @@ export class Search {
     const adapter =
       [...this.means.shelves.holding(type)].map(among).find((found) => found !== undefined) ??
       among(manifestsIn(await this.#discovered(), type));
-    const advice = about.obstacles[0] ?? "Install it, or set 'install-dsc' if it ships with DSC.";
+    const install = this.means.shelves.installsDsc
+      ? "Install it, or raise 'dsc-version' if it ships with a later DSC."
+      : "Install it, or set 'install-dsc' if it ships with DSC.";
+    const advice = about.obstacles[0] ?? install;
     if (adapter === undefined) clues.obstacles.push(`It needs the adapter '${type}', which was not found. ${advice}`);
     return adapter;
   }

@@ -29,10 +29,14 @@ export class Shelves {
   readonly #hidden = new Map<Manifest, string | undefined>();
 
   constructor(
-    private readonly setup: Pick<EngineSetup, 'options' | 'manifests' | 'isExcluded'>,
+    private readonly setup: Pick<EngineSetup, 'options' | 'manifests' | 'isExcluded' | 'installed'>,
     private readonly installed: SearchPath,
     private readonly runContext: RunContext,
   ) {}
+
+  get installsDsc(): boolean {
+    return this.setup.installed !== undefined;
+  }
 
   /**
    * Each shelf's manifests, less some that cannot hold the word. Conditions are not applied. The repository comes
