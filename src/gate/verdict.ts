@@ -52,8 +52,8 @@ function nothingTested(
   findings: readonly JudgedFinding[],
   { failOn }: Options,
 ): JudgedFinding[] {
-  const [first] = leaves;
-  if (first === undefined || !leaves.every(({ status }) => UNTESTED.has(status))) return [];
+  const isEmpty = leaves.length === 0 && !findings.some(stopsDocument);
+  if (isEmpty || !leaves.every(({ status }) => UNTESTED.has(status))) return [];
   // `fail-on: never` passes a resource's error, but never a run that could run no document.
   const isExplained = findings.some(
     (finding) => finding.level === 'error' && (failOn !== 'never' || !stopsDocument(finding)),

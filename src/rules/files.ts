@@ -6,7 +6,7 @@ export const FILE_RULES: readonly Rule[] = [
     id: 'syntax',
     level: 'error',
     summary: 'A file is not YAML or JSON that dsc can read.',
-    help: 'Mend the text at the spot. Backslashes need single quotes, and expressions need quotes of either kind.',
+    help: 'Fix the text at that position. Backslashes need single quotes, and expressions need quotes of either kind.',
   },
   {
     id: 'duplicate-key',
@@ -36,7 +36,7 @@ export const FILE_RULES: readonly Rule[] = [
     id: 'unreadable-file',
     level: 'error',
     summary: 'A file or folder cannot be opened, or is a link that leads out of the repository.',
-    help: 'Mend its permissions, replace the link with the file, or exclude it.',
+    help: 'Fix its permissions, replace the link with the file, or exclude it.',
   },
   {
     id: 'limit-exceeded',
@@ -48,7 +48,7 @@ export const FILE_RULES: readonly Rule[] = [
     id: 'invalid-settings',
     level: 'error',
     summary: 'The settings file has a mistake.',
-    help: 'Until it is mended, files are validated with the default settings and nothing is run.',
+    help: 'Until it is fixed, files are validated with the default settings and nothing is run.',
   },
   {
     id: 'invalid-ignore',
@@ -60,19 +60,19 @@ export const FILE_RULES: readonly Rule[] = [
     id: 'undeclared-option-parameter',
     level: 'error',
     summary: 'A value is supplied for a parameter that no selected document declares.',
-    help: 'The value would be dropped and a default used in its place. Mend the name, or remove the value.',
+    help: 'The value would be dropped and a default used in its place. Correct the name, or remove the value.',
   },
   {
     id: 'missing-document',
     level: 'warning',
     summary: 'An entry of paths selects no DSC file.',
-    help: 'Mend the path or remove it. In apply and export this is an error.',
+    help: 'Correct the path or remove it. In apply and export this is an error.',
   },
   {
     id: 'nothing-checked',
     level: 'error',
-    summary: 'No file was checked, or a run could run no document.',
-    help: 'A gate that checks nothing must not pass. Check out the repository first, and look at paths and the settings.',
+    summary: 'No file was checked, or a run could run no document or test no instance.',
+    help: 'A gate that checks nothing must not pass. Check out the repository first, and look at paths, the settings and the reasons why instances are blocked.',
   },
   {
     id: 'run-refused',

@@ -24,7 +24,7 @@ export const RUN_RULES: readonly Rule[] = [
     id: 'blocked-instance',
     level: 'warning',
     summary: 'An instance could not be tested, so nothing is known of its state.',
-    help: 'Something that it depends on failed or is not applied yet, or it demands a security context that the run lacks. It fails the test mode.',
+    help: 'Something that it depends on failed or is not applied yet, or it demands a security context that the run lacks. It fails test, and fails what-if when no instance could be tested.',
   },
   {
     id: 'unmet-security-context',
@@ -41,8 +41,8 @@ export const RUN_RULES: readonly Rule[] = [
   {
     id: 'assertion-failed',
     level: 'error',
-    summary: 'A member of a Microsoft.DSC/Assertion is not in its desired state, so apply stopped.',
-    help: 'An assertion is a precondition and is never enforced. Bring the machine into that state, or run the document elsewhere.',
+    summary: 'A member of a Microsoft.DSC/Assertion is not in its desired state, which stops apply.',
+    help: 'An assertion is a precondition and is never enforced. Bring the machine into that state, or run the document elsewhere. In what-if on a hosted runner, which is not the target machine, it is a warning.',
   },
   {
     id: 'not-converged',
