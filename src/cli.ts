@@ -5,9 +5,11 @@ import { runCommand } from './cli/commands.js';
 import { exitAfter } from './exit.js';
 import { currentHost } from './host.js';
 
-// A reader that has seen enough, such as `head`, must not end a run that is changing the machine.
+// A failed write must not end a run that is changing the machine. Whoever writes the report checks its own write.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
 const invocation = parseArguments(process.argv.slice(2));
-if (typeof invocation === 'number') process.exitCode = invocation;
-else exitAfter(runCommand(invocation, currentHost(), process));
+if (typeof invocation === 'number') {
+  process.exitCode = invocation;
+  process.stdout.on('error', () => (process.exitCode = 2));
+} else exitAfter(runCommand(invocation, currentHost(), process));

@@ -1,19 +1,18 @@
 /** Carries out one call of the command line, and gives its exit code. */
 import { describeFailure, UsageError } from '../finding.js';
-import { runGate } from '../gate.js';
+import { hasOutputFiles, runForOutput } from '../gate/deliver.js';
 import type { GithubSurroundings } from '../github/surroundings.js';
 import type { Host } from '../host.js';
 import { interruptSignal } from '../interrupt.js';
 import type { Options } from '../options/options.js';
 import { parseOptions } from '../options/parse.js';
-import { writeReportFiles } from '../report/files.js';
 import { progressPrinter } from '../report/progress.js';
 import { redactText } from '../report/redact.js';
 import { SensitiveValues } from '../sensitive.js';
 import type { Surroundings } from '../surroundings.js';
 import { tuner } from '../tuning.js';
 import type { Invocation } from './arguments.js';
-import { printResult, type Streams } from './print.js';
+import { printOutput, printResult, type Streams } from './print.js';
 import { describeRules } from './rules.js';
 
 export async function runCommand(invocation: Invocation, host: Host, streams: Streams): Promise<number> {
@@ -29,7 +28,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
 
   try {
     if (command === 'rules') {
-      streams.stdout.write(describeRules(operands[0]));
+      await printOutput(streams, describeRules(operands[0]));
       return 0;
     }
     const options = optionsOf(invocation, host);
@@ -70,13 +69,23 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
       return 0;
     }
 
-    const run = await runGate(options, surroundings).finally(() => printer.close());
-    await printResult(run, options, { streams, env: host.env, guard: github?.guard });
-    await writeReportFiles(run, options);
+    const run = await runForOutput(options, surroundings)
+      .finally(() => printer.close())
+      .catch(async (error: unknown) => {
+        if (github !== undefined && options.comment)
+          await (await import('../github/publish.js')).outdateComments(github.job);
+        throw error;
+      });
+    // An output that cannot be written must not cost the other records of what an apply did.
+    let code = run.outcome.verdict === 'passed' ? 0 : 1;
+    const note = (error: unknown): void => void (code = fail(error));
+    await printResult(run, options, { streams, env: host.env, guard: github?.guard }).catch(note);
+    if (hasOutputFiles(options))
+      await (await import('../report/files.js')).writeReportFiles(run, options, github?.guard).catch(note);
     if (github !== undefined && options.token !== undefined && !signal.aborted) {
       await (await import('../github/publish.js')).publishComment(run, options, github.job, log);
     }
-    return run.outcome.verdict === 'passed' ? 0 : 1;
+    return code;
   } catch (error) {
     return fail(error);
   }

@@ -6,6 +6,7 @@ import type { Options } from '../options/options.js';
 import type { GateResult } from '../outcome.js';
 import { renderText } from '../report/text.js';
 import { RULES } from '../rules/index.js';
+import { writeFailure, writeStream } from '../source/write.js';
 
 export type Streams = Pick<NodeJS.Process, 'stdout' | 'stderr'>;
 
@@ -16,24 +17,38 @@ interface Terminal {
   guard?: GithubSurroundings['guard'];
 }
 
+export async function printOutput({ stdout }: Streams, text: string): Promise<void> {
+  await writeStream(stdout, text).catch((error: unknown) => {
+    throw writeFailure('Standard output', error);
+  });
+}
+
+function hasColour({ isTTY }: { isTTY?: boolean }, { FORCE_COLOR, NO_COLOR, TERM }: Host['env']): boolean {
+  if (FORCE_COLOR) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
+  // A file or a pipe has no isTTY, and picocolors would take undefined as leave to guess.
+  return isTTY === true && !NO_COLOR && TERM !== 'dumb';
+}
+
 export async function printResult(run: GateResult, options: Options, { streams, env, guard }: Terminal): Promise<void> {
-  const print = (stream: Streams[keyof Streams], text: string, form: 'text' | 'json'): void => {
+  const print = async (stream: Streams[keyof Streams], text: string, form: 'text' | 'json'): Promise<void> => {
     // The runner cannot read what goes to a file, and a guard would alter an exported document.
-    stream.write(guard === undefined || (stream === streams.stdout && isExportToFile()) ? text : guard(text, form));
+    const guarded = guard === undefined || (stream === streams.stdout && isExportToFile()) ? text : guard(text, form);
+    if (stream === streams.stdout) await printOutput(streams, guarded);
+    else stream.write(guarded);
   };
   const isExportToFile = (): boolean => options.mode === 'export' && fstatSync(streams.stdout.fd).isFile();
   const printText = async (stream: Streams[keyof Streams]): Promise<void> => {
-    const colour = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : !env.NO_COLOR && stream.isTTY && env.TERM !== 'dumb';
-    print(stream, await renderText(run, { colour }), 'text');
+    await print(stream, await renderText(run, { colour: hasColour(stream, env) }), 'text');
   };
 
   if (options.format === 'text') {
     if (options.mode !== 'export' || options.exportFile !== undefined) return printText(streams.stdout);
     const { renderExport } = await import('../report/export.js');
-    print(streams.stdout, (await renderExport(run)) ?? '', 'text');
+    const document = await renderExport(run);
+    if (document !== undefined) await print(streams.stdout, document, 'text');
     return printText(streams.stderr);
   }
-  print(streams.stdout, await render(run, options), options.format === 'markdown' ? 'text' : 'json');
+  await print(streams.stdout, await render(run, options), options.format === 'markdown' ? 'text' : 'json');
 }
 
 /** Only JSON is for the reader of the log. The others are made to be passed on. */

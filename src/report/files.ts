@@ -1,22 +1,39 @@
 /** The files that options ask for. All hold the published view, since nothing masks a file. */
-import type { Options } from '../options/options.js';
+import { resolve } from 'node:path';
+import { outputsOf, refuseReplacing, type OutputOptions } from '../gate/outputs.js';
 import type { GateResult } from '../outcome.js';
 import { RULES } from '../rules/index.js';
-import { writeNamedFile } from '../source/write.js';
+import { standardStream, statOf, writeNamedFile } from '../source/write.js';
+import type { Report } from './report.js';
 
+/** A file that cannot be written does not stop the others. `guard` is for text that a workflow's runner will read. */
 export async function writeReportFiles(
   run: GateResult,
-  { reportFile, sarifFile, exportFile }: Pick<Options, 'reportFile' | 'sarifFile' | 'exportFile'>,
+  options: OutputOptions,
+  guard?: (text: string, form: 'text' | 'json') => string,
 ): Promise<void> {
-  if (reportFile !== undefined || sarifFile !== undefined) {
-    const report = (await import('./build.js')).buildReport(run, 'published');
-    if (reportFile !== undefined)
-      writeNamedFile(run.root, 'report-file', reportFile, (await import('./json.js')).renderJson(report));
-    if (sarifFile !== undefined)
-      writeNamedFile(run.root, 'sarif-file', sarifFile, (await import('./sarif.js')).renderSarif(report, RULES));
+  let report: Report | undefined;
+  const render = async (option: string): Promise<string | undefined> => {
+    if (option === 'export-file') return (await import('./export.js')).renderExport(run);
+    report ??= (await import('./build.js')).buildReport(run, 'published');
+    if (option === 'report-file') return (await import('./json.js')).renderJson(report);
+    return (await import('./sarif.js')).renderSarif(report, RULES);
+  };
+  // Only now are all inputs known, included documents among them.
+  const inputs = run.outcome.files.map(({ path }) => resolve(run.root, path));
+  const failures: unknown[] = [];
+  for (const output of outputsOf(options)) {
+    try {
+      const text = await render(output.option);
+      if (text === undefined) continue;
+      refuseReplacing(run.root, output, inputs);
+      const isLogged =
+        guard !== undefined && standardStream(output.path) !== undefined && statOf(output.path)?.isFile() !== true;
+      const form = output.option === 'export-file' ? 'text' : 'json';
+      await writeNamedFile(run.root, output, isLogged ? guard(text, form) : text);
+    } catch (error) {
+      failures.push(error);
+    }
   }
-  if (exportFile !== undefined) {
-    const document = await (await import('./export.js')).renderExport(run);
-    if (document !== undefined) writeNamedFile(run.root, 'export-file', exportFile, document);
-  }
+  if (failures.length > 0) throw failures[0];
 }
