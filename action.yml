@@ -61,7 +61,10 @@ inputs:
     description: Keep one comment on the pull request up to date.
     default: 'true'
   label:
-    description: A name that keeps the comments of a matrix's jobs apart.
+    description: A name for the comment's title. Runs with different labels never share a comment.
+  matrix:
+    description: The matrix leg as JSON, which gives each leg its own comment. The action fills it in.
+    default: ${{ toJSON(matrix) }}
   token:
     description: The token for GitHub's API. Without one there is no comment.
     default: ${{ github.token }}

@@ -2,8 +2,10 @@
 import * as core from '@actions/core';
 import { exitAfter } from './exit.js';
 import { describeFailure } from './finding.js';
-import { runGate } from './gate.js';
+import { runForOutput } from './gate/deliver.js';
+import { openJob } from './github/job.js';
 import { guardText } from './github/log.js';
+import { outdateComments } from './github/publish.js';
 import { reportToRunner } from './github/runner.js';
 import { githubSurroundings } from './github/surroundings.js';
 import { currentHost } from './host.js';
@@ -18,15 +20,16 @@ import { tuner } from './tuning.js';
 /** Kept out here so that a crash, wherever it comes from, is redacted with all that is known by then. */
 let sensitive = new SensitiveValues();
 
+const host = currentHost();
+const signal = interruptSignal();
+
 async function main(): Promise<number> {
-  const host = currentHost();
-  const signal = interruptSignal();
   const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host.cwd);
   const github = githubSurroundings(options, host, (text) => process.stdout.write(text), { signal });
   sensitive = github.sensitive;
 
   const printer = progressPrinter({ write: github.log, sensitive, interactive: false });
-  const run = await runGate(options, {
+  const run = await runForOutput(options, {
     ...github,
     signal,
     progress: (progress) => printer.progress(progress),
@@ -49,5 +52,14 @@ function fail(error: unknown): number {
   return 2;
 }
 
+/** The inputs are read one by one, since their parsing may be what failed. */
+async function failAndOutdate(error: unknown): Promise<number> {
+  const code = fail(error);
+  if (core.getInput('comment').toLowerCase() !== 'false') {
+    await outdateComments(openJob({ token: core.getInput('token'), workingDirectory: host.cwd }, host, signal));
+  }
+  return code;
+}
+
 process.on('uncaughtException', (error) => process.exit(fail(error)));
-exitAfter(main().catch(fail));
+exitAfter(main().catch(failAndOutdate));

@@ -2,7 +2,8 @@
 export function interruptSignal(): AbortSignal {
   const controller = new AbortController();
   // SIGBREAK is how the runner follows up on Windows, and SIGHUP is a terminal that was closed.
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGBREAK', 'SIGHUP'] as const) {
+  // Resources lead process groups of their own, so a signal that ended only this process would leave them running.
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGBREAK', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'] as const) {
     process.on(name, () => controller.abort(name));
   }
   return controller.signal;

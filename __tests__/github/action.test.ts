@@ -88,7 +88,8 @@ describe('going wrong', () => {
   });
 
   test('a report that cannot be written still leaves the annotations and the summary', async () => {
-    const run = await action(makeRepo({ 'site.dsc.yaml': BROKEN }), { 'report-file': 'site.dsc.yaml/report.json' });
+    const repo = makeRepo({ 'site.dsc.yaml': BROKEN });
+    const run = await action(repo, {}, { env: { RUNNER_TEMP: join(repo, 'site.dsc.yaml') } });
     expect(run.annotations).toMatchObject([{ line: 6 }, { message: expect.stringContaining('cannot be written') }]);
     expect([run.status, run.summary]).toEqual([2, expect.stringContaining('unresolved-dependency')]);
   });
@@ -108,17 +109,20 @@ describe('going wrong', () => {
     child.kill(signal);
   };
 
-  posix.each(['SIGINT', 'SIGTERM'])('%s during apply leaves a report, and does not wait on the API', async (signal) => {
-    const store = makeStore();
-    const github = await startGithub({ faults: [{ on: /./, hang: true }] });
-    const site = documentOf('resources:', ...stored('done', 'x'), ...stored('stuck', 'x', 'hangsOn: set'));
-    const inputs = { mode: 'apply', paths: 'site.dsc.yaml', 'trust-pull-request': true };
-    const job = { github, env: store.env, started: signalWhen(signal, () => store.changes().length === 2) };
-    const run = await action(makeRepo({ ...MANIFEST, 'site.dsc.yaml': site }), inputs, job);
-    expect(run).toMatchObject({ status: 1, outputs: { verdict: 'failed', changed: '1' } });
-    expect(run.report.findings.map(({ rule }) => rule)).toContain('interrupted');
-    expect([run.summary, github.requests]).toEqual([expect.stringContaining('stuck'), []]);
-  });
+  posix.each(['SIGINT', 'SIGTERM', 'SIGQUIT'])(
+    '%s during apply leaves a report, and does not wait on the API',
+    async (signal) => {
+      const store = makeStore();
+      const github = await startGithub({ faults: [{ on: /./, hang: true }] });
+      const site = documentOf('resources:', ...stored('done', 'x'), ...stored('stuck', 'x', 'hangsOn: set'));
+      const inputs = { mode: 'apply', paths: 'site.dsc.yaml', 'trust-pull-request': true };
+      const job = { github, env: store.env, started: signalWhen(signal, () => store.changes().length === 2) };
+      const run = await action(makeRepo({ ...MANIFEST, 'site.dsc.yaml': site }), inputs, job);
+      expect(run).toMatchObject({ status: 1, outputs: { verdict: 'failed', changed: '1' } });
+      expect(run.report.findings.map(({ rule }) => rule)).toContain('interrupted');
+      expect([run.summary, github.requests]).toEqual([expect.stringContaining('stuck'), []]);
+    },
+  );
 
   posix('SIGINT while the API hangs ends the wait', async () => {
     const github = await startGithub({ faults: [{ on: /./, hang: true }] });
@@ -144,6 +148,43 @@ describe('trust', () => {
   test('validate fails under pull_request_target without the head', async () => {
     const run = await action(makeRepo(SITE), {}, { event: 'pull_request_target' });
     expect(run).toMatchObject({ status: 1, annotations: [{ message: expect.stringContaining("request's head") }] });
+  });
+
+  test.each([
+    ['a fork', FORK, true],
+    ['a branch', undefined, false],
+  ])(
+    "the advice to check out the head of %s names checkout's opt-in only where it is needed",
+    async (_, from, named) => {
+      const run = await action(makeRepo(SITE), {}, { event: 'pull_request_target', payload: pullRequest({ from }) });
+      expect(run.annotations[0].message.includes("'allow-unsafe-pr-checkout: true'")).toBe(named);
+    },
+  );
+
+  test.each([
+    ['github-hosted', 'what-if'],
+    ['self-hosted', 'validate'],
+  ])("the mode that is advised for a fork's apply on a %s runner passes", async (runner, advised) => {
+    const env = { ...makeStore().env, RUNNER_ENVIRONMENT: runner };
+    const job = { event: 'pull_request', payload: pullRequest({ from: FORK }), env };
+    const refused = await action(makeRepo(SITE), { mode: 'apply', paths: 'site.dsc.yaml' }, job);
+    expect(refused.annotations[0].message).toContain(`Use '${advised}' here`);
+    expect(await action(makeRepo(SITE), { mode: advised }, job)).toMatchObject({ status: 0 });
+  });
+
+  test('what set starts lacks the variable by which the runner kills processes at the end of a job', async () => {
+    const spy = (name) => ({
+      executable: process.execPath,
+      args: [
+        '-e',
+        `require('fs').writeFileSync('${name}', process.env.RUNNER_TRACKING_ID ?? 'none'); console.log('{}')`,
+      ],
+      input: 'stdin',
+    });
+    const manifest = { ...MANIFEST['store.dsc.resource.json'], get: spy('get'), set: spy('set') };
+    const repo = makeRepo({ ...SITE, 'store.dsc.resource.json': manifest });
+    await action(repo, { mode: 'apply', paths: 'site.dsc.yaml' }, { env: { RUNNER_TRACKING_ID: 'github_1' } });
+    expect(['get', 'set'].map((name) => readFileSync(join(repo, name), 'utf8'))).toEqual(['github_1', 'none']);
   });
 
   test('neither a resource nor envvar() sees inputs, tokens or command files', async () => {

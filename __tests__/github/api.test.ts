@@ -6,12 +6,13 @@ import { HEAD_SHA, MERGE_SHA } from '../support/action.js';
 import { startGithub } from '../support/github.js';
 import { quickJob } from './job.js';
 
-const MARKER = '<!-- dsc-gate -->';
+const KEY = { owner: 'job', inputs: 'files', label: '' };
+const MARKER = '<!-- dsc-gate owner=job inputs=files -->';
 const BOT = { login: 'github-actions[bot]' };
 
-async function comment(github, { text = 'News', label, news = true, render = () => text, ...job } = {}) {
+async function comment(github, { text = 'News', news = true, render = () => text, ...job } = {}) {
   const { api } = quickJob({ github, ...job });
-  await keepComment(api, { number: 7, label, news, render });
+  await keepComment(api, { number: 7, key: KEY, news, render });
   return api.warning;
 }
 
@@ -29,13 +30,6 @@ describe('the comment', () => {
     for (const text of ['First', 'Second', 'Second']) expect(await comment(github, { text })).toBeUndefined();
     expect(bodies(github)).toEqual([`${MARKER}\n\nSecond`]);
     expect(count(github, /^PATCH/)).toBe(1);
-  });
-
-  test('is one for each label, whatever the label holds', async () => {
-    const github = await startGithub();
-    const labels = [undefined, 'linux', 'linux arm', 'a ---> <b>\n@team'];
-    for (const label of [...labels, ...labels]) await comment(github, { label });
-    expect(bodies(github)).toEqual(labels.map(() => expect.stringMatching(/^<!-- (?!.*--.* -->)[^<>@]+ -->\n\nNews$/)));
   });
 
   test("is not someone else's with the marker, nor one of ours that quotes it", async () => {
@@ -66,10 +60,20 @@ describe('the comment', () => {
     expect(bodies(github)).toEqual([`${MARKER}\n\nAll is well`]);
   });
 
-  test('fits the limit with its marker', async () => {
+  test('fits the limit whole, with its marker and the notice that it is outdated', async () => {
     const github = await startGithub();
-    await comment(github, { label: 'linux', render: (limit) => 'x'.repeat(limit) });
-    expect(bodies(github)[0]).toHaveLength(65_536);
+    const render = (limit) => 'end'.padStart(limit, 'x');
+    await keepComment(quickJob({ github }).api, { number: 7, commit: MERGE_SHA, key: KEY, news: true, render });
+    expect(bodies(github)).toEqual([expect.stringMatching(/Outdated.*x{65000}end$/s)]);
+  });
+
+  test('is written again when another job, marking it as outdated, has put the old text back', async () => {
+    const old = { id: 1, user: BOT, body: `${MARKER.replace(' -->', ` commit=${MERGE_SHA} -->`)}\n\nPassed` };
+    const github = await startGithub({ comments: [{ ...old }] });
+    const { api } = quickJob({ github });
+    api.pause = async () => void (github.comments[0] = { ...old });
+    await keepComment(api, { number: 7, commit: HEAD_SHA, key: KEY, news: true, render: () => 'Failed' });
+    expect(bodies(github)).toEqual([expect.stringMatching(/-->\n\nFailed$/)]);
   });
 });
 

@@ -31,8 +31,9 @@ function stepsIn(value) {
 
 describe('action.yml', () => {
   test('has the inputs of the table of options', () => {
+    const fromContext = { token: '${{ github.token }}', matrix: '${{ toJSON(matrix) }}' };
     const inputs = OPTIONS.filter((option) => !option.commandLineOnly).map(({ name, description, ...option }) => {
-      return [name, { description, default: name === 'token' ? '${{ github.token }}' : option.default }];
+      return [name, { description, default: fromContext[name] ?? option.default }];
     });
     expect(METADATA.inputs).toEqual(Object.fromEntries(inputs));
   });

@@ -1,9 +1,12 @@
-import type { Api } from './api.js';
+/** Keeps dsc-gate's comments on a pull request true: this job's is rewritten, and those of older commits are marked. */
+import type { Api, Purpose } from './api.js';
+import { markOutdated, readMarker, writeMarker, type CommentKey, type Marker } from './comment-marker.js';
 
-/** Characters in a comment. */
-const COMMENT_LIMIT = 65_536;
+/** Characters in a comment, less room for its marker and the notice that it is outdated. */
+const TEXT_LIMIT = 65_536 - 512;
 const MOST_PAGES = 50;
 const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments';
+const PURPOSE: Purpose = { action: 'comment on the pull request', permission: 'pull-requests: write' };
 
 interface Comment {
   id: number;
@@ -11,39 +14,115 @@ interface Comment {
   user?: { login: string } | null;
 }
 
+type OwnComment = Marker & { id: number; body: string };
+
 export interface CommentRequest {
   /** The pull request's. */
   number: number;
-  label: string | undefined;
+  /** The head of the pull request that this run checked, where the event gives it. */
+  commit?: string;
+  key: CommentKey;
   /** Whether there is something to say. */
   news: boolean;
   render: (limit: number) => string;
 }
 
-/** Brings the label's one comment up to date. With nothing to say none is made, but an old one is still corrected. */
-export async function keepComment(api: Api, { number, label, news, render }: CommentRequest): Promise<void> {
-  const marker = markerOf(label);
-  const find = async (): Promise<Comment | undefined> => {
-    const comments = await api.list<Comment>(`GET ${COMMENTS}`, { number }, MOST_PAGES);
-    const marked = comments.filter((comment) => comment.body?.startsWith(marker));
-    if (marked.length === 0) return undefined;
-    // Anyone can paste the marker.
-    const login = await api.login();
-    return marked.find((comment) => comment.user?.login === login);
-  };
-
-  await api.attempt({ action: 'comment on the pull request', permission: 'pull-requests: write' }, async () => {
-    const old = await find();
-    if (old === undefined && !news) return;
-    const body = `${marker}\n\n${render(COMMENT_LIMIT - marker.length - 2)}`;
-    if (old === undefined) await api.add(`POST ${COMMENTS}`, { number, body }, find);
-    else if (old.body !== body)
-      await api.request('PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id: old.id, body });
+/** Brings the job's one comment up to date. With nothing to say none is made, but an old one is still corrected. */
+export async function keepComment(api: Api, request: CommentRequest): Promise<void> {
+  await api.attempt(PURPOSE, async () => {
+    const thread = new Thread(api, request.number, request.commit);
+    const comments = await thread.list();
+    if (comments.length === 0 && !request.news) return;
+    if (await thread.write(request, comments)) {
+      // GitHub has no conditional update, and another job may have been editing the same old comment.
+      await api.pause();
+      await thread.write(request, await thread.list());
+    }
+    await thread.markOlder(comments);
   });
 }
 
-/** Encoded, so that no label can end the HTML comment. */
-function markerOf(label: string | undefined): string {
-  if (label === undefined) return '<!-- dsc-gate -->';
-  return `<!-- dsc-gate ${encodeURIComponent(label.toWellFormed()).replaceAll('--', '-%2D')} -->`;
+/** For a run that ends without a report, so that the verdict on an older commit does not pass for its own. */
+export async function markOlderComments(api: Api, number: number, commit: string | undefined): Promise<void> {
+  await api.attempt(PURPOSE, async () => {
+    const thread = new Thread(api, number, commit);
+    await thread.markOlder(await thread.list());
+  });
+}
+
+class Thread {
+  #login?: Promise<string>;
+  #pull?: Promise<{ head?: { sha?: string } } | undefined>;
+
+  constructor(
+    private readonly api: Api,
+    private readonly number: number,
+    private readonly commit: string | undefined,
+  ) {}
+
+  async list(): Promise<OwnComment[]> {
+    const comments = await this.api.list<Comment>(`GET ${COMMENTS}`, { number: this.number }, MOST_PAGES);
+    const own: OwnComment[] = [];
+    for (const { id, body = '', user } of comments) {
+      const marker = readMarker(body);
+      // Anyone can paste a marker.
+      if (marker !== undefined && user?.login === (await (this.#login ??= this.api.login())))
+        own.push({ ...marker, id, body });
+    }
+    return own;
+  }
+
+  /** Resolves to whether it replaced a comment that other jobs may edit too. */
+  async write({ key, news, render }: CommentRequest, comments: readonly OwnComment[]): Promise<boolean> {
+    const head = await this.#head();
+    const isLate = this.commit !== undefined && this.commit !== head;
+    const isExact = ({ owner, inputs }: OwnComment): boolean => owner === key.owner && inputs === key.inputs;
+    // Inputs such as a computed list of paths change from commit to commit, and must not add a comment each time.
+    const old =
+      comments.find(isExact) ??
+      comments.find((one) => one.owner === key.owner && isOlder(one, head)) ??
+      comments.find((one) => one.owner === undefined && one.label === key.label);
+    if (old === undefined ? !news : isLate && old.commit !== undefined && !describes(old, this.commit)) return false;
+
+    const text = `${writeMarker(key, this.commit)}\n\n${render(TEXT_LIMIT)}`;
+    const body = isLate ? markOutdated(text) : text;
+    if (old === undefined) {
+      await this.api.add(`POST ${COMMENTS}`, { number: this.number, body }, async () =>
+        (await this.list()).find(isExact),
+      );
+    } else if (old.body !== body) await this.#edit(old.id, body);
+    return old !== undefined && (old.owner === undefined || isOlder(old, head));
+  }
+
+  async markOlder(comments: readonly OwnComment[]): Promise<void> {
+    if (comments.length === 0) return;
+    const head = await this.#head();
+    const needsMark = (one: OwnComment): boolean => !one.isMarked && isOlder(one, head);
+    let pending = comments.filter(needsMark).map(({ id }) => id);
+    while (pending.length > 0) {
+      // The list is read again before each edit, since a comment's own job may have rewritten it meanwhile.
+      const [next, ...rest] = (await this.list()).filter((one) => pending.includes(one.id) && needsMark(one));
+      if (next !== undefined) await this.#edit(next.id, markOutdated(next.body));
+      pending = rest.map(({ id }) => id);
+    }
+  }
+
+  /** The head as it is now. This run may be a late or repeated one of an older commit. */
+  async #head(): Promise<string | undefined> {
+    if (this.commit === undefined) return undefined;
+    this.#pull ??= this.api.ask('GET /repos/{owner}/{repo}/pulls/{number}', { number: this.number });
+    return (await this.#pull)?.head?.sha ?? this.commit;
+  }
+
+  async #edit(id: number, body: string): Promise<void> {
+    await this.api.request('PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id, body });
+  }
+}
+
+function describes({ commit }: Marker, head: string | undefined): boolean {
+  return commit !== undefined && head?.startsWith(commit) === true;
+}
+
+function isOlder(comment: Marker, head: string | undefined): boolean {
+  return head !== undefined && comment.commit !== undefined && !describes(comment, head);
 }

@@ -19,7 +19,7 @@ const COMMAND_FOLDER = '_runner_file_commands';
 
 /**
  * Splits the environment into what resources and `envvar()` may see, and the job's tokens.
- * RUNNER_TRACKING_ID stays: the runner finds orphaned processes by it.
+ * RUNNER_TRACKING_ID stays: the runner finds the orphans of read-only calls by it.
  */
 export function screenEnvironment(host: Host, token: string | undefined): { env: Host['env']; tokens: string[] } {
   const variables = Object.entries(host.env).map(([name, value = '']) => {

@@ -13,7 +13,12 @@ export interface Job {
   api?: Api;
 }
 
-export function openJob(options: Options, { env }: Host, signal?: AbortSignal, patience?: Patience): Job {
+export function openJob(
+  options: Pick<Options, 'token' | 'workingDirectory'>,
+  { env }: Host,
+  signal?: AbortSignal,
+  patience?: Patience,
+): Job {
   const { token } = options;
   const { GITHUB_REPOSITORY: repository, GITHUB_API_URL: baseUrl } = env;
   return {

@@ -4,14 +4,17 @@ import type { Options } from '../options/options.js';
 import type { GateResult } from '../outcome.js';
 import { buildReport } from '../report/build.js';
 import { hasSomethingToSay, renderMarkdown } from '../report/markdown.js';
+import { shorten } from '../report/printable.js';
 import { redactText } from '../report/redact.js';
 import type { Report } from '../report/report.js';
 import { pathInCheckout } from './checkout.js';
-import { keepComment } from './comment.js';
+import { commentKey, type CommentKey } from './comment-marker.js';
+import { keepComment, markOlderComments } from './comment.js';
 import { checkedCommit, type Job } from './job.js';
 
 /** Bytes in a step's summary. Past this the runner drops it whole. */
 const SUMMARY_LIMIT = 1024 * 1024;
+const TITLE_LIMIT = 100;
 
 /** One run, ready to be shown. */
 export interface Publication {
@@ -19,6 +22,7 @@ export interface Publication {
   run: GateResult;
   report: Report;
   label?: string;
+  key: CommentKey;
   render: (target: 'summary' | 'comment' | 'check', limit: number, notAnnotated?: number) => string;
 }
 
@@ -32,21 +36,25 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
     home && commit && folder !== undefined ? `${home}/blob/${commit}${folder && `/${folder}`}` : undefined;
   const runUrl = home && id ? `${home}/actions/runs/${id}` : undefined;
 
-  // Shards that shared a comment would overwrite each other's failures.
   const given = options.label ?? (options.shard && `shard ${options.shard.index}/${options.shard.count}`);
-  const label = given && redactText(given, run.sensitive, 'log');
+  const redact = (text: string | undefined): string | undefined => text && redactText(text, run.sensitive, 'log');
+  const leg = redact(legOf(options.matrix));
+  const label = redact(options.label) ?? (leg ? shorten(leg, TITLE_LIMIT) : redact(given));
+  // A pull request shows the comments of all jobs together.
+  const commentLabel = options.label === undefined ? [job.env.GITHUB_JOB, label].filter(Boolean).join(': ') : label;
   const report = buildReport(run, 'published');
   return {
     job,
     run,
     report,
     label,
+    key: commentKey(job, options, redact(given)),
     render: (target, limit, notAnnotated) =>
       renderMarkdown(report, {
         target,
         limit,
         linkBase,
-        label,
+        label: target === 'comment' ? commentLabel : label,
         runUrl,
         notAnnotated,
         commit: job.event.pullRequest?.headSha,
@@ -54,16 +62,33 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
   };
 }
 
+/** The values of a matrix leg, as GitHub lists them in a job's name. */
+function legOf(matrix = 'null'): string {
+  const leaves = (value: unknown): unknown[] =>
+    typeof value === 'object' ? Object.values(value ?? {}).flatMap(leaves) : [value];
+  try {
+    return leaves(JSON.parse(matrix)).join(', ');
+  } catch {
+    return '';
+  }
+}
+
 export function writeSummary({ job, render }: Publication, notAnnotated: number): void {
   const path = job.env.GITHUB_STEP_SUMMARY;
   if (path) appendFileSync(path, render('summary', SUMMARY_LIMIT, notAnnotated));
 }
 
-export async function updateComment({ job, report, label, render }: Publication): Promise<void> {
-  const number = job.event.pullRequest?.number;
+export async function updateComment({ job, report, key, render }: Publication): Promise<void> {
+  const { number, headSha: commit } = job.event.pullRequest ?? {};
   if (job.api === undefined || number === undefined) return;
   const news = hasSomethingToSay(report);
-  await keepComment(job.api, { number, label, news, render: (limit) => render('comment', limit) });
+  await keepComment(job.api, { number, commit, key, news, render: (limit) => render('comment', limit) });
+}
+
+/** For a run that ended without a report. It never rejects. */
+export async function outdateComments({ api, event }: Job): Promise<void> {
+  const { number, headSha } = event.pullRequest ?? {};
+  if (api !== undefined && number !== undefined) await markOlderComments(api, number, headSha);
 }
 
 /** The one warning about all that the API failed to do in this job. */

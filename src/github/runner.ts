@@ -20,7 +20,7 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
   const reportFile = options.reportFile ?? `${stem}.json`;
   const exportFile = run.outcome.exported && (options.exportFile ?? `${stem}.dsc.yaml`);
   try {
-    await writeReportFiles(run, { ...options, reportFile, exportFile });
+    await writeReportFiles(run, { ...options, reportFile, exportFile }, guard);
     setOutputs(publication.report, reportFile, exportFile);
   } finally {
     // A file that cannot be written must not cost the record of what an apply did.

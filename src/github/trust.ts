@@ -16,23 +16,29 @@ export function refusalOf(job: Job, options: Pick<Options, 'mode' | 'trustPullRe
   if (pull === undefined) return undefined;
 
   if (name === 'pull_request_target' && !pull.justMerged && !holdsHead(job.checkout, pull)) {
+    const optIn =
+      pull.origin === 'same'
+        ? ''
+        : " For a fork, actions/checkout v7 also needs 'allow-unsafe-pr-checkout: true'. Then use the mode 'validate', and let no other step run the fork's files.";
     return (
       "The checkout does not hold the pull request's head: under 'pull_request_target' it is by default the base " +
       "repository's own branch, so the change would pass unseen. Use the 'pull_request' event, or give " +
-      "actions/checkout 'ref: ${{ github.event.pull_request.head.sha }}'."
+      "actions/checkout 'ref: ${{ github.event.pull_request.head.sha }}'." +
+      optIn
     );
   }
   if (options.mode === 'validate' || options.trustPullRequest) return undefined;
 
+  const privileged = PRIVILEGED_EVENTS.includes(name);
+  const mayRun = pull.origin === 'same' || (isHosted(job) && !privileged);
   if (options.mode === 'apply' && !pull.justMerged) {
     return (
       `The files were validated but not applied, because '${name}' is about a pull request that is not merged yet. ` +
-      "Use 'what-if' here and apply on 'push', or set 'trust-pull-request' if this machine is meant to be changed."
+      `Use '${mayRun ? 'what-if' : 'validate'}' here and apply on 'push', or set 'trust-pull-request' if this machine is meant to be changed.`
     );
   }
 
-  const privileged = PRIVILEGED_EVENTS.includes(name);
-  if (pull.origin === 'same' || (isHosted(job) && !privileged)) return undefined;
+  if (mayRun) return undefined;
   const whose =
     pull.origin === 'fork' ? "a fork's pull request" : 'a pull request that the event does not show to be from here';
   const risk = privileged ? `with the secrets that '${name}' is given` : 'on a self-hosted runner';

@@ -35,6 +35,8 @@ export interface Options {
   shard?: { index: number; count: number };
   comment: boolean;
   label?: string;
+  /** The leg of the job's matrix, as JSON. */
+  matrix?: string;
   token?: string;
   sarifFile?: string;
   reportFile?: string;

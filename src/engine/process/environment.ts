@@ -17,6 +17,12 @@ export function withVariables({ platform, env }: System, extra: Host['env']): Ho
   return Object.fromEntries(new Map(entries.map((entry) => [entry[0].toUpperCase(), entry])).values());
 }
 
+export function withoutVariable(host: Host, name: string): Host {
+  const isNamed = (key: string): boolean =>
+    host.platform === 'win32' ? key.toUpperCase() === name.toUpperCase() : key === name;
+  return { ...host, env: Object.fromEntries(Object.entries(host.env).filter(([key]) => !isNamed(key))) };
+}
+
 function delimiter({ platform }: System): string {
   return platform === 'win32' ? ';' : ':';
 }

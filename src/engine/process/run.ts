@@ -4,6 +4,7 @@ import { setMaxListeners } from 'node:events';
 import type { Readable } from 'node:stream';
 import type { execa as Execa } from 'execa';
 import { LIMITS } from '../../limits.js';
+import { withoutVariable } from './environment.js';
 import { start, type Child, type Start } from './start.js';
 import { endGroupOnExit, endWindowsTree, groupsUnder, signalGroup } from './tree.js';
 
@@ -50,7 +51,9 @@ let loading: Promise<typeof Execa> | undefined;
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const execa = await (loading ??= import('execa').then((module) => module.execa));
   if (request.signal?.aborted === true) return { fault: ABORTED, stdout: '', stderr: '' };
-  const child = start(execa, request);
+  // When a job ends, GitHub's runner kills every process that has this variable, even a service that `set` started.
+  const host = request.mutating === true ? withoutVariable(request.host, 'RUNNER_TRACKING_ID') : request.host;
+  const child = start(execa, { ...request, host });
   if (child instanceof Promise) {
     return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
   }
