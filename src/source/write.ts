@@ -80,8 +80,8 @@ export function checkWritable(root: string, { option, path }: OutputFile): void 
   try {
     const stats = statOf(path);
     // A pipe is not opened, since its reader would take that for the whole output.
-    if (stats?.isFIFO() === true) return fs.accessSync(path, fs.constants.W_OK);
-    if (stats !== undefined) tryOpening(path, stats);
+    if (stats?.isFIFO() === true) fs.accessSync(path, fs.constants.W_OK);
+    else if (stats !== undefined) tryOpening(path, stats);
     if (isStream(path)) return;
     const destination = destinationOf(path);
     fs.mkdirSync(dirname(destination), { recursive: true });
@@ -115,16 +115,20 @@ export async function writeNamedFile(root: string, { option, path }: OutputFile,
   refuseLink(root, { option, path });
   try {
     const stream = standardStream(path);
-    if (stream !== undefined) return await writeStream(stream, text);
-    if (isStream(path)) return fs.writeFileSync(path, text);
-    const destination = destinationOf(path);
-    fs.mkdirSync(dirname(destination), { recursive: true });
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    // The library ignores a write that a full disk has cut short, so the text is written here.
-    writeFileAtomic.sync(destination, '', { tmpfileCreated: (temporary) => fs.writeFileSync(temporary, text) });
+    if (stream !== undefined) await writeStream(stream, text);
+    else if (isStream(path)) fs.writeFileSync(path, text);
+    else await replaceFile(path, text);
   } catch (error) {
     throw writeFailure(`The ${option} '${path}'`, error);
   }
+}
+
+async function replaceFile(path: string, text: string): Promise<void> {
+  const destination = destinationOf(path);
+  fs.mkdirSync(dirname(destination), { recursive: true });
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  // The library ignores a write that a full disk has cut short, so the text is written here.
+  writeFileAtomic.sync(destination, '', { tmpfileCreated: (temporary) => fs.writeFileSync(temporary, text) });
 }
 
 /** A pull request could commit a link under the name of a report, and so have any file of the machine overwritten. */
