@@ -1,12 +1,11 @@
 /** The report on standard output, in the format that was asked for. */
-import { fstatSync } from 'node:fs';
 import type { GithubSurroundings } from '../github/surroundings.js';
 import type { Host } from '../host.js';
 import type { Options } from '../options/options.js';
 import type { GateResult } from '../outcome.js';
 import { renderText } from '../report/text.js';
 import { RULES } from '../rules/index.js';
-import { writeFailure, writeStream } from '../source/write.js';
+import { statOf, writeFailure, writeStream } from '../source/write.js';
 
 export type Streams = Pick<NodeJS.Process, 'stdout' | 'stderr'>;
 
@@ -36,7 +35,7 @@ export async function printResult(run: GateResult, options: Options, { streams, 
     if (stream === streams.stdout) await printOutput(streams, guarded);
     else stream.write(guarded);
   };
-  const isExportToFile = (): boolean => options.mode === 'export' && fstatSync(streams.stdout.fd).isFile();
+  const isExportToFile = (): boolean => options.mode === 'export' && statOf(streams.stdout.fd)?.isFile() === true;
   const printText = async (stream: Streams[keyof Streams]): Promise<void> => {
     await print(stream, await renderText(run, { colour: hasColour(stream, env) }), 'text');
   };

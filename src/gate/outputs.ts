@@ -1,5 +1,5 @@
 /** Refuses an output file that would replace an input, another output or a file of another kind. */
-import { fstatSync, readFileSync, type BigIntStats } from 'node:fs';
+import { readFileSync, type BigIntStats } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '../finding.js';
 import type { Options } from '../options/options.js';
@@ -79,7 +79,7 @@ export function refuseReplacing(root: string, output: Output, inputs: readonly s
   if (inputs.some((input) => isSameFile(stats, statOf(input)) || realPath(input) === realPath(path))) {
     throw new UsageError(`${subject} is an input of this run, so it was not replaced. Name another file.`);
   }
-  if ([1, 2].some((fd) => isSameFile(stats, fstatSync(fd, { bigint: true })))) {
+  if ([1, 2].some((fd) => isSameFile(stats, statOf(fd)))) {
     throw new UsageError(`${subject} is the file that the command's own output goes to. Name another file.`);
   }
   try {

@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, devNull } from 'node:os';
 import { resolve } from 'node:path';
 import { UsageError } from '../finding.js';
 import { didYouMean } from '../suggest.js';
@@ -41,7 +41,8 @@ function parseValue({ name, type }: OptionSpec, raw: string, base: string): unkn
       // The first line of a YAML block keeps its indentation, or it would no longer match the others.
       return text.includes('\n') ? raw : text;
     case 'path':
-      return resolve(base, text);
+      // Node would make a real file named NUL, which Windows' own tools cannot delete.
+      return process.platform === 'win32' && /^nul$/i.test(text) ? devNull : resolve(base, text);
     case 'lines':
       return linesOf(text);
     case 'paths':

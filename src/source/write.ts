@@ -36,7 +36,7 @@ export function writeFailure(subject: string, error: unknown): UsageError {
 /** Resolves once the system has taken all of the text. */
 export async function writeStream(stream: NodeJS.WriteStream & { fd: number }, text: string): Promise<void> {
   // Node's stream for a file ignores a write that a full disk has cut short.
-  if (fs.fstatSync(stream.fd).isFile()) fs.writeFileSync(stream.fd, text);
+  if (statOf(stream.fd)?.isFile() === true) fs.writeFileSync(stream.fd, text);
   else await new Promise<void>((done, fail) => stream.write(text, (error) => (error ? fail(error) : done())));
 }
 
@@ -46,10 +46,10 @@ export function standardStream(path: string): NodeJS.Process['stdout' | 'stderr'
   return /^\/(?:dev\/stderr|(?:dev|proc\/self)\/fd\/2)$/.test(path) ? process.stderr : undefined;
 }
 
-/** Undefined where the path leads to nothing that can be inspected. */
-export function statOf(path: string): fs.BigIntStats | undefined {
+/** Undefined where a path or descriptor leads to nothing that can be inspected, as some handles on Windows do. */
+export function statOf(file: string | number): fs.BigIntStats | undefined {
   try {
-    return fs.statSync(path, { bigint: true });
+    return typeof file === 'number' ? fs.fstatSync(file, { bigint: true }) : fs.statSync(file, { bigint: true });
   } catch {
     return undefined;
   }
