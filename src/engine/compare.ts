@@ -1,188 +1,178 @@
 /** The synthetic test: which of the desired properties an actual state fails to meet. */
-import { get, isObject, isSecure, keysOf, WholeFloat, type Value, type ValueObject } from '../source/value.js';
+import type { SensitiveValues } from '../sensitive.js';
+import { get, isObject, keysOf, mapLeaves, type Value, type ValueObject } from '../source/value.js';
+import { pairsUp, scalarKey, type Matcher } from './pairing.js';
+import { isHidden, isHiddenInPlace, secretsIn, unwrap } from './secret-match.js';
 
 export interface CompareOptions {
   /** Top-level properties that the resource takes but never reports. */
   writeOnly?: readonly string[];
-  /** Top-level properties that hold a secret, in a wrapper or bare. */
+  /** The `properties` of the resource's schema. */
+  declared?: Value;
+  /** Whether the default in `declared` stands for a property that the actual state lacks. */
+  usesDefaults?: boolean;
+  /** Top-level properties that hold a secret without a wrapper. */
   secure?: ReadonlySet<string>;
-  /** Tells the bare secrets inside such a property from its other parts. */
-  isSecret?(text: string): boolean;
+  /** Tells the secrets inside such a property from its other parts. */
+  sensitive?: SensitiveValues;
   ignored?: ReadonlySet<string>;
 }
 
 export interface Comparison {
   differing: string[];
   uncompared: string[];
+  /** The differing properties in which only wholly secret values differ. */
+  secretOnly: string[];
 }
 
-/** `unsure` is a match but for parts that cannot be compared. */
-type Match = 'same' | 'unsure' | 'different';
-type IsSecret = (value: Value) => boolean;
+/** Properties that speak to the engine or give the resource an order, and are not state even if a schema has them. */
+const NOT_STATE = new Set([
+  '$schema',
+  '_inDesiredState',
+  '_metadata',
+  '_purge',
+  '_rebootRequested',
+  '_restartRequired',
+  '_securityContext',
+]);
 
 /** Objects match on the desired keys alone, arrays as multisets, and numbers by exact value. */
 export function compare(desired: ValueObject, actual: Value, options: CompareOptions = {}): Comparison {
-  const comparison: Comparison = { differing: [], uncompared: [] };
-  for (const key of comparedKeys(desired)) {
+  const comparison: Comparison = { differing: [], uncompared: [], secretOnly: [] };
+  for (const key of comparedKeys(desired, actual, options)) {
     if (options.ignored?.has(key) === true) continue;
-    const isSecret = options.secure?.has(key) === true ? secretParts(get(desired, key) ?? null, options) : isSecure;
-    const writeOnly = !isReserved(key) && options.writeOnly?.includes(key) === true;
-    const result = writeOnly ? 'unsure' : matchMember(desired, actual, key, isSecret);
-    if (result !== 'same') comparison[result === 'unsure' ? 'uncompared' : 'differing'].push(key);
+    const result = compareProperty(key, desired, actual, options);
+    if (result !== 'same') comparison[result === 'uncompared' ? result : 'differing'].push(key);
+    if (result === 'secretOnly') comparison.secretOnly.push(key);
   }
   return comparison;
 }
 
-/** Keys that begin with `_` or `$` speak to the engine or the resource, and are not state. */
+/** Top-level keys that begin with `_` or `$` are, as a rule, for the engine or the resource, and are not state. */
 export function isReserved(key: string): boolean {
   return key.startsWith('_') || key.startsWith('$');
 }
 
-function comparedKeys(desired: ValueObject): string[] {
+/** The desired properties that the actual state does not repeat exactly, though the comparison may let them pass. */
+export function inexactProperties(desired: ValueObject, actual: Value, options: CompareOptions): string[] {
+  if (desired._exist === false) return [];
+  return keysOf(desired).filter((key) => {
+    if (key === '_exist' || NOT_STATE.has(key) || options.ignored?.has(key) === true) return false;
+    const returned = get(actual, key);
+    const found = returned === undefined ? defaultOf(key, options) : unwrap(returned);
+    return !isIdentical(unwrap(get(desired, key) ?? null), found);
+  });
+}
+
+/** Equality in which the order of items counts, that of keys does not, and `1` is `1.0`. */
+export function isIdentical(a: Value | undefined, b: Value | undefined): boolean {
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, i) => isIdentical(x, b[i]));
+  if (!isObject(a)) return a === b || (scalarKey(a) !== undefined && scalarKey(a) === scalarKey(b));
+  return isObject(b) && Object.keys({ ...a, ...b }).every((key) => isIdentical(memberOf(a, key), memberOf(b, key)));
+}
+
+/** An instance, or an object in it, exists unless it says otherwise. */
+export function memberOf(state: Value | undefined, key: string): Value | undefined {
+  return key === '_exist' ? (get(state, key) ?? true) : get(state, key);
+}
+
+function comparedKeys(desired: ValueObject, actual: Value, { declared, writeOnly }: CompareOptions): string[] {
   // What is meant to be absent has no other state: its remaining keys only identify it.
   if (desired._exist === false) return ['_exist'];
-  const keys = keysOf(desired).filter((key) => !isReserved(key) || key === '_exist' || key === '_purge');
+  const isState = (key: string): boolean =>
+    !NOT_STATE.has(key) &&
+    writeOnly?.includes(key) !== true &&
+    get(declared, key) !== undefined &&
+    get(actual, key) !== undefined;
+  const keys = keysOf(desired).filter(
+    (key) => !isReserved(key) || key === '_exist' || key === '_purge' || isState(key),
+  );
   return Object.hasOwn(desired, '_exist') ? keys : [...keys, '_exist'];
 }
 
-function matchMember(desired: ValueObject, actual: Value, key: string, isSecret: IsSecret): Match {
-  const wanted = get(desired, key);
-  if (key === '_purge') return wanted === true ? 'unsure' : 'same';
-  if (key !== '_exist') return match(wanted ?? null, get(actual, key), isSecret);
-  return isObject(actual) ? match(wanted ?? true, get(actual, key) ?? true, isSecure) : 'different';
+/** As in dsc, the default of an object is not used. */
+function defaultOf(key: string, { declared, usesDefaults }: CompareOptions): Value | undefined {
+  const value = usesDefaults === true ? get(get(declared, key), 'default') : undefined;
+  return isObject(value) ? undefined : value;
 }
 
-function match(desired: Value, actual: Value | undefined, isSecret: IsSecret): Match {
-  if (isSecret(desired)) return match(bare(desired), bare(actual), () => false) === 'same' ? 'same' : 'unsure';
-  if (Array.isArray(desired)) return Array.isArray(actual) ? matchArrays(desired, actual, isSecret) : 'different';
-  if (!isObject(desired))
-    return actual !== undefined && scalarKey(desired) === scalarKey(actual) ? 'same' : 'different';
-  if (!isObject(actual)) return 'different';
-  let result: Match = 'same';
-  for (const key of comparedKeys(desired)) {
-    const member = matchMember(desired, actual, key, isSecret);
-    if (member === 'different') return member;
-    if (member === 'unsure') result = member;
+function compareProperty(
+  key: string,
+  desired: ValueObject,
+  actual: Value,
+  options: CompareOptions,
+): 'same' | keyof Comparison {
+  const written = memberOf(desired, key) ?? null;
+  if (key === '_purge') return written === true ? 'uncompared' : 'same';
+  if (key === '_exist' && !isObject(actual)) return 'differing';
+  if (key !== '_exist' && options.writeOnly?.includes(key) === true) return 'uncompared';
+  const wrapped: Value[] = [];
+  const wanted = unwrap(written, (content) => wrapped.push(content));
+  const returned = memberOf(actual, key);
+  const found = returned === undefined ? undefined : unwrap(returned);
+  if (matches(wanted, found, STRICT)) return 'same';
+  if (wrapped.length === 0 && options.secure?.has(key) !== true) {
+    return found === undefined && isIdentical(wanted, defaultOf(key, options)) ? 'same' : 'differing';
   }
-  return result;
+  const { isSecret, partsOf } = secretParts(wanted, wrapped, options.sensitive);
+  const hides = (part: Value, other: Value | undefined): boolean =>
+    isHidden(part, other) ||
+    (typeof part === 'string' && typeof other === 'string' && isHiddenInPlace(part, other, partsOf(part)));
+  if (matches(wanted, found, { isSecret, excuses: hides })) return 'uncompared';
+  const excuses = (part: Value, other: Value | undefined): boolean =>
+    hides(part, other) || (scalarKey(part) !== undefined && partsOf(part).length === 0);
+  return matches(wanted, found, { isSecret, excuses }) ? 'secretOnly' : 'differing';
 }
 
-function bare<T extends Value | undefined>(value: T): T | Value {
-  return isSecure(value) ? (get(value, 'secureString') ?? get(value, 'secureObject') ?? null) : value;
+/** Which differences in a secret part of the desired value are let pass. */
+interface Tolerance {
+  isSecret: (desired: Value) => boolean;
+  excuses: (desired: Value, actual: Value | undefined) => boolean;
 }
 
-function leavesOf(value: Value): Value[] {
-  const isBranch = Array.isArray(value) || (isObject(value) && !isSecure(value));
-  return isBranch ? Object.values(value).flatMap(leavesOf) : [value];
+const STRICT: Tolerance = { isSecret: () => false, excuses: () => false };
+
+function matches(desired: Value, actual: Value | undefined, tolerance: Tolerance): boolean {
+  if (tolerance.isSecret(desired) && tolerance.excuses(desired, actual)) return true;
+  if (Array.isArray(desired)) {
+    const matcher: Matcher = { fits: (a, b) => matches(a, b, tolerance), isWildcard: tolerance.isSecret };
+    return Array.isArray(actual) && pairsUp(desired, actual, matcher);
+  }
+  if (!isObject(desired)) return actual !== undefined && scalarKey(desired) === scalarKey(actual);
+  const fits = (key: string): boolean => matches(memberOf(desired, key) ?? null, memberOf(actual, key), tolerance);
+  return isObject(actual) && Object.keys(desired).every(fits) && (Object.hasOwn(desired, '_exist') || fits('_exist'));
 }
 
-/** The parts of a secure property that hold nothing but secrets; or all of it, when they cannot be told apart. */
-function secretParts(property: Value, options: CompareOptions): IsSecret {
-  const isSecretLeaf = (leaf: Value): boolean =>
-    isSecure(leaf) ||
-    ((typeof leaf === 'string' || typeof leaf === 'number') && options.isSecret?.(String(leaf)) === true);
-  if (!leavesOf(property).some(isSecretLeaf)) return () => true;
-  return (part) => {
-    // Booleans and nulls are never recorded as secrets, even inside a secure object.
-    const leaves = leavesOf(part).filter((leaf) => leaf !== null && typeof leaf !== 'boolean');
-    return leaves.length > 0 && leaves.every(isSecretLeaf);
-  };
-}
-
-/** Equal for equal scalars, whichever way a number is held. Undefined for an array or object. */
-function scalarKey(value: Value | undefined): string | undefined {
-  if (typeof value === 'string') return `"${value}`;
-  const plain = value instanceof WholeFloat ? value.value : value;
-  if (plain === undefined || (typeof plain === 'object' && plain !== null)) return undefined;
-  return String(typeof plain === 'number' && Number.isInteger(plain) ? BigInt(plain) : plain);
-}
-
-function matchArrays(desired: Value[], actual: Value[], isSecret: IsSecret): Match {
-  if (desired.length !== actual.length) return 'different';
-  // Scalars cancel out by counting, which leaves only objects, arrays and secrets to be paired.
-  const owed = new Map<string | undefined, number>();
-  const wanted = desired.filter((item) => {
-    const key = isSecret(item) ? undefined : scalarKey(item);
-    if (key !== undefined) owed.set(key, (owed.get(key) ?? 0) + 1);
-    return key === undefined;
-  });
-  const left = actual.filter((item) => {
-    const count = owed.get(scalarKey(item)) ?? 0;
-    if (count > 0) owed.set(scalarKey(item), count - 1);
-    return count === 0;
-  });
-  if (wanted.length !== left.length) return 'different';
-
-  // Items mostly come back in the order given, and then each is compared just once, however deep the nesting.
-  const inPlace = wanted.map((item, i) => match(item, left[i], isSecret));
-  if (inPlace.every((result) => result === 'same')) return 'same';
-  const between = (i: number, j: number): Match | undefined =>
-    i === j ? inPlace[i] : match(wanted[i] ?? null, left[j], isSecret);
-  const candidates = candidatesAmong(wanted, left, isSecret);
-  if (pairsUp(candidates, (i, j) => between(i, j) === 'same')) return 'same';
-  return wanted.some((item) => mayBeUnsure(item, isSecret)) &&
-    pairsUp(candidates, (i, j) => between(i, j) !== 'different')
-    ? 'unsure'
-    : 'different';
-}
-
-function mayBeUnsure(value: Value, isSecret: IsSecret): boolean {
-  if (isSecret(value) || get(value, '_purge') === true) return true;
-  return (Array.isArray(value) || isObject(value)) && Object.values(value).some((part) => mayBeUnsure(part, isSecret));
-}
-
-/** For each desired item, the actual items that share its rarest scalar member, so that long lists pair up quickly. */
-function candidatesAmong(desired: Value[], actual: Value[], isSecret: IsSecret): number[][] {
-  const labels = (item: Value, keys: string[]): string[] =>
-    keys.flatMap((key) => {
-      const scalar = isReserved(key) ? undefined : scalarKey(get(item, key));
-      return scalar === undefined ? [] : [`${key}=${scalar}`];
-    });
-  const holders = new Map<string, number[]>();
-  actual.forEach((item, index) => {
-    for (const label of labels(item, isObject(item) ? Object.keys(item) : [])) {
-      if (holders.get(label)?.push(index) === undefined) holders.set(label, [index]);
-    }
-  });
-  const all = [...actual.keys()];
-  return desired.map((item) => {
-    if (!isObject(item) || isSecret(item)) return all;
-    const keys = comparedKeys(item).filter((key) => !isSecret(get(item, key) ?? null));
-    const lists = labels(item, keys).map((label) => holders.get(label) ?? []);
-    return lists.reduce((shortest, list) => (list.length < shortest.length ? list : shortest), all);
-  });
+/** Booleans and nulls are never recorded as secrets, even inside a secure object. */
+function textsAndNumbers(value: Value): Value[] {
+  const leaves: Value[] = [];
+  mapLeaves(value, (leaf) => (leaf === null || typeof leaf === 'boolean' || leaves.push(leaf), leaf));
+  return leaves;
 }
 
 /**
- * Whether each desired item can have an actual item of its own. Taking the first that fits is not enough, since an
- * object matches by subset and may take the only partner of another: earlier items are then moved along.
+ * Finds the parts of a secure property in which each value holds a secret. Where none can be told apart, all do.
+ * `partsOf` gives the secrets in a longer text, and none for a value that is wholly secret.
  */
-function pairsUp(candidates: number[][], fits: (desired: number, actual: number) => boolean): boolean {
-  const ownerOf = new Map<number, number>();
-  const partnerOf = new Map<number, number>();
-  const freePartner = (item: number): number | undefined =>
-    candidates[item]?.find((actual) => !ownerOf.has(actual) && fits(item, actual));
-  return candidates.every((_, first) => {
-    const wantedBy = new Map<number, number>();
-    const queue = [first];
-    for (const item of queue) {
-      let taken = freePartner(item);
-      if (taken !== undefined) {
-        for (let mover: number | undefined = item; mover !== undefined && taken !== undefined;) {
-          const vacated = partnerOf.get(mover);
-          ownerOf.set(taken, mover);
-          partnerOf.set(mover, taken);
-          [taken, mover] = [vacated, vacated === undefined ? undefined : wantedBy.get(vacated)];
-        }
-        return true;
-      }
-      for (const actual of candidates[item] ?? []) {
-        const owner = ownerOf.get(actual);
-        if (owner === undefined || owner === item || wantedBy.has(actual) || !fits(item, actual)) continue;
-        wantedBy.set(actual, item);
-        queue.push(owner);
-      }
-    }
-    return false;
-  });
+function secretParts(
+  property: Value,
+  wrapped: Value[],
+  sensitive: SensitiveValues | undefined,
+): { isSecret: Tolerance['isSecret']; partsOf: (leaf: Value) => string[] } {
+  const parts = new Map<Value, string[]>();
+  const partsOf = (leaf: Value): string[] => {
+    if (!parts.has(leaf)) parts.set(leaf, typeof leaf === 'string' && sensitive ? secretsIn(leaf, sensitive) : []);
+    return parts.get(leaf) ?? [];
+  };
+  const secure = new Set([...wrapped, ...wrapped.flatMap(textsAndNumbers)]);
+  const holdsSecret = (leaf: Value): boolean =>
+    secure.has(leaf) ||
+    sensitive?.all.get(typeof leaf === 'string' ? leaf : (scalarKey(leaf) ?? ''))?.secret === true ||
+    partsOf(leaf).length > 0;
+  if (wrapped.length === 0 && !textsAndNumbers(property).some(holdsSecret)) return { isSecret: () => true, partsOf };
+  const isSecret = (part: Value): boolean => {
+    const leaves = textsAndNumbers(part);
+    return secure.has(part) || (leaves.length > 0 && leaves.every(holdsSecret));
+  };
+  return { isSecret, partsOf };
 }

@@ -48,6 +48,14 @@ export interface Tested {
   differing: string[];
   /** Top-level properties that could not be compared. */
   uncompared: string[];
+  /** The differing properties in which only wholly secret values differ. */
+  secretOnly?: string[];
+  /** Top-level properties that match only loosely, where the resource's set is the judge of that. */
+  inexact?: string[];
+  /** What a set is given in place of the instance's properties, so that the ignored ones keep the machine's values. */
+  input?: ValueObject;
+  /** Ignored properties that a set would overwrite all the same. */
+  overwritten?: string[];
   /** Top-level properties that the resource's schema marks as secret. */
   secretProperties: string[];
   members?: MemberResult[];
@@ -70,6 +78,8 @@ export interface Resource {
   manifest?: string;
   /** Whether it has an export of its own, as opposed to the `get` that stands in for one. */
   canExport: boolean;
+  /** Whether it has a test of its own, as opposed to the comparison with what its `get` returns. */
+  hasTest: boolean;
   /** What the manifest demands for the calls that reading, or changing, this instance takes. */
   demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined;
   /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */

@@ -1,5 +1,6 @@
 import { entriesOf, isObject, isSecure, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
+import { unwrap } from '../secret-match.js';
 import type { BuiltIn } from './built-in.js';
 
 function withoutSecrets(value: Value): Value {
@@ -10,8 +11,9 @@ function withoutSecrets(value: Value): Value {
 
 export function echo(version: DscVersion): BuiltIn {
   const hidesSecrets = supports(version, 'echoShowSecrets');
+  const shown = (output: Value): Value => (supports(version, 'echoUnwrapsSecrets') ? unwrap(output) : output);
   const get = ({ output = null, showSecrets = null }: ValueObject): ValueObject => ({
-    output: hidesSecrets && showSecrets !== true ? withoutSecrets(output) : output,
+    output: hidesSecrets && showSecrets !== true ? withoutSecrets(output) : shown(output),
     ...(showSecrets !== null && { showSecrets }),
   });
   return {

@@ -44,7 +44,9 @@ export class DocumentRun {
       // One test of the document shows whether all of its instances converged, as far as it gets.
       const test = async (): Promise<Verdict> =>
         (await (after ??= this.#test())).verdicts.get(pathOf(row)) ?? leaf.resource.test(leaf.call);
-      row.retest = { leaf: { ...leaf, resource: { ...leaf.resource, test } }, changes };
+      // Drift that dsc does not see remains, and must be found again even if nothing was set.
+      const isUnseen = before.verdicts.get(pathOf(row))?.unseen === true;
+      row.retest = { leaf: { ...leaf, resource: { ...leaf.resource, test } }, changes: changes - Number(isUnseen) };
     };
     if (before.needsSet) await this.#play(this.frame, 'set', record);
     else await this.#play(this.frame, 'test', record, before.session);

@@ -4,7 +4,7 @@ import { compare } from '../compare.js';
 import { keyOf } from '../resource.js';
 import { noteRestarts } from '../scheduler/results.js';
 import { placeOf, type Leaf, type Row } from '../scheduler/row.js';
-import { differencesOf, nodesUnder, recordTest, summarise } from '../scheduler/status.js';
+import { differencesOf, nodesUnder, recordOverwritten, recordTest, summarise } from '../scheduler/status.js';
 import { learn } from '../scheduler/taints.js';
 import { learnSecrets } from '../protocol/schemas.js';
 import { tellsState } from '../protocol/verdict.js';
@@ -28,6 +28,13 @@ function whySetAnyway({ resource, call }: Leaf, { setWithOthers }: Entry): strin
   return setWithOthers === true ? 'dsc sets all the members of an adapter when one of them drifts.' : undefined;
 }
 
+const SECRET_NOT_SET =
+  'dsc does not set an instance for a changed secure value alone. Apply it with the embedded engine.';
+
+function isLeftUnset({ resource, call }: Leaf, { unseen }: Verdict): boolean {
+  return unseen === true && !resource.setsUntested(call);
+}
+
 /** Why `dsc config set` would fail on the instance, which it does even when there is nothing to change. */
 export function whyNotSettable(row: Row, { resource, call }: Leaf): string | undefined {
   const objection = row.frame.asserted ? undefined : resource.cannotEnforce(call);
@@ -35,7 +42,7 @@ export function whyNotSettable(row: Row, { resource, call }: Leaf): string | und
 }
 
 export async function recordPreview(row: Row, leaf: Leaf, entry: Entry): Promise<Verdict> {
-  const tested = await verdictOn(entry, leaf);
+  const tested = await verdictOn(entry, leaf, row.frame.job.environment.sensitive);
   const objection = whyNotSettable(row, leaf);
   if (tested.verdict !== 'drifted' && tested.members === undefined && objection === undefined) {
     tested.setAnyway ??= whySetAnyway(leaf, entry);
@@ -44,6 +51,7 @@ export async function recordPreview(row: Row, leaf: Leaf, entry: Entry): Promise
   learnStates(row, [tested.actual], tested.secretProperties);
   recordTest(row, tested);
   if (row.outcome.status === 'always-runs') row.outcome.reason = tested.setAnyway ?? row.outcome.reason;
+  if (isLeftUnset(leaf, tested) && !row.frame.asserted) row.outcome.reason = SECRET_NOT_SET;
   if (objection !== undefined && row.frame.job.run.request.mode === 'what-if') {
     const message = `apply would refuse '${row.outcome.name}'. ${objection}`;
     row.findings.push({ rule: 'cannot-enforce', ...placeOf(row), message });
@@ -66,7 +74,10 @@ export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: 
   else outcome.actualState = change.after;
   if (before?.uncompared.length) outcome.uncompared = before.uncompared;
   outcome.status = wasSet ? 'changed' : 'compliant';
-  if (!wasSet) return;
+  if (!wasSet) {
+    if (before?.unseen === true) outcome.reason = SECRET_NOT_SET;
+    return;
+  }
 
   row.frame.job.run.changes++;
   noteRestarts(row, change.restarts);
@@ -87,6 +98,8 @@ export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: 
       change.before,
     );
   }
+  if (before !== undefined) recordOverwritten(row, before);
+  row.applied = { change, changes: row.frame.job.run.changes };
   checkedChange(entry, call);
 }
 

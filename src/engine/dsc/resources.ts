@@ -83,7 +83,7 @@ export class DscResources implements Resources {
 
   /** It has no `resolve`, which dsc never calls, and no what-if, which under dsc can make real changes. */
   #through(known: Resource, query: Query, warning?: string, membership?: Membership): Resource {
-    const { type, kind, manifest, canExport } = known;
+    const { type, kind, manifest, canExport, hasTest } = known;
     const member = known.member?.bind(known);
     const send = (verb: Verb, call: Call): Promise<{ entry: Entry; stdout: string }> =>
       this.#send(verb, query, call, membership);
@@ -92,6 +92,7 @@ export class DscResources implements Resources {
       kind,
       manifest,
       canExport,
+      hasTest,
       demands: (purpose, call) => known.demands(purpose, call),
       cannotEnforce: (call) => known.cannotEnforce(call),
       verify: (call, mayBePrepared) => known.verify(call, mayBePrepared),
@@ -100,7 +101,7 @@ export class DscResources implements Resources {
         if (warning !== undefined) call.log({ level: 'warning', message: warning });
         return known.secretProperties(call);
       },
-      test: async (call) => verdictOn((await send('test', call)).entry, { resource, call }),
+      test: async (call) => verdictOn((await send('test', call)).entry, { resource, call }, this.setup.sensitive),
       preview: () => Promise.resolve(undefined),
       enforce: async (call) => checkedChange((await send('set', call)).entry, call),
       export: async (call) => statesIn((await send('export', call)).stdout, kind === 'exporter'),

@@ -1,28 +1,52 @@
 /** Reads dsc's results: the verdict on one instance, and the members of a group, include, assertion or adapter. */
+import type { SensitiveValues } from '../../sensitive.js';
 import { get, isObject, isSecure, mapLeaves, type Value } from '../../source/value.js';
 import { compare } from '../compare.js';
 import type { Leaf } from '../scheduler/row.js';
-import { memberResult, tellsState } from '../protocol/verdict.js';
+import { ignoredAtRisk } from '../protocol/ignored.js';
+import { memberResult, secretsOf, tellsState } from '../protocol/verdict.js';
 import type { Tested } from '../resource.js';
 import type { Entry } from './transcript.js';
 
 export interface Verdict extends Tested {
   /** Why `dsc config set` sets an instance that has no drift. */
   setAnyway?: string;
+  /** Only secure values have drifted, which dsc does not see. */
+  unseen?: true;
 }
 
-/** dsc's own verdict, less the drift that is ignored or that dsc makes itself by comparing the metadata it adds. */
-export async function verdictOn({ type, result = null }: Entry, { resource, call }: Leaf): Promise<Verdict> {
+/**
+ * dsc's own verdict, less the drift that is ignored, that lies in a secret which the resource hides, or that dsc makes
+ * itself by comparing the metadata it adds. dsc skips secure values, so those that the resource returns are compared here.
+ */
+export async function verdictOn(
+  { type, result = null }: Entry,
+  { resource, call }: Leaf,
+  sensitive: SensitiveValues,
+): Promise<Verdict> {
   const desired = call.properties ?? {};
   const said = memberResult(type, result, desired);
-  const isNoise = (key: string): boolean => call.ignored.has(key) || (key === '_metadata' && !(key in desired));
-  const differing = said.differing.filter((key) => !isNoise(key));
+  const secretProperties = await resource.secretProperties(call);
+  const secure = secretsOf(call, secretProperties);
+  const isComparable = !resource.hasTest && said.members === undefined;
+  const own = isComparable ? compare(desired, said.actual, { secure, sensitive, ignored: call.ignored }) : undefined;
+  const uncompared =
+    own?.uncompared.filter((key) => key !== '_purge') ?? Object.keys(desired).filter((key) => isSecure(desired[key]));
+  const isNoise = (key: string): boolean =>
+    call.ignored.has(key) || (key === '_metadata' && !(key in desired)) || (isComparable && uncompared.includes(key));
+  const unseen = own?.differing.filter((key) => call.secureProperties.has(key) && !said.differing.includes(key)) ?? [];
+  const differing = [...said.differing.filter((key) => !isNoise(key)), ...unseen];
+  const overwritten = said.members === undefined ? ignoredAtRisk(call, said.actual) : [];
   const tested: Verdict = {
     ...said,
     differing,
-    uncompared: Object.keys(desired).filter((key) => isSecure(desired[key])),
-    secretProperties: await resource.secretProperties(call),
+    uncompared,
+    secretOnly: own?.secretOnly,
+    overwritten,
+    secretProperties,
   };
+  if (unseen.length > 0)
+    return { ...tested, verdict: 'drifted', ...(said.verdict === 'compliant' && { unseen: true }) };
   if (said.verdict !== 'drifted' || said.differing.length === 0 || differing.length > 0) return tested;
   const names = said.differing.map((key) => `'${key}'`).join(', ');
   return {

@@ -1,21 +1,23 @@
 /** Which of a resource's operations serve a test, a preview, a change and an export, and in what order. */
 import { hasWhatIfArgument, type Kind, type OperationName, type SecurityContext } from '../../model/manifest.js';
-import { entriesOf, get, isObject, objectOf, type Value } from '../../source/value.js';
+import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports } from '../../versions.js';
 import { compare } from '../compare.js';
 import type { RunContext } from '../request.js';
 import { ResourceError, type Call, type Changed, type Resource, type Tested } from '../resource.js';
 import type { Endpoint, Session } from './endpoint.js';
 import { filterExported } from './export-filter.js';
+import { ignoredAtRisk, ignoredIn, isReadable, withMachineValue } from './ignored.js';
 import { restartsOf, whatIfNotes, type Answer } from './output.js';
 import type { Runner } from './runner.js';
-import { isRunCommand, judge, tellsState } from './verdict.js';
+import { compareOptions, isRunCommand, judge, respell, tellsState, type Evidence } from './verdict.js';
 
 export class EndpointResource implements Resource {
   readonly type: string;
   readonly kind: Kind;
   readonly manifest?: string;
   readonly canExport: boolean;
+  readonly hasTest: boolean;
   readonly resolve?: Resource['resolve'];
   readonly member?: Resource['member'];
 
@@ -26,6 +28,7 @@ export class EndpointResource implements Resource {
   ) {
     ({ type: this.type, kind: this.kind, manifest: this.manifest, canExport: this.canExport } = endpoint);
     ({ resolve: this.resolve, member: this.member } = endpoint);
+    this.hasTest = endpoint.operations.test !== undefined;
   }
 
   demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined {
@@ -79,13 +82,21 @@ export class EndpointResource implements Resource {
       if (!tellsState(own.state)) answer = { ...own, state: (await session.send('get', 'state')).state };
     }
     this.#checkMetadata(answer.state);
-    return judge(answer, { endpoint, call, marks: session.marks, sensitive: this.runContext.sensitive });
+    const { sensitive, version } = this.runContext;
+    const evidence = { endpoint, call, marks: session.marks, sensitive, version };
+    const tested = judge(answer, evidence);
+    const mayBeSet = tested.verdict !== 'compliant' && tested.members === undefined && endpoint.operations.set;
+    if (!mayBeSet || ignoredIn(call).length === 0) return tested;
+    // A resource's own test may repeat the desired state, so only its get tells what the machine has.
+    const { state } = answer === own && endpoint.operations.get ? await session.send('get', 'state') : answer;
+    const current = endpoint.adapted === true ? respell(state, call.properties ?? {}) : state;
+    return { ...tested, ...(await this.#keepIgnored(current, evidence)) };
   }
 
   async preview(call: Call, tested: Tested): Promise<Changed | undefined> {
     const name = this.#whatIfOperation(call);
     if (name === undefined) return undefined;
-    const session = await this.endpoint.open(call.properties ?? {}, call);
+    const session = await this.endpoint.open(tested.input ?? call.properties ?? {}, call);
     const { whatIfReturns, return: returns } = this.endpoint.operations[name] ?? {};
     const answer = await session.send(name, name === 'delete' ? 'state' : (whatIfReturns ?? returns), true);
     // A what-if that returns nothing has shown that the change would be accepted, but not what it would be.
@@ -98,7 +109,7 @@ export class EndpointResource implements Resource {
   async enforce(call: Call, tested: Tested): Promise<Changed> {
     const refusal = this.cannotEnforce(call);
     if (refusal !== undefined) throw new ResourceError(refusal);
-    const session = await this.endpoint.open(call.properties ?? {}, call);
+    const session = await this.endpoint.open(tested.input ?? call.properties ?? {}, call);
     const before = await this.#before(session, tested);
     const name = this.#changeOperation(call) ?? 'set';
     const returned = await session.send(name, name === 'set' ? this.endpoint.operations.set?.return : undefined);
@@ -118,6 +129,25 @@ export class EndpointResource implements Resource {
       return this.endpoint.export(call.properties, call);
     }
     return filterExported(await this.endpoint.export(undefined, call), call.properties);
+  }
+
+  /** Gives each ignored property the machine's value, if that can be read and the resource accepts it as input. */
+  async #keepIgnored(state: Value, evidence: Evidence): Promise<Pick<Tested, 'input' | 'overwritten'>> {
+    const { call } = evidence;
+    const desired = call.properties ?? {};
+    const accepts = (properties: ValueObject): Promise<boolean> =>
+      this.endpoint.open(properties, call).then(
+        () => true,
+        (error: unknown) => (error instanceof ResourceError ? false : Promise.reject(error as Error)),
+      );
+    let input = desired;
+    const overwritten: string[] = [];
+    for (const key of ignoredAtRisk(call, state)) {
+      const kept = withMachineValue(input, key, state);
+      if (isReadable(key, desired, state, compareOptions(evidence)) && (await accepts(kept))) input = kept;
+      else overwritten.push(key);
+    }
+    return { input, overwritten };
   }
 
   /** An importer's test gives its members' results, whatever its manifest says. */

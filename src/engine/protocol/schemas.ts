@@ -2,22 +2,25 @@
 import type { CompiledSchema } from '../../schema/compile.js';
 import { isSecretName } from '../../schema/secret-names.js';
 import type { SensitiveValues } from '../../sensitive.js';
-import { entriesOf, isObject, type Value } from '../../source/value.js';
+import { entriesOf, get, isObject, type Value } from '../../source/value.js';
 import { ResourceError } from '../resource.js';
 
 /** What a schema tells of top-level properties. */
-export type Marks = Pick<CompiledSchema, 'writeOnly' | 'secret'>;
+export type Marks = Pick<CompiledSchema, 'writeOnly' | 'secret'> & {
+  /** The schema's `properties`. */
+  declared?: Value;
+};
 
 export const NO_MARKS: Marks = { writeOnly: [], secret: [] };
 
 const MOST_PROBLEMS = 3;
 
 /** The compiler is loaded while the schema is still on its way. */
-export async function compile(type: string, source: Value | Promise<Value>): Promise<CompiledSchema> {
+export async function compile(type: string, source: Value | Promise<Value>): Promise<CompiledSchema & Marks> {
   const [schema, { compileSchema }] = await Promise.all([source, import('../../schema/compile.js')]);
   const compiled = compileSchema(schema);
   if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}.`);
-  return compiled;
+  return Object.assign(compiled, { declared: get(schema, 'properties') });
 }
 
 /** Why the value does not meet the schema, or undefined when it does. */

@@ -1,7 +1,9 @@
 /** From what a resource answered to whether an instance is compliant. */
+import { isSecretName } from '../../schema/secret-names.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import { entriesOf, get, isObject, keysOf, objectOf, type Value, type ValueObject } from '../../source/value.js';
-import { compare, isReserved, type Comparison } from '../compare.js';
+import { supports, type DscVersion } from '../../versions.js';
+import { compare, inexactProperties, isReserved, type CompareOptions, type Comparison } from '../compare.js';
 import { keyOf, type Call, type MemberResult, type Tested } from '../resource.js';
 import type { Endpoint } from './endpoint.js';
 import type { Answer } from './output.js';
@@ -26,11 +28,26 @@ export function tellsState(state: Value): boolean {
   return isObject(state) && keysOf(state).some(isState);
 }
 
-/** The state with its top-level keys spelt as the document spells them. */
-function respell(state: Value, desired: ValueObject): Value {
+/** The state with its top-level keys spelt as the document spells them, unless it has both spellings. */
+export function respell(state: Value, desired: ValueObject): Value {
   if (!isObject(state)) return state;
-  const spellings = new Map(keysOf(desired).map((key) => [key.toLowerCase(), key]));
-  return objectOf(entriesOf(state).map(([key, value]) => [spellings.get(key.toLowerCase()) ?? key, value]));
+  const unmatched = keysOf(desired).filter((key) => !Object.hasOwn(state, key));
+  const spellings = new Map(unmatched.map((key) => [key.toLowerCase(), key]));
+  const spell = (key: string): string =>
+    Object.hasOwn(desired, key) ? key : (spellings.get(key.toLowerCase()) ?? key);
+  return objectOf(entriesOf(state).map(([key, value]) => [spell(key), value]));
+}
+
+/** The top-level properties that hold a secret: by where their value came from, by the schema, or by their name. */
+export function secretsOf({ properties = {}, secureProperties }: Call, marked: readonly string[]): Set<string> {
+  const isSecret = ([key, value]: [string, Value]): boolean =>
+    typeof value === 'string' ? marked.includes(key) || isSecretName(key) : isObject(value) && marked.includes(key);
+  return new Set([
+    ...secureProperties,
+    ...entriesOf(properties)
+      .filter(isSecret)
+      .map(([key]) => key),
+  ]);
 }
 
 export interface Evidence {
@@ -38,6 +55,13 @@ export interface Evidence {
   call: Call;
   marks: Marks;
   sensitive: SensitiveValues;
+  version: DscVersion;
+}
+
+export function compareOptions({ endpoint, call, marks, sensitive, version }: Evidence): CompareOptions {
+  const usesDefaults = endpoint.operations.test === undefined && supports(version, 'schemaDefaultsCompared');
+  const { writeOnly, declared } = marks;
+  return { writeOnly, declared, usesDefaults, secure: secretsOf(call, marks.secret), sensitive };
 }
 
 export function judge(answer: Answer, evidence: Evidence): Tested {
@@ -49,41 +73,39 @@ export function judge(answer: Answer, evidence: Evidence): Tested {
   const members = ['group', 'importer'].includes(endpoint.kind) ? membersIn(answer.state, desired) : undefined;
   if (members !== undefined) return groupResult(answer.state, members);
 
-  const { differing, uncompared, drifted } = findDrift(
-    { ...answer, state: respelt ?? answer.state },
-    hasOwnVerdict,
-    evidence,
-  );
-  if (drifted) return { ...tested, verdict: 'drifted', differing, uncompared };
+  const { drifted, ...found } = findDrift({ ...answer, state: respelt ?? answer.state }, hasOwnVerdict, evidence);
+  if (drifted) return { ...tested, verdict: 'drifted', ...found };
+  const { uncompared } = found;
+  const { test, set } = endpoint.operations;
+  // dsc always calls such a set, which may well tell apart what the comparison lets pass.
+  const setIsJudge = test === undefined && set?.implementsPretest === true;
+  const inexact = setIsJudge
+    ? inexactProperties(desired, answer.state, { ...compareOptions(evidence), ignored: call.ignored })
+    : [];
   // What cannot be set is not set on each apply either.
-  const isUnsure = uncompared.length > 0 && endpoint.operations.set !== undefined;
-  const alwaysRuns = isUnsure || cannotBeTested(endpoint.type, desired);
-  return { ...tested, verdict: alwaysRuns ? 'always-runs' : 'compliant', differing: [], uncompared };
+  const isUnsure = (uncompared.length > 0 || inexact.length > 0) && set !== undefined;
+  const verdict = isUnsure || cannotBeTested(endpoint.type, desired) ? 'always-runs' : 'compliant';
+  return { ...tested, verdict, differing: [], uncompared, ...(inexact.length > 0 && { inexact }) };
 }
 
-function findDrift(
-  answer: Answer,
-  hasOwnVerdict: boolean,
-  { endpoint, call, marks, sensitive }: Evidence,
-): Comparison & { drifted: boolean } {
+function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: Evidence): Comparison & { drifted: boolean } {
+  const { endpoint, call } = evidence;
   const { state, names, inDesiredState } = answer;
   const desired = call.properties ?? {};
   const isAbsentAsWanted = desired._exist === false && get(state, '_exist') === false;
   const isSettled = inDesiredState ?? (isAbsentAsWanted || names?.length === 0 || isRunCommand(endpoint.type));
-  if (isSettled) return { differing: [], uncompared: [], drifted: false };
+  if (isSettled) return { differing: [], uncompared: [], secretOnly: [], drifted: false };
+  const compared = compare(desired, state, compareOptions(evidence));
   const found =
     names !== undefined || (hasOwnVerdict && !tellsState(state))
       ? { differing: names ?? [], uncompared: [] }
-      : compare(desired, state, {
-          writeOnly: marks.writeOnly,
-          secure: call.secureProperties,
-          isSecret: (text) => sensitive.all.get(text)?.secret === true,
-        });
+      : compared;
   const counts = (key: string): boolean => !call.ignored.has(key);
   const [differing, uncompared] = [found.differing.filter(counts), found.uncompared.filter(counts)];
   // A resource's own "no" stands unless ignored properties account for it, and nothing unseen could.
   const isExplained = found.differing.length > 0 && uncompared.length === 0;
-  return { differing, uncompared, drifted: differing.length > 0 || (hasOwnVerdict && !isExplained) };
+  const secretOnly = differing.filter((key) => compared.secretOnly.includes(key) || compared.uncompared.includes(key));
+  return { differing, uncompared, secretOnly, drifted: differing.length > 0 || (hasOwnVerdict && !isExplained) };
 }
 
 function groupResult(actual: Value, members: MemberResult[]): Tested {

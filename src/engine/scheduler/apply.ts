@@ -1,6 +1,9 @@
 /** `apply`: one instance at a time, each tested before it is changed, and then a test that the changes held. */
-import type { InstanceOutcome } from '../../outcome.js';
-import { keyOf, type Changed, type Tested } from '../resource.js';
+import { isObject, type Value } from '../../source/value.js';
+import { secretsOf } from '../protocol/verdict.js';
+import { keyOf, ResourceError, type Changed, type Tested } from '../resource.js';
+import { reportFailedAssertions } from './assertions.js';
+import { recordChange } from './changes.js';
 import { haltOf, interruptedSet, markHalted } from './halt.js';
 import { cannotEnforce } from './preflight.js';
 import { checkResourceDemand } from './prepare.js';
@@ -8,7 +11,7 @@ import { announce, PREVIEW, test } from './preview.js';
 import { noteRestarts, resultsOf } from './results.js';
 import { placeOf, rowsUnder, type Frame, type Job, type Leaf, type Node, type Pass, type Row } from './row.js';
 import { setResult } from './shapes.js';
-import { differencesOf, nodesUnder, summarise } from './status.js';
+import { differencesOf, inProperties, nodesUnder, summarise } from './status.js';
 import { learn, setState } from './taints.js';
 import { inOrder, runJob } from './visit.js';
 
@@ -31,16 +34,7 @@ const APPLY: Pass = {
 
 async function assert(frame: Frame): Promise<void> {
   await PREVIEW.walk(frame);
-  for (const node of frame.rows.flatMap((row) => nodesUnder(row))) {
-    const { name, status, differences } = node.outcome;
-    if (status !== 'drifted' || node.members !== undefined) continue;
-    const message = `The assertion '${name}' fails${inProperties(differences)}, so apply stopped here.`;
-    node.findings.push({ rule: 'assertion-failed', ...placeOf(node), message });
-  }
-}
-
-function inProperties(differences: InstanceOutcome['differences']): string {
-  return differences.length === 0 ? '' : ` in ${differences.map(({ property }) => `'${property}'`).join(', ')}`;
+  reportFailedAssertions(frame.rows, 'apply stopped here');
 }
 
 async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
@@ -63,8 +57,16 @@ async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
   for (const { outcome } of nodesUnder(row)) {
     if (outcome.status !== 'compliant') Object.assign(outcome, { status: 'changed', beforeState: outcome.actualState });
   }
-  if (row.members === undefined)
-    Object.assign(row.outcome, { beforeState: changed.before, actualState: changed.after });
+  if (row.members !== undefined) return changed;
+  Object.assign(row.outcome, { beforeState: changed.before, actualState: changed.after });
+  row.applied = { change: changed, changes: run.changes };
+  // Only a test straight after the set tells a secret that comes back in another form from one that is overwritten later.
+  if (secretsOf(call, tested.secretProperties).size > 0) {
+    row.applied.tested = await resource.test(call).catch((error: unknown) => {
+      if (error instanceof ResourceError) return undefined;
+      throw error;
+    });
+  }
   return changed;
 }
 
@@ -86,8 +88,10 @@ async function confirm(row: Row): Promise<void> {
   const { run } = row.frame.job;
   if (row.retest === undefined || row.retest.changes === run.changes) return;
   const { resource, call } = row.retest.leaf;
+  const isLastChange = row.applied?.changes === run.changes;
+  let tested = isLastChange ? row.applied?.tested : undefined;
   try {
-    const tested = await run.limit(() => resource.test(call));
+    tested ??= await run.limit(() => resource.test(call));
     learn(row, row.frame.job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
     recordRetest(row, row, tested);
   } catch (error) {
@@ -97,7 +101,25 @@ async function confirm(row: Row): Promise<void> {
     const message = `'${row.outcome.name}' could not be tested after apply. ${why.message}`;
     row.outcome.reason = message;
     row.findings.push({ rule: 'resource-failed', ...placeOf(row), message });
+  } finally {
+    if (row.applied !== undefined && row.outcome.status === 'changed') {
+      const { before, after } = row.applied.change;
+      recordChange(row.outcome, before, stateLeft(after, resource.hasTest ? undefined : tested?.actual, isLastChange));
+    }
   }
+}
+
+/** A set may return only part of the state. A later `get` gives the rest, and all of it if nothing changed between. */
+function stateLeft(returned: Value, got: Value | undefined, isLastChange: boolean): Value {
+  if (!isObject(got) || !isObject(returned)) return returned;
+  return isLastChange ? got : { ...got, ...returned };
+}
+
+/** Whether all that differs after a set is secrets that already differed straight after it. */
+function differsInSecretsAlone({ applied, outcome }: Row, { differing, secretOnly = [] }: Tested): boolean {
+  const atOnce = applied?.tested === undefined ? secretOnly : applied.tested.differing;
+  const isUnconfirmed = (key: string): boolean => secretOnly.includes(key) && atOnce.includes(key);
+  return outcome.status === 'changed' && differing.length > 0 && differing.every(isUnconfirmed);
 }
 
 function recordRetest(row: Row, node: Node, tested: Tested): void {
@@ -114,11 +136,17 @@ function recordRetest(row: Row, node: Node, tested: Tested): void {
   // A member of a third-party group has no state of its own from the change.
   if (node !== row) outcome.actualState = tested.actual;
   if (tested.verdict !== 'drifted') return;
+  const differences = differencesOf(tested.differing, outcome.desiredState, tested.respelt ?? tested.actual);
+  if (differsInSecretsAlone(row, tested)) {
+    const message = `'${outcome.name}' was set, but its resource still returns another secret${inProperties(differences)}. It may return the secret in another form, which each test reports as drift.`;
+    node.findings.push({ rule: 'secret-unconfirmed', ...placeOf(node), message });
+    return;
+  }
   const restarts = row.outcome.restarts?.join(', ');
   let hint = 'Its resource may report the value in another form, or a later instance may have undone it.';
-  if (outcome.status !== 'changed') hint = 'It complied at its turn, so a later instance may have undone it.';
+  if (outcome.status !== 'changed')
+    hint = outcome.reason ?? 'It complied at its turn, so a later instance may have undone it.';
   else if (restarts !== undefined) hint = `It may need the restart that it asked for: ${restarts}.`;
-  const differences = differencesOf(tested.differing, outcome.desiredState, tested.respelt ?? tested.actual);
   Object.assign(outcome, { status: 'drifted', differences, actualState: tested.actual, reason: hint });
   const message = `'${outcome.name}' still drifts${inProperties(differences)} after apply. ${hint}`;
   node.findings.push({ rule: 'not-converged', ...placeOf(node), message });

@@ -1,6 +1,7 @@
 /** `test` and `what-if`, and the members of an assertion in any mode. Nothing here can change the machine. */
 import { get } from '../../source/value.js';
 import type { Changed, Tested } from '../resource.js';
+import { recordChange } from './changes.js';
 import { checkResourceDemand } from './prepare.js';
 import { noteRestarts, resultsOf } from './results.js';
 import { placeOf, type Leaf, type Node, type Pass, type Row, type Run } from './row.js';
@@ -43,15 +44,16 @@ async function project(row: Row, leaf: Leaf, tested: Tested): Promise<void> {
   const desired = leaf.call.properties ?? {};
   const native = tested.verdict === 'compliant' ? undefined : await nativePreview(row, leaf, tested);
   const isInferred = tested.verdict !== 'compliant' && tested.members === undefined;
-  const after = native?.after ?? (isInferred ? projectedState(desired, tested.actual) : tested.actual);
+  const after = native?.after ?? (isInferred ? projectedState(tested.input ?? desired, tested.actual) : tested.actual);
   if (native !== undefined) {
     learn(row, row.frame.job.environment.sensitive, [native.before, native.after]);
     noteRestarts(row, native.restarts);
     outcome.preview = 'native';
-    if (tested.differing.length === 0 && tested.members === undefined) {
+    if (tested.verdict === 'drifted' && outcome.differences.length === 0 && tested.members === undefined) {
       const named = native.changed.filter((key) => get(desired, key) !== undefined && !leaf.call.ignored.has(key));
       outcome.differences = differencesOf(named, desired, native.before);
     }
+    if (tested.members === undefined) recordChange(outcome, native.before, native.after);
   }
   setState(row, after);
   row.result = setResult({ before: tested.actual, after, changed: native?.changed ?? tested.differing });
@@ -70,5 +72,7 @@ async function nativePreview(row: Row, { resource, call }: Leaf, tested: Tested)
   const unmet = lookups.unmet(resource.demands('enforce', call));
   if (unmet !== undefined) call.log({ level: 'warning', message: `To enforce it, '${resource.type}' ${unmet}` });
   const mayPreview = lookups.unmet(resource.demands('preview', call)) === undefined;
-  return tested.verdict === 'drifted' && mayPreview ? resource.preview(call, tested) : undefined;
+  // Where the comparison cannot tell, the resource's what-if may still show a change.
+  const mayChange = tested.verdict === 'drifted' || tested.uncompared.length > 0 || tested.inexact !== undefined;
+  return mayChange && mayPreview ? resource.preview(call, tested) : undefined;
 }

@@ -9,7 +9,7 @@ import type { Taint } from '../../sensitive.js';
 import type { Pointer } from '../../source/pointer.js';
 import type { Value, ValueObject } from '../../source/value.js';
 import type { RunDocument, RunRequest } from '../request.js';
-import type { Call, Resource, Resources } from '../resource.js';
+import type { Call, Changed, Resource, Resources, Tested } from '../resource.js';
 import type { Lookups } from './lookups.js';
 
 /** Another way to reach resources and to run a document's instances, which reuses the rest. */
@@ -121,6 +121,8 @@ export interface Row extends Node {
   result?: Value;
   /** In `apply`: how to test it again, and how many changes had been made when it was last tested. */
   retest?: { leaf: Leaf; changes: number };
+  /** In `apply`: its change, how many changes had been made with it, and the test that followed it at once, if any. */
+  applied?: { change: Changed; changes: number; tested?: Tested };
 }
 
 /** An instance that is ready for its resource. */

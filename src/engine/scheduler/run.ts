@@ -94,9 +94,11 @@ function numbered(nodes: readonly Node[], mode: RunRequest['mode']): InstanceOut
   const ids = new Map(nodes.map((node, id) => [node, id]));
   const parents = new Map(nodes.flatMap(({ members = [] }, id) => members.map((member) => [member, id] as const)));
   return nodes.map((node, id) => {
-    const { status, preview = 'inferred' } = node.outcome;
+    const { status, failedAssertion, preview = 'inferred' } = node.outcome;
     const isPreviewed =
-      mode === 'what-if' && (status === 'compliant' || status === 'drifted' || status === 'always-runs');
+      mode === 'what-if' &&
+      !failedAssertion &&
+      (status === 'compliant' || status === 'drifted' || status === 'always-runs');
     const dependsOn = [...new Set(node.dependencies)].flatMap((dependency) => ids.get(dependency) ?? []);
     return { ...node.outcome, id, parent: parents.get(node), dependsOn, preview: isPreviewed ? preview : undefined };
   });

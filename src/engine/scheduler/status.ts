@@ -2,9 +2,10 @@
 import { membersOf } from '../../model/load.js';
 import type { Instance } from '../../model/document.js';
 import type { Difference, Status } from '../../outcome.js';
-import { get, isObject, type Value } from '../../source/value.js';
+import { isObject, type Value } from '../../source/value.js';
+import { memberOf } from '../compare.js';
 import { keyOf, type Tested } from '../resource.js';
-import { newNode, placeOf, type Node, type Row } from './row.js';
+import { loggerOf, newNode, placeOf, type Node, type Row } from './row.js';
 import { learn } from './taints.js';
 
 /** A group has the first of these that any member has. */
@@ -25,10 +26,29 @@ export function summarise({ outcome, members = [] }: Node): void {
 }
 
 export function differencesOf(properties: readonly string[], desired: Value | undefined, actual: Value): Difference[] {
-  // An instance exists unless it says otherwise.
-  const side = (state: Value | undefined, key: string): Value | undefined =>
-    key === '_exist' ? (get(state, key) ?? true) : get(state, key);
-  return properties.map((property) => ({ property, desired: side(desired, property), actual: side(actual, property) }));
+  return properties.map((property) => ({
+    property,
+    desired: memberOf(desired, property),
+    actual: memberOf(actual, property),
+  }));
+}
+
+function listOf(properties: readonly string[]): string {
+  return properties.map((property) => `'${property}'`).join(', ');
+}
+
+/** The end of a sentence that names the differing properties, if there are any. */
+export function inProperties(differences: readonly Difference[]): string {
+  return differences.length === 0 ? '' : ` in ${listOf(differences.map(({ property }) => property))}`;
+}
+
+/** Adds to an instance's differences the ignored properties that its set overwrites. */
+export function recordOverwritten(node: Node, { overwritten = [], actual, respelt }: Tested): void {
+  if (overwritten.length === 0) return;
+  const { outcome } = node;
+  outcome.differences.push(...differencesOf(overwritten, outcome.desiredState, respelt ?? actual));
+  const message = `Setting it overwrites ${listOf(overwritten)} despite ignore-drift, since the machine's value cannot be passed to the set.`;
+  loggerOf(node)({ level: 'warning', message });
 }
 
 /** Shows the result of a test on the row and, for a group that runs its members itself, on rows for those. */
@@ -47,6 +67,7 @@ function record(row: Row, node: Node, tested: Tested, written: Instance | undefi
   if (tested.members === undefined) {
     outcome.actualState = tested.actual;
     outcome.differences = differencesOf(tested.differing, outcome.desiredState, tested.respelt ?? tested.actual);
+    if (!asserted && tested.verdict !== 'compliant' && job.run.request.mode !== 'test') recordOverwritten(node, tested);
     return;
   }
   const body = written?.properties?.resources && membersOf(written, 'group', job.environment.version);
@@ -62,12 +83,13 @@ function record(row: Row, node: Node, tested: Tested, written: Instance | undefi
   summarise(node);
 }
 
-function reasonFor(status: Status, { uncompared, members }: Tested, asserted: boolean): string | undefined {
+function reasonFor(status: Status, { uncompared, inexact, members }: Tested, asserted: boolean): string | undefined {
   if (members !== undefined) return undefined;
   if (status === 'drifted' && asserted) return 'It is an assertion, so apply stops here and does not change it.';
   if (status !== 'always-runs') return undefined;
-  if (uncompared.length === 0) return 'It has no test, so it runs on every apply.';
-  return `${uncompared.map((key) => `'${key}'`).join(', ')} cannot be compared, so it runs on every apply.`;
+  if (uncompared.length > 0) return `${listOf(uncompared)} cannot be compared, so it runs on every apply.`;
+  if (inexact === undefined) return 'It has no test, so it runs on every apply.';
+  return `${listOf(inexact)} matches only loosely, as in another order or with further keys. The resource's set decides whether that counts, so it runs on every apply.`;
 }
 
 /** A node and all that lies under it, each group before its members. */

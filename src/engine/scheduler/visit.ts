@@ -1,5 +1,6 @@
 /** One instance's turn, and the two ways to give a scope's instances theirs. */
 import type { Fault } from '../../model/fault.js';
+import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
 import { openFrame, type Opening } from './frame.js';
 import { blockedBy, faulted, Halt, halt, haltOf, unmetDemand } from './halt.js';
 import { prepare } from './prepare.js';
@@ -91,6 +92,10 @@ async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void>
   summarise(row);
   row.obstacle = frame.rows.find((member) => member.obstacle !== undefined)?.obstacle;
   if (pass.early) return;
+  if (frame.role === 'assertion') {
+    markFailedAssertions(row);
+    if (job.run.request.mode !== 'apply') reportFailedAssertions(frame.rows, 'apply would stop here');
+  }
   if (frame.role === 'assertion' && row.outcome.status === 'drifted') {
     row.obstacle = row;
     row.outcome.reason = 'The assertion fails, which stops apply here.';
