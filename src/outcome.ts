@@ -1,8 +1,10 @@
 /** All that a run found, with pointers for positions and nothing redacted. Only `report/` may turn it into output. */
 import type { Finding, Level } from './finding.js';
+import type { Host } from './host.js';
 import type { Dialect } from './model/document.js';
 import type { Mode } from './options/options.js';
 import type { SensitiveValues, Taint } from './sensitive.js';
+import type { Settings } from './settings/settings.js';
 import type { Pointer } from './source/pointer.js';
 import type { SourceFile } from './source/source-file.js';
 import type { Value, ValueObject } from './source/value.js';
@@ -126,5 +128,8 @@ export interface GateResult {
   /** The repository's folder. */
   root: string;
   sensitive: SensitiveValues;
+  /** The environment that resources saw. */
+  env?: Host['env'];
+  settings?: Settings;
   source(path: string): SourceFile | undefined;
 }

@@ -1,6 +1,6 @@
 /** Checking inputs and states against a resource's JSON Schema. */
 import type { CompiledSchema } from '../../schema/compile.js';
-import { isSecretName } from '../../schema/secret-names.js';
+import { looksSecret } from '../../schema/secret-names.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import { entriesOf, get, isObject, type Value } from '../../source/value.js';
 import { ResourceError } from '../resource.js';
@@ -38,7 +38,7 @@ export function summarise(messages: readonly string[]): string | undefined {
 export function learnSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
   if (!isObject(value)) return;
   for (const [name, member] of entriesOf(value)) {
-    const isSecret = marks.secret.includes(name) || (typeof member === 'string' && isSecretName(name));
+    const isSecret = marks.secret.includes(name) || (typeof member === 'string' && looksSecret(name, member, value));
     if (isSecret) sensitive.add(member, { secret: true, source: `property ${name}` });
   }
 }

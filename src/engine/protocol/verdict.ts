@@ -1,5 +1,5 @@
 /** From what a resource answered to whether an instance is compliant. */
-import { isSecretName } from '../../schema/secret-names.js';
+import { looksSecret } from '../../schema/secret-names.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import { entriesOf, get, isObject, keysOf, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
@@ -41,7 +41,7 @@ export function respell(state: Value, desired: ValueObject): Value {
 /** The top-level properties that hold a secret: by where their value came from, by the schema, or by their name. */
 export function secretsOf({ properties = {}, secureProperties }: Call, marked: readonly string[]): Set<string> {
   const isSecret = ([key, value]: [string, Value]): boolean =>
-    typeof value === 'string' ? marked.includes(key) || isSecretName(key) : isObject(value) && marked.includes(key);
+    typeof value === 'string' ? marked.includes(key) || looksSecret(key, value, properties) : isObject(value) && marked.includes(key);
   return new Set([
     ...secureProperties,
     ...entriesOf(properties)

@@ -1,5 +1,6 @@
 /** One instance's turn, and the two ways to give a scope's instances theirs. */
 import type { Fault } from '../../model/fault.js';
+import { ResourceError } from '../resource.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
 import { openFrame, type Opening } from './frame.js';
 import { blockedBy, faulted, Halt, halt, haltOf, unmetDemand } from './halt.js';
@@ -108,11 +109,17 @@ async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void>
 function admit(frame: Frame, faults: Fault[]): void {
   const { job, scope, anchor, role } = frame;
   if (faults.length > 0) throw faulted(faults, anchor);
-  const unmet = job.run.lookups.unmet(scope.securityContext);
-  frame.admitted = unmet === undefined;
-  if (unmet === undefined) return;
   const key = scope.source.directives === undefined ? 'metadata' : 'directives';
   const place = anchor ?? { file: scope.file.path, pointer: `${scope.pointer}/${key}` };
+  let unmet: string | undefined;
+  try {
+    unmet = job.run.lookups.unmet(scope.securityContext);
+  } catch (error) {
+    if (!(error instanceof ResourceError)) throw error;
+    throw new Halt('failed', error.message, [{ rule: 'resource-failed', ...place, message: error.message }]);
+  }
+  frame.admitted = unmet === undefined;
+  if (unmet === undefined) return;
   throw unmetDemand(job, place, role === 'group' || role === 'assertion' ? 'The group' : 'The document', unmet);
 }
 
