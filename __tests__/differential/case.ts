@@ -15,7 +15,7 @@ export const DIFFERS = {
   goesOn: 'a preview goes on with all that does not depend on a failure',
   order: 'a true topological order, with reference() counted as a dependency',
   assertion: 'a failed assertion is drift in a preview, and blocks its dependents',
-  specialKeys: 'of the _ and $ keys only _exist is compared, and what cannot be compared always runs',
+  specialKeys: 'a top-level _ or $ key is compared only if it is state, and what cannot be compared always runs',
   exactValues: 'arrays match as multisets, and numbers by exact value',
   members: 'each member of an adapter is reported, where dsc gives one verdict with meaningless names',
   defect: 'a fault of dsc is not reproduced',

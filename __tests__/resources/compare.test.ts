@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { compare } from '../../src/engine/compare.js';
+import { pairsUp } from '../../src/engine/pairing.js';
+import { SensitiveValues } from '../../src/sensitive.js';
 import { parseJson } from '../../src/source/json.js';
 
 const differs = (desired, actual) => compare({ v: desired }, { v: actual }).differing.length > 0;
@@ -22,9 +24,11 @@ test.each([
   ['{}', '1', true],
   ['{"a":null}', '{}', true],
   ['{"a":1}', '{"a":1,"_exist":false}', true],
-  ['{"a":1,"_exist":false}', '{"_exist":false}', false],
+  ['{"a":1,"_exist":false}', '{"_exist":false}', true],
+  ['[{"a":1,"_exist":false}]', '[{"a":2,"_exist":false}]', true],
+  ['[{"a":1,"_exist":true},{"a":2,"_exist":true}]', '[{"a":2},{"a":1}]', false],
   ['{"constructor":1}', '{}', true],
-  ['{"$schema":"x","_name":"y"}', '{}', false],
+  ['{"$schema":"x","_name":"y"}', '{}', true],
 ])('C4 %s against %s differs: %s', (desired, actual, expected) => {
   expect(differs(parseJson(desired), parseJson(actual))).toBe(expected);
 });
@@ -36,11 +40,13 @@ test.each([
   [{ _purge: false }, {}, []],
   [{}, [], ['_exist']],
 ])('%j against %j gives %j', (desired, actual, differing) => {
-  expect(compare(desired, actual)).toEqual({ differing, uncompared: [] });
+  expect(compare(desired, actual)).toEqual({ differing, uncompared: [], secretOnly: [] });
 });
 
 describe('secrets', () => {
-  const options = { secure: new Set(['v']), isSecret: (text) => text === 's3' };
+  const sensitive = new SensitiveValues();
+  sensitive.add('s3', { secret: true, source: 'parameter key' });
+  const options = { secure: new Set(['v']), sensitive };
   const outcome = (desired, actual) => {
     const { differing, uncompared } = compare({ v: desired }, actual === undefined ? {} : { v: actual }, options);
     return differing.length > 0 ? 'different' : uncompared.length > 0 ? 'unsure' : 'same';
@@ -54,6 +60,19 @@ describe('secrets', () => {
     expect(outcome([key, 'a'], ['b', '***'])).toBe('different');
     expect(outcome([{ user: 'a', key }, { user: 'b' }], [{ user: 'b' }, { user: 'a' }])).toBe('unsure');
     expect(outcome({ key, on: true }, undefined)).toBe('unsure');
+    expect(outcome([{ user: 'a', key }], [{ user: 'a', key: 'other' }])).toBe('different');
+  });
+
+  test('a secret that looks like a hash is compared with another of its kind', () => {
+    expect(outcome({ secureString: 'ab'.repeat(32) }, 'cd'.repeat(32))).toBe('different');
+    expect(outcome({ secureString: 'word' }, 'cd'.repeat(32))).toBe('unsure');
+  });
+
+  test('the members of a secure object are compared one by one', () => {
+    const login = { secureObject: { user: 'a', key: 'b' } };
+    expect(outcome(login, { user: 'a', key: 'b' })).toBe('same');
+    expect(outcome(login, { user: 'a' })).toBe('unsure');
+    expect(outcome(login, { user: 'c' })).toBe('different');
   });
 });
 
@@ -61,6 +80,21 @@ test('a long list of objects pairs up in any order', () => {
   const items = Array.from({ length: 20_000 }, (_, id) => ({ kind: 'rule', id }));
   expect(differs(items, items.toReversed())).toBe(false);
   expect(differs(items, [...items.slice(1), { kind: 'rule', id: -1 }])).toBe(true);
+});
+
+test.each([
+  ['a nested key', (id) => ({ kind: 'rule', match: { id } })],
+  ['a combination of keys', (id) => ({ x: id % 10, y: Math.floor(id / 10) % 10, z: Math.floor(id / 100) })],
+  ['a list', (id) => ({ ports: [{ id }, { id: -1 }] })],
+  ['a key of their own', (id) => ({ [`key${id}`]: true })],
+  ['nothing', (id) => ({ even: id % 2 === 0 })],
+])('objects that are told apart by %s pair up with a few comparisons each', (_title, make) => {
+  const desired = Array.from({ length: 2000 }, (_, id) => make(id));
+  const actual = desired.map((item) => ({ ...item, extra: 1 })).reverse();
+  let comparisons = 0;
+  const fits = (a, b) => (comparisons++, !differs(a, b));
+  expect(pairsUp(desired, actual, { fits, isWildcard: () => false })).toBe(true);
+  expect(comparisons).toBeLessThanOrEqual(2 * desired.length);
 });
 
 describe('properties', () => {

@@ -76,16 +76,17 @@ export function memberOf(state: Value | undefined, key: string): Value | undefin
   return key === '_exist' ? (get(state, key) ?? true) : get(state, key);
 }
 
-function comparedKeys(desired: ValueObject, actual: Value, { declared, writeOnly }: CompareOptions): string[] {
+/** Whether a reserved key is state all the same, which the schema declares and the resource returns. */
+export function isState(key: string, actual: Value, { declared, writeOnly }: CompareOptions): boolean {
+  if (NOT_STATE.has(key) || writeOnly?.includes(key) === true) return false;
+  return get(declared, key) !== undefined && get(actual, key) !== undefined;
+}
+
+function comparedKeys(desired: ValueObject, actual: Value, options: CompareOptions): string[] {
   // What is meant to be absent has no other state: its remaining keys only identify it.
   if (desired._exist === false) return ['_exist'];
-  const isState = (key: string): boolean =>
-    !NOT_STATE.has(key) &&
-    writeOnly?.includes(key) !== true &&
-    get(declared, key) !== undefined &&
-    get(actual, key) !== undefined;
   const keys = keysOf(desired).filter(
-    (key) => !isReserved(key) || key === '_exist' || key === '_purge' || isState(key),
+    (key) => !isReserved(key) || key === '_exist' || key === '_purge' || isState(key, actual, options),
   );
   return Object.hasOwn(desired, '_exist') ? keys : [...keys, '_exist'];
 }

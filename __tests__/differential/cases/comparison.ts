@@ -67,5 +67,8 @@ export default [
   }),
   one('absent and unwanted, with leftovers', { _exist: false, v: 1 }, undefined, 'drifted v', special('compliant')),
   one('a null _exist', {}, { _exist: null }, 'compliant'),
+  value('a nested underscore key', { _x: 1 }, { _x: 2 }, 'drifted v'),
+  value('a nested $ key', { $x: 1 }, {}, 'drifted v'),
+  value('different items that do not exist', [{ x: 1, _exist: false }], [{ x: 2, _exist: false }], 'drifted v'),
   value('a nested object that does not exist', { x: 1 }, { x: 1, _exist: false }, 'drifted v'),
 ];

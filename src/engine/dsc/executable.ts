@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Host } from '../../host.js';
-import { isSecretName } from '../../schema/secret-names.js';
+import { looksSecret } from '../../schema/secret-names.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import { stringifyJson } from '../../source/json.js';
 import { objectOf, type Value } from '../../source/value.js';
@@ -153,7 +153,7 @@ export class Dsc {
 /** A schema error may quote a whole state, which no result has shown. */
 function learnQuotedSecrets(text: string, sensitive: SensitiveValues): void {
   for (const [, name = '', value = ''] of text.matchAll(/"(\w+)": ?"((?:[^"\\]|\\.)*)"/g)) {
-    if (isSecretName(name)) sensitive.add(value, { secret: true, source: `property ${name}` });
+    if (looksSecret(name, value)) sensitive.add(value, { secret: true, source: `property ${name}` });
   }
 }
 

@@ -3,7 +3,7 @@ import { looksSecret } from '../../schema/secret-names.js';
 import type { SensitiveValues } from '../../sensitive.js';
 import { entriesOf, get, isObject, keysOf, objectOf, type Value, type ValueObject } from '../../source/value.js';
 import { supports, type DscVersion } from '../../versions.js';
-import { compare, inexactProperties, isReserved, type CompareOptions, type Comparison } from '../compare.js';
+import { compare, inexactProperties, isReserved, isState, type CompareOptions, type Comparison } from '../compare.js';
 import { keyOf, type Call, type MemberResult, type Tested } from '../resource.js';
 import type { Endpoint } from './endpoint.js';
 import type { Answer } from './output.js';
@@ -41,7 +41,9 @@ export function respell(state: Value, desired: ValueObject): Value {
 /** The top-level properties that hold a secret: by where their value came from, by the schema, or by their name. */
 export function secretsOf({ properties = {}, secureProperties }: Call, marked: readonly string[]): Set<string> {
   const isSecret = ([key, value]: [string, Value]): boolean =>
-    typeof value === 'string' ? marked.includes(key) || looksSecret(key, value, properties) : isObject(value) && marked.includes(key);
+    typeof value === 'string'
+      ? marked.includes(key) || looksSecret(key, value, properties)
+      : isObject(value) && marked.includes(key);
   return new Set([
     ...secureProperties,
     ...entriesOf(properties)
@@ -79,9 +81,15 @@ export function judge(answer: Answer, evidence: Evidence): Tested {
   const { test, set } = endpoint.operations;
   // dsc always calls such a set, which may well tell apart what the comparison lets pass.
   const setIsJudge = test === undefined && set?.implementsPretest === true;
-  const inexact = setIsJudge
-    ? inexactProperties(desired, answer.state, { ...compareOptions(evidence), ignored: call.ignored })
-    : [];
+  const loose =
+    test === undefined
+      ? inexactProperties(desired, answer.state, { ...compareOptions(evidence), ignored: call.ignored })
+      : [];
+  const inexact = setIsJudge ? loose : [];
+  for (const key of setIsJudge ? [] : loose.filter((key) => isReserved(key) && !isState(key, answer.state, marks))) {
+    const message = `'${key}' is not compared, since it is not state that the resource's schema declares and its get returns. A change to it alone is not applied.`;
+    call.log({ level: 'warning', message });
+  }
   // What cannot be set is not set on each apply either.
   const isUnsure = (uncompared.length > 0 || inexact.length > 0) && set !== undefined;
   const verdict = isUnsure || cannotBeTested(endpoint.type, desired) ? 'always-runs' : 'compliant';

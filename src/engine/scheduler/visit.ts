@@ -71,10 +71,16 @@ export async function visit(row: Row, pass: Pass): Promise<void> {
   if (!pass.early && outcome.status !== 'not-reached') request.progress({ event: 'finish', instance: outcome });
 }
 
-/** A preview must not promise that `apply` leaves an instance alone when that rests on a state it had to guess. */
-function warnOfGuess({ outcome, guessed }: Row): void {
-  if (guessed === undefined || (outcome.status !== 'compliant' && outcome.status !== 'skipped')) return;
-  const message = `It reads the state of '${guessed.outcome.name}', which is not known until that is applied, so apply may change it too.`;
+/** A preview must not promise that `apply` leaves an instance alone when that rests on a change yet to be made. */
+function warnOfGuess({ outcome, guessed, unapplied, frame, members }: Row): void {
+  if (guessed !== undefined && (outcome.status === 'compliant' || outcome.status === 'skipped')) {
+    const message = `It reads the state of '${guessed.outcome.name}', which is not known until that is applied, so apply may change it too.`;
+    outcome.messages.push({ level: 'warning', message });
+    return;
+  }
+  const isPreviewed = frame.job.run.request.mode === 'what-if' && !frame.asserted && members === undefined;
+  if (!isPreviewed || unapplied === undefined || outcome.status !== 'compliant') return;
+  const message = `It was tested before the change to '${unapplied.outcome.name}', which it depends on, so apply may change it too.`;
   outcome.messages.push({ level: 'warning', message });
 }
 
