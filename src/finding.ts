@@ -16,6 +16,12 @@ export interface Spot {
   range?: Span;
 }
 
+/**
+ * The class of a finding on which only dsc fails or goes wrong, while the embedded engine does what the author meant.
+ * A `documented` form is one that DSC's reference pages show as valid. Any other is a `defect`.
+ */
+export type DscOnly = 'defect' | 'documented';
+
 /** Something wrong in a file that the caller knows. */
 export interface Problem extends Spot {
   rule: string;
@@ -23,6 +29,8 @@ export interface Problem extends Spot {
   message: string;
   /** Only where this case departs from the rule's default level. */
   level?: Level;
+  /** With this and no `level`, the level depends on the mode and the engine, and `gate/judge.ts` gives it. */
+  dscOnly?: DscOnly;
 }
 
 export interface Finding extends Problem {

@@ -44,7 +44,10 @@ describeWith('dsc')('the real dsc', () => {
       );
       const { root, scope, sensitive } = check(`resources:\n${lines.join('\n')}`);
       const { context } = bindScope(scope, new Map(), { version, sensitive, budget: { left: 1e6 } });
-      const { order, failure } = replayOrder(planScope(scope, context), version);
+      const {
+        order,
+        failures: [failure],
+      } = replayOrder(planScope(scope, context), version);
       const { status, stdout } = dscTest(root);
       const ran = status === 0 ? JSON.parse(stdout).results.map(({ name }) => name) : 'refused';
       expect({ lines, ran }).toEqual({

@@ -33,7 +33,7 @@ describe('K7 the matrix of seven instances', () => {
     return LISTS.some((list) => list.includes(from) && list.includes(to)) ? [] : ['external-reference'];
   };
   const errors = (files) =>
-    checkFiles(files)
+    checkFiles(files, { engine: 'embedded' })
       .findings.filter(({ level }) => level === 'error')
       .map(({ rule }) => rule);
 

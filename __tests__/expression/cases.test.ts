@@ -11,7 +11,7 @@ describe.each(Object.entries(FAMILIES))('%s', (_, cases) => {
   test.each(cases.map((row) => [row.text, row]))('%j', (text, { mark, rules, json }) => {
     const result = evaluate(text, makeContext({ machine: MACHINE }));
     expect(rulesOf(result)).toEqual(rules);
-    expect(result.problems.some((problem) => problem.tolerated)).toBe(mark === '~');
+    expect(result.problems.some((problem) => problem.dscOnly !== undefined)).toBe(mark === '~');
     expect(result.problems.some((problem) => problem.level === 'warning')).toBe(mark === '?');
     if (mark !== '!') expect(stringifyJson(result.value)).toBe(json);
   });

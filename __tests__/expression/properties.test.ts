@@ -38,7 +38,7 @@ test.each(RELEASES)('what DSC %s refuses is reported where it stands', (version)
 });
 
 test('an unknown item is refused only if its type is known to be wrong', () => {
-  const list = ["[envvar('A')]", '[context().os]', '[context()]', "[parameters('password')]"];
+  const list = ["[envvar('A')]", '[context().os.family]', '[context()]', "[parameters('password')]"];
   expect(placesOf(evaluateProperties({ list }, makeContext()))).toEqual([
     'invalid-array-item /list/2',
     'invalid-array-item /list/3',

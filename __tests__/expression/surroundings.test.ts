@@ -116,7 +116,7 @@ describe('results', () => {
   ])('actualState stands for the state of the %s instance itself', (name, value) => {
     expect(evaluate(`[reference('A/B:${name}').actualState.port]`, makeContext({ results }))).toMatchObject({
       value,
-      problems: [{ rule: 'reference-actual-state', tolerated: true }],
+      problems: [{ rule: 'reference-actual-state', dscOnly: 'documented' }],
     });
   });
 

@@ -13,9 +13,7 @@ import { makeRepo } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
 import { CLEAN, FLAWED } from './cases.js';
 
-const levelOf = ({ rule, level }) =>
-  level ?? MANIFEST_RULES.find(({ id }) => id === rule)?.level ?? (rule === 'preview-form' ? 'warning' : 'error');
-const brief = ({ findings }) => findings.map((finding) => `${levelOf(finding)} ${finding.rule}`);
+const brief = ({ findings }) => findings.map((finding) => `${finding.level} ${finding.rule}`);
 
 function load(manifest, name = 'a.dsc.resource.json') {
   return loadManifests(sourceFromText(JSON.stringify(manifest), name, name), parseDscVersion('3.2'));
@@ -29,7 +27,7 @@ describe('manifest rules', () => {
   });
 
   test.each(FLAWED)('one finding for %s', async (_, files, _loads, rule, level, text, words) => {
-    const checked = await checkManifestFiles(files);
+    const checked = await checkManifestFiles(files, { engine: 'embedded' });
     expect(brief(checked)).toEqual([`${level} ${rule}`]);
     expect(checked.findings[0].text.slice(0, text.length)).toBe(text);
     expect(checked.findings[0].message).toContain(words);
@@ -46,6 +44,8 @@ describe('manifest rules', () => {
     const checked = await checkManifestFiles(files, { engine: 'dsc' });
     expect(brief(checked)).toEqual([`error ${rule}`]);
     expect(checked.manifests).toHaveLength(1);
+    const byDefault = rule === 'preview-form' ? 'warning' : 'error';
+    expect(brief(await checkManifestFiles(files))).toEqual([`${byDefault} ${rule}`]);
   });
 
   test.each([

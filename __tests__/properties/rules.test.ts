@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { withLevel } from '../../src/gate/judge.js';
 import { checkDocument } from '../../src/rules/documents/check.js';
-import { DOCUMENT_RULES } from '../../src/rules/documents/index.js';
 import { checkProperties } from '../../src/rules/properties/check.js';
 import { PROPERTY_RULES } from '../../src/rules/properties/index.js';
 import { renderSnapshot } from '../../src/schema/snapshot.js';
@@ -22,15 +22,7 @@ const entry = (members) => ({ type: 'Acme/Thing', version: '1.0.0', kind: 'resou
 
 /** One instance: its type is on line 4, `properties` on line 5, and the first property on line 6. */
 async function check(type, properties, options = {}) {
-  const {
-    files = thing(),
-    release = '3.2',
-    mode = 'validate',
-    engine = 'embedded',
-    rest = '',
-    supplied = {},
-    snapshot,
-  } = options;
+  const { files = thing(), release = '3.2', mode = 'validate', engine, rest = '', supplied = {}, snapshot } = options;
   const version = parseDscVersion(release);
   const body = properties === undefined ? '' : `  properties:\n${properties.replace(/^/gm, '    ')}\n`;
   const text = `$schema: ${SCHEMA}\nresources:\n- name: one\n  type: ${type}\n${body}${rest}`;
@@ -40,16 +32,16 @@ async function check(type, properties, options = {}) {
   const { index, findings: ofSnapshot } = await createTypeIndex({ manifests, declared, snapshot: recorded, version });
   const sensitive = new SensitiveValues();
   const { folded } = checkDocument(file, {
-    ...{ version, mode, engine: 'embedded', dialectOf: () => undefined, kindOf: (name) => index.kindOf(name) },
+    ...{ version, mode, dialectOf: () => undefined, kindOf: (name) => index.kindOf(name) },
     parameters: new Map(Object.entries(supplied).map(([name, value]) => [name, { value }])),
     sources: new RepositorySources(root),
     sensitive,
   });
   expect(folded.length).toBeGreaterThan(0);
-  const { findings, unchecked } = await checkProperties(folded, index, { version, mode, engine, sensitive });
+  const { findings, unchecked } = await checkProperties(folded, index, { version, mode, sensitive });
   const all = [...ofSnapshot, ...findings];
   const brief = all.map((finding) => {
-    const level = finding.level ?? [...PROPERTY_RULES, ...DOCUMENT_RULES].find(({ id }) => id === finding.rule).level;
+    const { level } = withLevel(finding, { mode, namedEngine: engine });
     return `${locatorOf(finding.file === file.path ? file : recorded).position(finding).line} ${level} ${finding.rule}`;
   });
   return { brief, unchecked, messages: all.map(({ message }) => message).join('\n'), index, sensitive };
@@ -72,7 +64,14 @@ const FLAWED = [
   ['a computed value', 'Acme/Thing', 'port: "[string(80)]"', {}, `6 ${MISMATCH}`, 'is a string'],
   ['a parameter whose type cannot fit', 'Acme/Thing', FED, { rest: parameter('type: string') }, `6 ${MISMATCH}`, 'is a string'],
   ['a default', 'Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, { rest: parameter('type: string, defaultValue: x') }, `7 ${HARMLESS}`, "default of the parameter 'p'"],
-  ['a default in a run', 'Acme/Thing', FED, { mode: 'test', rest: parameter('type: string, defaultValue: x') }, `6 ${MISMATCH}`, 'default'],
+  ['a default in a run', 'Acme/Thing', FED, { mode: 'test', rest: parameter('type: string, defaultValue: x') }, `6 ${MISMATCH}`, 'is a string'],
+  ['a default of a type that cannot fit', 'Acme/Thing', FED, { rest: parameter("type: string, defaultValue: '80'") }, `6 ${MISMATCH}`, 'is a string'],
+  ['text made from a default', 'Acme/Thing', `port: "[concat(parameters('p'), '0')]"`, { rest: parameter("type: string, defaultValue: '8'") }, `6 ${MISMATCH}`, 'is a string'],
+  ['text made from a parameter without a value', 'Acme/Thing', `port: "[concat(parameters('p'), '0')]"`, { rest: parameter('type: string') }, `6 ${MISMATCH}`, 'is a string'],
+  ['a default through a variable', 'Acme/Thing', `port: "[variables('v')]"`, { rest: `${parameter('type: bool, defaultValue: true')}\nvariables: {v: "[parameters('p')]"}` }, `6 ${MISMATCH}`, 'is a boolean'],
+  ['a default of another type than every choice', 'Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, { rest: parameter('type: int, defaultValue: 1') }, `7 ${MISMATCH}`, "must be 'on'"],
+  ['a parameter of another type than every choice', 'Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, { rest: parameter('type: bool') }, `7 ${MISMATCH}`, "must be 'on'"],
+  ["a default's member, which another object may type otherwise", 'Acme/Thing', `port: "[parameters('p').a]"`, { rest: parameter('type: object, defaultValue: {a: x}') }, `6 ${HARMLESS}`, "default of the parameter 'p'"],
   ['a written mistake beside a default', REGISTRY, "keyPath: a\nvalueData:\n  Strng: \"[parameters('p')]\"", { rest: parameter('type: string, defaultValue: x') }, `8 ${MISMATCH}`, "Did you mean 'String'?"],
   ['a secure value where a string is wanted', REGISTRY, FED.replace('port', 'keyPath'), { rest: parameter('type: secureString') }, `6 ${MISMATCH}`, 'a secure value'],
   ['an instance whose condition is false', 'Acme/Thing', 'port: a', { rest: '  condition: "[false()]"' }, `6 ${HARMLESS}`, 'an integer'],
@@ -149,7 +148,8 @@ describe('property rules', () => {
   });
 
   test.each([
-    [{}, 'port: "[add(1, 2)]"', ['11 warning dsc-defect']],
+    [{}, 'port: "[add(1, 2)]"', ['11 error dsc-defect']],
+    [{ engine: 'embedded' }, 'port: "[add(1, 2)]"', ['11 warning dsc-defect']],
     [{ engine: 'dsc' }, 'port: "[add(1, 2)]"', ['11 error dsc-defect']],
     [{ release: '3.0' }, 'port: "[add(1, 2)]"', []],
     [{}, 'port: "[string(1)]"', [`11 ${MISMATCH}`]],

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { withLevel } from '../../src/gate/judge.js';
 import { checkDocument } from '../../src/rules/documents/check.js';
 import { RULES } from '../../src/rules/index.js';
 import { SensitiveValues } from '../../src/sensitive.js';
@@ -42,7 +43,6 @@ export function checkFiles(files, options = {}) {
   const sensitive = new SensitiveValues();
   const result = checkDocument(sources.read(join(root, Object.keys(files)[0])), {
     version: parseDscVersion(options.version ?? '3.2'),
-    engine: options.engine ?? 'embedded',
     mode: options.mode ?? 'validate',
     dialectOf: () => options.dialect,
     parameters: new Map(Object.entries(options.parameters ?? {}).map(([name, value]) => [name, { value }])),
@@ -54,8 +54,7 @@ export function checkFiles(files, options = {}) {
     const rule = RULES.find(({ id }) => id === finding.rule);
     if (rule === undefined) throw new Error(`No rule '${finding.rule}' is listed.`);
     return {
-      ...finding,
-      level: finding.level ?? rule.level,
+      ...withLevel(finding, { mode: options.mode ?? 'validate', namedEngine: options.engine }),
       ...locatorOf(sources.get(finding.file)).position(finding),
     };
   });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { withLevel } from '../../src/gate/judge.js';
 import { checkManifests } from '../../src/rules/manifests/check.js';
 import { SensitiveValues } from '../../src/sensitive.js';
 import { locatorOf } from '../../src/source/locate.js';
@@ -26,16 +27,20 @@ export function adapted(members = {}) {
 }
 
 /** Checks the manifests among these files. Each finding gains its line and the text of that line. */
-export async function checkManifestFiles(files, { version = '3.2', engine = 'embedded' } = {}) {
+export async function checkManifestFiles(files, { version = '3.2', engine } = {}) {
   const root = makeRepo({ 'thing.psd1': '', ...files });
   const sources = new RepositorySources(root);
   const read = Object.keys(files).map((name) => sources.read(join(root, name)));
-  const request = { version: parseDscVersion(version), engine, sources, sensitive: new SensitiveValues() };
+  const request = { version: parseDscVersion(version), sources, sensitive: new SensitiveValues() };
   const checked = await checkManifests(read, request);
   const findings = checked.findings.map((finding) => {
     const file = sources.get(finding.file);
     const { line } = locatorOf(file).position(finding);
-    return { ...finding, line, text: file.text.split('\n')[line - 1].trim() };
+    return {
+      ...withLevel(finding, { mode: 'validate', namedEngine: engine }),
+      line,
+      text: file.text.split('\n')[line - 1].trim(),
+    };
   });
   return { ...checked, findings, root };
 }

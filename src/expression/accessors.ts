@@ -8,6 +8,7 @@ import { report, spanOf, type Frame } from './frame.js';
 import { unwrapSecure, wrapSecure } from './secure.js';
 import { describe } from './signature.js';
 import type { Accessor, Call } from './syntax.js';
+import { UnknownObject } from './unknown-object.js';
 import { COST, sizeOf, spend } from './work.js';
 
 export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
@@ -44,7 +45,7 @@ export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
 
 /** Undefined after a failure, which it reports. */
 function step(container: Bound, key: Bound, accessor: Accessor, frame: Frame): Value | undefined {
-  const { value } = container;
+  const value = container.value instanceof UnknownObject ? container.value.members : container.value;
   const fail = (message: string, defaultOf: string | undefined): Value | undefined => {
     report(frame, { rule: 'invalid-accessor', message, span: spanOf(frame, accessor), defaultOf });
     return undefined;
@@ -67,7 +68,9 @@ function step(container: Bound, key: Bound, accessor: Accessor, frame: Frame): V
   }
   if (value instanceof Unknown) return new Unknown();
   const found = Array.isArray(value) ? value[Number(key.value)] : get(value, key.value as string);
-  return found !== undefined ? found : fail(absence(container, key, frame), container.defaultOf ?? key.defaultOf);
+  return found !== undefined
+    ? found
+    : fail(absence({ ...container, value }, key, frame), container.defaultOf ?? key.defaultOf);
 }
 
 function absence({ value, taint }: Bound, key: Bound, frame: Frame): string {
@@ -86,7 +89,7 @@ function absence({ value, taint }: Bound, key: Bound, frame: Frame): string {
 function meansWholeState(state: Value, key: Value, accessor: Accessor, frame: Frame): boolean {
   if (key !== 'actualState' || get(state, key) !== undefined) return false;
   const message = "dsc fails here, because reference() already gives the state itself. Remove '.actualState'.";
-  report(frame, { rule: 'reference-actual-state', message, span: spanOf(frame, accessor), tolerated: true });
+  report(frame, { rule: 'reference-actual-state', message, span: spanOf(frame, accessor), dscOnly: 'documented' });
   return true;
 }
 
@@ -114,5 +117,5 @@ function secureDefect(
   } else if (position > 0 && isWrapped && !supports(frame.context.environment.version, 'secureItemsWrappedOnce')) {
     message = 'dsc wraps an item of a secure array twice. Take the item with tryGet(….list, 0).';
   } else return undefined;
-  return { rule: 'secure-accessor', message, span: spanOf(frame, accessor), tolerated: true };
+  return { rule: 'secure-accessor', message, span: spanOf(frame, accessor), dscOnly: 'defect' };
 }

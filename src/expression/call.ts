@@ -9,7 +9,7 @@ import { BUILTINS } from './functions/index.js';
 import { isLambdaCall } from './functions/lambdas.js';
 import { CallError, type Invocation } from './invocation.js';
 import { literalAdvice } from './plain-text.js';
-import { accepts, checkAlike, checkCount, wrongType } from './signature.js';
+import { accepts, checkAlike, checkCount, describe, wrongType } from './signature.js';
 import { recordDerived } from './taint.js';
 import { isWhollyKnown, sizeOf } from './work.js';
 
@@ -21,17 +21,20 @@ export function callBuiltin(call: Invocation): Value {
   const { effort = 1, needs, returns } = builtin;
   checkCount(builtin, call);
   const values = call.args.map(valueOf);
-  let sound = true;
+  let wrong: number[] | undefined;
   let known = true;
   for (let index = 0; index < values.length; index++) {
     const value = values[index] as Value;
-    if (!checkType(builtin, index, value, call)) sound = false;
+    if (!accepts(typesAt(builtin, index), value, call)) (wrong ??= []).push(index);
     if (effort > 0) call.spend(effort * sizeOf(value));
     if (typeof value === 'object' && needs !== 'nothing') {
       known &&= needs === 'surface' ? !(value instanceof Unknown) : isWhollyKnown(value);
     }
   }
-  if (!sound) return new Unknown();
+  if (wrong !== undefined) {
+    reportTypes(builtin, wrong, values, call);
+    return new Unknown();
+  }
   if (builtin.alike) checkAlike(values, call);
   builtin.check?.(values, call);
   call.typeVaries = typeof returns === 'function' ? call.args.some(variesInType) : returns === undefined;
@@ -64,11 +67,21 @@ function find(call: Invocation): Builtin {
   throw new CallError('unknown-function', `DSC has no function '${node.name}'.${advice}`, span);
 }
 
-/** It reports and does not throw, so that every argument of a wrong type is found. */
-function checkType({ takes, rest = 0 }: Builtin, index: number, value: Value, call: Invocation): boolean {
-  const types = index < takes.length ? (takes[index] as number) : rest;
-  if (accepts(types, value, call)) return true;
-  const { rule, message, span, defaultOf } = call.badType(index, wrongType(types, index, value, call));
-  report(call.frame, { rule, message, span, defaultOf });
-  return false;
+function typesAt({ takes, rest = 0 }: Builtin, index: number): number {
+  return takes[index] ?? rest;
+}
+
+/** It reports and does not throw, so that every mistake is found. Arguments that are wrong in the same way are one. */
+function reportTypes(builtin: Builtin, wrong: readonly number[], values: readonly Value[], call: Invocation): void {
+  const alike = new Map<string, number[]>();
+  for (const index of wrong) {
+    const { typeVaries, defaultOf = '' } = call.args[index] as Bound;
+    const way = `${typesAt(builtin, index)} ${describe(values[index] as Value)} ${typeVaries === true ? defaultOf : ''}`;
+    if (alike.get(way)?.push(index) === undefined) alike.set(way, [index]);
+  }
+  for (const [first = 0, ...others] of alike.values()) {
+    const sentence = wrongType(typesAt(builtin, first), first, values[first] as Value, call, others);
+    const { rule, message, span, defaultOf } = call.badType(first, sentence);
+    report(call.frame, { rule, message, span, defaultOf });
+  }
 }

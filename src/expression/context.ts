@@ -1,4 +1,4 @@
-import type { Level, Span } from '../finding.js';
+import type { DscOnly, Level, Span } from '../finding.js';
 import type { SensitiveValues, Taint } from '../sensitive.js';
 import type { Value, ValueObject } from '../source/value.js';
 import type { DscVersion } from '../versions.js';
@@ -21,7 +21,7 @@ export interface ExpressionProblem {
   message: string;
   span: Span;
   /** Set where dsc would fail or go wrong but the evaluator can do what the author meant, and has. */
-  tolerated?: boolean;
+  dscOnly?: DscOnly;
   /** Set, to 'warning', only where the value is sound under dsc too. Nothing has failed. */
   level?: Level;
   /** Set when the failure comes from the value of this parameter's default. */

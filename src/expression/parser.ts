@@ -55,7 +55,7 @@ class Parser {
     if (nul >= 0) throw new Refusal('dsc cannot read text that holds a NUL character. Remove it.', [nul, nul + 1]);
     const start = (this.at = text.startsWith('\ufeff') ? 1 : 0);
     if (start === text.length && !supports(this.version, 'emptyStrings')) {
-      const message = `DSC ${this.version.release} fails on an empty string. Write [concat('', '')] in its place, or leave the value out.`;
+      const message = `DSC ${this.version.release} fails on an empty string. Write "[concat('', '')]" in its place, or leave the value out.`;
       throw new Refusal(message, [0, start], 'empty-string');
     }
     if (!this.take('[')) return literal(text.slice(start), 0, text.length);

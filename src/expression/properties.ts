@@ -17,6 +17,8 @@ export interface EvaluatedProperties {
   /** By top-level key. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
+  /** The expressions that rest on a default, but give the same type with any other value of the parameter. */
+  fixedTypes?: ReadonlySet<Pointer>;
   /** An empty span stands for the whole value. */
   problems: (ExpressionProblem & { pointer: Pointer })[];
 }
@@ -40,7 +42,8 @@ export function evaluateProperties(
   if (budget.left < 0 && !walk.problems.some((problem) => problem.rule === 'limit-exceeded')) {
     walk.report({ rule: 'limit-exceeded', message: OUT_OF_WORK, span: [0, 0] });
   }
-  return { value, taints: walk.taints ?? NO_ENTRIES, defaults: walk.defaults ?? NO_ENTRIES, problems: walk.problems };
+  const { taints = NO_ENTRIES, defaults = NO_ENTRIES, fixedTypes, problems } = walk;
+  return { value, taints, defaults, fixedTypes, problems };
 }
 
 /** Spreading is far quicker, but loses the written order of keys that look like integers. Those are listed first. */
@@ -53,6 +56,7 @@ class Walk {
   readonly problems: EvaluatedProperties['problems'] = [];
   taints: Map<string, Taint> | undefined;
   defaults: Map<string, string> | undefined;
+  fixedTypes: Set<Pointer> | undefined;
   /** Pointers are made from this only when they are needed. */
   private readonly path: (string | number)[] = [];
 
@@ -95,7 +99,7 @@ class Walk {
     const first = typeof this.path.at(-1) === 'number' ? -1 : items.findIndex(Array.isArray);
     if (first >= 0) {
       const message =
-        'dsc refuses an array directly inside an array in properties. Move the outer array into a variable, and read it with variables().';
+        'dsc refuses an array directly inside an array in properties. Move the outer array into a variable, and read it with variables(). If it holds expressions, build it with createArray() instead.';
       this.problems.push({ rule: 'nested-array', message, span: [0, 0], pointer: child(this.pointer(), first) });
     }
     let copy: Value[] | undefined;
@@ -114,10 +118,11 @@ class Walk {
     if (taint !== undefined) this.taint(taint);
     const key = this.path[0] as string;
     if (defaultOf !== undefined && this.defaults?.has(key) !== true) (this.defaults ??= new Map()).set(key, defaultOf);
+    if (defaultOf !== undefined && typeVaries !== true) (this.fixedTypes ??= new Set()).add(this.pointer());
     if (!isItem || (typeOf(value) ?? 'string') === 'string') return value;
     this.report({
       rule: 'invalid-array-item',
-      message: `An expression that is an item of an array must give a string, but this gives ${describe(value)}. Build the whole array in one expression, with createArray().`,
+      message: `An expression that is an item of an array must give a string, but this gives ${describe(value)}. Build the whole array in one expression: with createArray() if all its items are of one type other than boolean, and else by passing its JSON text to json().`,
       span: [0, text.length],
       defaultOf: typeVaries ? defaultOf : undefined,
     });

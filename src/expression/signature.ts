@@ -1,5 +1,6 @@
 /** What a built-in function takes, and the check of a call against that. */
 import { count } from '../count.js';
+import { listOf } from '../schema/wording.js';
 import { isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../source/value.js';
 import { functionIntroducedIn, within } from '../versions.js';
 import type { Invocation } from './invocation.js';
@@ -76,14 +77,27 @@ function hasFunction(name: string, call: Invocation): boolean {
   return within(call.version, functionIntroducedIn(name));
 }
 
-export function wrongType(types: number, index: number, value: Value, call: Invocation): string {
+/** `others` are further arguments that are wrong in the same way. */
+export function wrongType(
+  types: number,
+  index: number,
+  value: Value,
+  call: Invocation,
+  others: readonly number[] = [],
+): string {
   const names = (Object.keys(BITS) as ValueType[])
     .filter((type) => (types & BITS[type]) !== 0 && type !== 'float')
     .map((type) => (type === 'int' && (types & OTHER_NUMBER) !== 0 ? 'a number' : TYPE_NAMES[type]));
   const last = names.pop() ?? 'a lambda()';
   const wanted = names.length === 0 ? last : `${names.join(', ')} or ${last}`;
   const found = isLambda(value, call) ? `a lambda, or text that starts with '${LAMBDA_PREFIX}'` : describe(value);
-  return `Argument ${index + 1} of ${call.label} must be ${wanted}, but is ${found}.${conversion(types, value, call)}`;
+  const numbers = listOf(
+    others.map((other) => String(other + 1)),
+    'and',
+  );
+  const likewise =
+    others.length === 0 ? '' : ` So ${others.length === 1 ? 'is argument' : 'are arguments'} ${numbers}.`;
+  return `Argument ${index + 1} of ${call.label} must be ${wanted}, but is ${found}.${likewise}${conversion(types, value, call)}`;
 }
 
 /** The type of a value, for a message. */
@@ -98,8 +112,11 @@ function conversion(types: number, value: Value, call: Invocation): string {
   const type = typeOf(value);
   if (isSecure(value))
     return " Pass it whole to the resource, or unwrap a secure string with tryGet(…, 'secureString').";
-  if (type === 'bool' && call.node.name === 'equals') return ' Use the boolean itself, or not().';
+  if (type === 'bool' && call.node.name === 'equals')
+    return ' Use the boolean itself or not(), or compare the string() of each.';
   if (type === 'bool' && call.node.name === 'if') return ' Use and(), or() and not() to choose between booleans.';
+  if (type === 'bool' && call.node.name === 'createArray')
+    return " Write an array of booleans as json('[true, false]').";
   if (type === 'string' && (types & INT) !== 0) return ' Convert it with int().';
   if ((type !== 'int' && type !== 'bool') || (types & STRING) === 0) return '';
   return hasFunction('string', call) ? ' Convert it with string().' : '';

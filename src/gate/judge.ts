@@ -1,5 +1,6 @@
 /** Gives findings their levels, and takes out those that are silenced or repeated. */
-import type { Finding } from '../finding.js';
+import type { Finding, Level } from '../finding.js';
+import type { Options } from '../options/options.js';
 import type { JudgedFinding } from '../outcome.js';
 import { FIXED_RULES } from '../rules/files.js';
 import { ruleOf } from '../rules/index.js';
@@ -7,6 +8,25 @@ import type { IgnoreComments } from '../settings/ignore-comments.js';
 import { settingFor } from '../settings/settings.js';
 import type { SourceFile } from '../source/source-file.js';
 import type { Repository } from './repository.js';
+
+/** Where no engine is named, the run is embedded and the deployment is taken to be dsc's. */
+type Run = Pick<Options, 'mode' | 'namedEngine'>;
+
+const IF_EMBEDDED = "If you do not deploy with dsc, set 'engine' to 'embedded', which makes this a warning.";
+
+/** A finding with its level in this run, before settings and ignore comments have their say. */
+export function withLevel<F extends Finding>(finding: F, { mode, namedEngine: engine }: Run): F & { level: Level } {
+  const { rule, level, dscOnly, message } = finding;
+  if (level !== undefined || dscOnly === undefined) return { ...finding, level: level ?? ruleOf(rule).level };
+  if (engine === 'dsc') return { ...finding, level: 'error' };
+  if (dscOnly === 'documented' || engine === 'embedded' || mode === 'apply') return { ...finding, level: 'warning' };
+  return { ...finding, level: 'error', message: `${message} ${IF_EMBEDDED}` };
+}
+
+/** Every error keeps its file from running, but for one that concerns only dsc in an embedded run that changes nothing. */
+export function stopsRun({ level, dscOnly }: JudgedFinding, { mode, namedEngine: engine }: Run): boolean {
+  return level === 'error' && (dscOnly === undefined || engine === 'dsc' || mode === 'apply');
+}
 
 export class Judge {
   readonly #comments = new Map<string, IgnoreComments>();

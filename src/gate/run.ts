@@ -8,6 +8,7 @@ import type { Outcome } from '../outcome.js';
 import { ignoredDrift, systemOf, whyNotRun } from '../settings/settings.js';
 import type { Surroundings } from '../surroundings.js';
 import type { Checked } from './check.js';
+import { stopsRun } from './judge.js';
 import type { Repository } from './repository.js';
 import type { Selection } from './select.js';
 import { hasError, type CheckedDocument, type CheckedManifests } from './validate.js';
@@ -20,27 +21,30 @@ export interface Admission {
 
 export function admit(
   { documents, general }: Checked,
-  { mode }: Options,
+  options: Options,
   { settings, findings: settingsFindings }: Repository,
   { host, refusal }: Surroundings,
 ): Admission {
   let veto: string | undefined;
   if (refusal !== undefined) veto = 'running is refused here';
   else if (settingsFindings.length > 0) veto = 'the settings have an error';
-  else if (mode === 'apply' && (hasError(general) || documents.some((document) => faultOf(document) !== undefined))) {
+  else if (
+    options.mode === 'apply' &&
+    (hasError(general) || documents.some((document) => faultOf(document, options) !== undefined))
+  ) {
     veto = 'apply runs nothing while there is an error';
   }
   const held = new Map<CheckedDocument, string>();
   for (const document of documents) {
-    const reason = faultOf(document) ?? whyNotRun(settings, document.path, host.platform) ?? veto;
+    const reason = faultOf(document, options) ?? whyNotRun(settings, document.path, host.platform) ?? veto;
     if (reason !== undefined) held.set(document, reason);
   }
   return { admitted: documents.filter((document) => !held.has(document)), held };
 }
 
-function faultOf({ declares, findings, manifests }: CheckedDocument): string | undefined {
-  if (declares === undefined || hasError(findings)) return 'it has an error';
-  const broken = manifests.find((manifest) => manifest.hasError);
+function faultOf({ declares, findings, manifests }: CheckedDocument, options: Options): string | undefined {
+  if (declares === undefined || findings.some((finding) => stopsRun(finding, options))) return 'it has an error';
+  const broken = manifests.find((manifest) => manifest.stopsRun);
   return broken && `it uses a type whose manifest, ${broken.file.path}, has an error`;
 }
 

@@ -11,7 +11,7 @@ import { createTypeIndex, type TypeIndex } from '../schema/type-index.js';
 import type { SensitiveValues } from '../sensitive.js';
 import { settingFor, whyNotRun } from '../settings/settings.js';
 import type { SourceFile } from '../source/source-file.js';
-import type { Judge } from './judge.js';
+import { stopsRun, withLevel, type Judge } from './judge.js';
 import type { SuppliedParameters } from './parameters.js';
 import type { Repository } from './repository.js';
 
@@ -27,6 +27,8 @@ export interface CheckedManifestFile {
   file: SourceFile;
   findings: JudgedFinding[];
   hasError: boolean;
+  /** Whether an error keeps its types from being used. */
+  stopsRun: boolean;
 }
 
 export interface CheckedManifests {
@@ -65,19 +67,22 @@ export function hasError(findings: readonly JudgedFinding[]): boolean {
 export async function validateManifests(sourceFiles: SourceFile[], validation: Validation): Promise<CheckedManifests> {
   const { options, repository, judge, sensitive } = validation;
   const version = options.dscVersion;
-  const request = { version, engine: options.engine, sources: repository.sources, sensitive };
+  const request = { version, sources: repository.sources, sensitive };
   const { findings, manifests, declared } =
     sourceFiles.length === 0
       ? { findings: [], manifests: [], declared: [] }
       : await (await import('../rules/manifests/check.js')).checkManifests(sourceFiles, request);
 
   const byPath = new Map<string, CheckedManifestFile>(
-    sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false }]),
+    sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false, stopsRun: false }]),
   );
-  for (const finding of judge.weigh([...findings, ...(await judge.readComments(sourceFiles))])) {
+  const all = [...findings, ...(await judge.readComments(sourceFiles))];
+  for (const finding of judge.weigh(all.map((one) => withLevel(one, options)))) {
     const checked = byPath.get(finding.file ?? '');
-    checked?.findings.push(finding);
-    if (checked !== undefined && finding.level === 'error') checked.hasError = true;
+    if (checked === undefined) continue;
+    checked.findings.push(finding);
+    checked.hasError ||= finding.level === 'error';
+    checked.stopsRun ||= stopsRun(finding, options);
   }
   const byType = new Map<string, CheckedManifestFile[]>();
   for (const { type, file } of declared) {
@@ -85,7 +90,7 @@ export async function validateManifests(sourceFiles: SourceFile[], validation: V
     if (checked !== undefined) byType.set(type.toLowerCase(), [...(byType.get(type.toLowerCase()) ?? []), checked]);
   }
   const types = await createTypeIndex({ manifests, declared, snapshot: repository.snapshot, version });
-  const usable = manifests.filter((manifest) => byPath.get(manifest.file.path)?.hasError === false);
+  const usable = manifests.filter((manifest) => byPath.get(manifest.file.path)?.stopsRun === false);
   return { files: [...byPath.values()], usable, byType, ...types };
 }
 
@@ -95,15 +100,15 @@ export async function validateDocument(
   supplied: SuppliedParameters,
   { options, repository: { settings, sources }, judge, sensitive, platform }: Validation,
 ): Promise<CheckedDocument> {
-  const { dscVersion: version, engine } = options;
+  const version = options.dscVersion;
   const offered = supplied.for(file.path);
   const dialectOf = (path: string): Dialect | undefined => settingFor(settings, path, (layer) => layer.dialect);
   const kindOf: TypeIndex['kindOf'] = (type) => manifests.index.kindOf(type);
   // What the settings keep from running here is not held to what a run needs, such as a value for each parameter.
   const mode = whyNotRun(settings, file.path, platform) === undefined ? options.mode : 'validate';
-  const request = { version, engine, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
+  const request = { version, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
   const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
-  const properties = await checkProperties(folded, manifests.index, { version, engine, mode, sensitive });
+  const properties = await checkProperties(folded, manifests.index, { version, mode, sensitive });
 
   const files = [outcomeOf(file, 'document', dialect)];
   const opened = [file];
@@ -130,7 +135,7 @@ export async function validateDocument(
       mode === 'validate' || scope === undefined
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
-    findings: judge.weigh(all),
+    findings: judge.weigh(all.map((finding) => withLevel(finding, options))),
     files,
     reads: [...opened, ...reads].map(({ absolute }) => absolute),
     includes,

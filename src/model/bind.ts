@@ -120,11 +120,16 @@ function undefinedName(
     if (scope[other].has(name)) return ` There is one among the ${other}: read it with ${other}().`;
     for (let outer = scope.owner?.scope; outer !== undefined; outer = outer.owner?.scope) {
       if (!outer[section].has(name)) continue;
-      return scope.role === 'document'
-        ? ' An included document inherits nothing. Declare a parameter here, and pass the value to it.'
-        : ` A group does not inherit the ${section} around it. Declare it in the group's own '${section}'.`;
+      if (scope.role === 'document') {
+        return " An included document inherits nothing. Declare a parameter here, pass the value in the include's parametersContent, and read it with parameters().";
+      }
+      return ` A group does not inherit the ${section} around it, and no value can be passed into one. Move the instance out of the group, or replace the group with a 'Microsoft.DSC/Include', which takes values in its parametersContent.`;
     }
-    return suggest(name) || ` Declare it under '${section}'.`;
+    const needsDefault = what === 'parameter' && scope.role === 'group';
+    return (
+      suggest(name) ||
+      ` Declare it under ${needsDefault ? "the group's 'parameters', with a defaultValue" : `'${section}'`}.`
+    );
   };
   return (name) => {
     const written = scope.source[section];

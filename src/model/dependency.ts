@@ -41,7 +41,7 @@ export function addDependency(step: Step, item: number, index: StepIndex, findin
     if (scope.dialect === 'winget' || isNamedAsWritten(target, wanted?.name)) return;
     const message =
       'dsc compares a dependency with names as they are written, and this instance has an expression as its name. Give it a fixed name.';
-    findings.push({ rule: 'unresolved-dependency', ...place, message });
+    findings.push({ rule: 'unresolved-dependency', ...place, message, dscOnly: 'defect' });
   } else if (scope.dialect === 'winget' && /^\s*\[\s*resourceId\(/.test(text)) {
     const name = /,\s*('[^']*')\s*\)/.exec(text)?.[1];
     const message = `WinGet has no expressions, and takes this for a name. Write the instance's bare name${name === undefined ? '' : `, ${name}`}.`;
@@ -78,12 +78,12 @@ function notAnId(step: Step, text: string, index: StepIndex): Pick<Unresolved, '
   const name = BRACKETED_TYPE.exec(text)?.[1] ?? text;
   const meant = index.named(name);
   if (meant === undefined && loopNames(step.instance.scope).has(name)) {
-    const message = `dsc cannot depend on a loop by its name. List each copy with resourceId(), or put the loop in a group and depend on that.`;
+    const message = `dsc cannot depend on a loop by its name. List this instance after the loop, and name each copy with resourceId().`;
     return { rule: 'invalid-dependency', message };
   }
   const form =
     meant === undefined ? "'Owner/Name', 'instance name'" : `'${meant.instance.type}', '${name.replaceAll("'", "''")}'`;
-  const message = `This is not the id of an instance, which dsc needs here. Write "[resourceId(${form})]".`;
+  const message = `This is not the id of an instance, which dsc needs here. Write ${JSON.stringify(`[resourceId(${form})]`)}.`;
   // dsc does not read the dependencies of an adapter's members, which work if they are listed in order.
   const harmless = step.instance.scope.role === 'adapter' && name === text && (meant?.index ?? Infinity) < step.index;
   if (meant !== undefined) step.dependsOn.push(meant);

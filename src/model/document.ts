@@ -104,6 +104,8 @@ export interface FoldedInstance {
   /** By top-level property: the taint of its value, and the parameter whose default it rests on. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
+  /** The expressions whose type no other value of a parameter would change. */
+  fixedTypes?: ReadonlySet<Pointer>;
   /** The type of the adapter instance that it is a member of. */
   adapter?: string;
   /** Its condition is false with these values, so that it does not run. */

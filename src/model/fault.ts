@@ -5,10 +5,8 @@ import type { Pointer } from '../source/pointer.js';
 import { didYouMean } from '../suggest.js';
 import { introducedIn, type DscVersion, type Feature } from '../versions.js';
 
-/** What the model finds wrong. One that is neither tolerated nor given a lower level stops a run. */
+/** What the model finds wrong. One that concerns more than dsc, and is given no lower level, stops a run. */
 export interface Fault extends Finding {
-  /** dsc fails or goes wrong here, but the embedded engine does what the author meant. */
-  tolerated?: boolean;
   /** The parameter whose default causes it, so that another value might avoid it. */
   defaultOf?: string;
 }
@@ -16,8 +14,8 @@ export interface Fault extends Finding {
 /** The rule of a failure that only follows from one reported elsewhere. Validation drops it. */
 export const ALREADY_REPORTED = 'already-reported';
 
-export function isFatal(fault: Fault): boolean {
-  return fault.tolerated !== true && (fault.level ?? 'error') === 'error';
+export function isFatal(fault: Pick<Fault, 'dscOnly' | 'level'>): boolean {
+  return fault.dscOnly === undefined && (fault.level ?? 'error') === 'error';
 }
 
 /** Places the problems of the expression at a pointer. */

@@ -118,8 +118,8 @@ function loadEntry(
     const isFatal = parent === pointer || parent.endsWith('/schema') || REQUIRED.has(problem.meant ?? '');
     return [isFatal ? problem : asIgnored(problem)];
   });
-  const problems = [...old, ...shape, ...own].map(({ rule, message, level, onKey, pointer: at }) => {
-    return { rule, message, level, onKey, pointer: pointerAsWritten(file, at) };
+  const problems = [...old, ...shape, ...own].map(({ rule, message, level, dscOnly, onKey, pointer: at }) => {
+    return { rule, message, level, dscOnly, onKey, pointer: pointerAsWritten(file, at) };
   });
   if (!isObject(value) || problems.some(stopsLoading)) return { problems };
   return { manifest: toManifest(file, { form, pointer, value }, written), problems };

@@ -12,6 +12,8 @@ import { objectAt } from './fields.js';
 interface ParametersOptions {
   /** For our own options, which also take the values without `parameters:` around them. */
   wrapperOptional?: boolean;
+  /** For such an option's file, if a deployment may hand it to dsc as it is. */
+  mayReachDsc?: boolean;
   /** Values that are held in a string of the file, as for an inline document. */
   inline?: { value: Value; pointer: Pointer };
 }
@@ -47,8 +49,8 @@ export function readParameters(file: SourceFile, version: DscVersion, options: P
     const origin = { file: file.path, pointer: child(base, name) + (armShape ? '/value' : '') };
     values.set(name, { value: armShape ? (get(entry, 'value') ?? null) : entry, origin });
   }
-  // Our own options never reach dsc in this shape, but an include's parameters do.
-  const misread = options.wrapperOptional !== true && supports(version, 'armParameters');
+  const reachesDsc = options.wrapperOptional !== true || (options.mayReachDsc === true && !bare);
+  const misread = reachesDsc && supports(version, 'armParameters');
   return { values, problems: misread ? oneItemArrays(entries, file.path, base) : [] };
 }
 
@@ -58,5 +60,5 @@ function oneItemArrays(entries: [string, Value][], file: string, base: Pointer):
   if (name === undefined || !entries.every((entry) => isSingle(entry) || get(entry[1], 'value') !== undefined))
     return [];
   const message = `dsc takes this one-item array for its item, and then fails on its type. Write each entry as 'name: { value: … }'.`;
-  return [{ rule: 'dsc-defect', file, pointer: child(base, name), message, tolerated: true }];
+  return [{ rule: 'dsc-defect', file, pointer: child(base, name), message, dscOnly: 'defect' }];
 }

@@ -25,5 +25,5 @@ export function todaysForm(category: keyof typeof FORMS, written: Value | undefi
 
 export function previewForm(pointer: Pointer, written: string, today: string, dated: boolean): Fault {
   const message = `'${written}' is a form of DSC's preview releases, and today's dsc fails on it. Write '${today}'.`;
-  return { rule: 'preview-form', pointer, message, ...(dated ? { tolerated: true } : { level: 'error' }) };
+  return { rule: 'preview-form', pointer, message, ...(dated ? { dscOnly: 'documented' } : { level: 'error' }) };
 }

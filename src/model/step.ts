@@ -45,6 +45,8 @@ export interface EvaluatedStep {
   /** By top-level property. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
+  /** The expressions whose type no other value of a parameter would change. */
+  fixedTypes?: ReadonlySet<Pointer>;
   findings: Fault[];
 }
 
@@ -113,6 +115,7 @@ export function evaluateStep(step: Step, results?: Results, options: StepOptions
   outcome.properties = evaluated.value;
   outcome.taints = evaluated.taints;
   outcome.defaults = evaluated.defaults;
+  outcome.fixedTypes = evaluated.fixedTypes;
   return outcome;
 }
 

@@ -2,7 +2,8 @@
 import type { Value } from '../source/value.js';
 import { isCall } from './search.js';
 
-export const QUOTE_IT = 'YAML reads an expression without quotes as a list. Put double quotes around it.';
+export const QUOTE_IT =
+  'YAML reads an expression without quotes as a list. Put double quotes around it, and double any backslash in it.';
 
 /** Arguments of programs may look like calls too, so one of dsc's own lookups must be among them. */
 const LOOKUP = /\b(parameters|variables|envvar|secret|resourceId)\('|\b(copyIndex|systemRoot|true|false)\(\)/;

@@ -26,10 +26,13 @@ export interface ExplainOptions {
 export interface SchemaProblem extends Problem {
   /** For an unknown key, the key that was probably meant. */
   meant?: string;
+  /** No value of this type would do. */
+  isWrongType?: boolean;
 }
 
 const LONGEST_QUOTE = 80;
 const MOST_CHOICES = 8;
+const UNWRAP_IT = " Pass its text with tryGet(…, 'secureString'), which dsc then no longer hides in its own output.";
 
 export function checkSchema(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
   return validate(toPlain(value)) ? [] : explainErrors(validate, value, options);
@@ -40,7 +43,7 @@ export function checkEach(
   validate: ValidateFunction,
   values: readonly Value[],
   optionsFor: (index: number) => ExplainOptions,
-): Problem[][] {
+): SchemaProblem[][] {
   return values.map((value, i) => (validate(toPlain(value)) ? [] : explainErrors(validate, value, optionsFor(i))));
 }
 
@@ -66,6 +69,12 @@ function keywordsOf(error: ErrorObject): Keywords {
 
 function typesOf(error: ErrorObject): string[] {
   return [error.schema as string | string[]].flat();
+}
+
+function schemaTypesOf(value: Value): string[] {
+  const type = typeOf(value);
+  if (type === 'int' || type === 'float') return ['integer', 'number'];
+  return type === undefined ? [] : [type === 'bool' ? 'boolean' : type];
 }
 
 function allowedBy({ keyword, schema }: ErrorObject): Value[] {
@@ -104,9 +113,12 @@ class Explainer {
       this.#wrongType(error, typesOf(error));
       return;
     }
+    if (isChoice(failure)) {
+      this.#wrongChoice(failure, allowedBy(error));
+      return;
+    }
     if (!isCertain(failure, this.root)) return;
     if (keyword === 'if') this.explainAll(causes);
-    else if (isChoice(failure)) this.#wrongChoice(error, allowedBy(error));
     else if (keyword === 'required') this.#missingKey(at, [params.missingProperty as string]);
     else if (keyword === 'additionalProperties') this.#unknownKey(error, params.additionalProperty as string);
     else if (keyword === 'unevaluatedProperties') this.#unknownKey(error, params.unevaluatedProperty as string);
@@ -135,7 +147,7 @@ class Explainer {
       const chosen = new Set(causes.filter(isChoice).map((cause) => cause.error.parentSchema));
       const others = refusals.filter((cause) => !chosen.has(cause.error.parentSchema));
       const otherTypes = others.flatMap((cause) => typesOf(cause.error)).filter((type) => type !== 'null');
-      if (isCertain(failure, this.root)) this.#wrongChoice(error, allowed, otherTypes);
+      this.#wrongChoice(failure, allowed, otherTypes);
     } else if (rest.length === 0) this.#wrongType(error, types);
     else if ((error.schema as unknown[]).length - refused.size === 1) this.explainAll(rest);
     else if (!isCertain(failure, this.root)) return;
@@ -165,24 +177,34 @@ class Explainer {
     const value = valueAt(this.root, at) ?? null;
     const type = typeOf(value);
     if (type === undefined) return;
-    if (value instanceof Unknown) {
-      const names = { bool: ['boolean'], int: ['integer', 'number'], float: ['integer', 'number'] }[type as string];
-      if (this.options.hasDeclaredType?.(at) !== true || (names ?? [type]).some((name) => types.includes(name))) return;
-    }
+    if (value instanceof Unknown && !this.#isOfOtherType(at, types)) return;
     const wanted = keywordsOf(error)['x-expects'] ?? typesInWords(types);
     const actual = isSecure(value) ? 'a secure value, which dsc passes on as an object' : TYPE_NAMES[type];
-    const advice = value instanceof Unknown || !this.#isWritten(at) ? '' : adviceOn(value, types);
-    this.#add(at, `${this.#name(at)} must be ${wanted}, but is ${value === null ? 'empty' : actual}.${advice}`);
+    let advice = value instanceof Unknown || !this.#isWritten(at) ? '' : adviceOn(value, types);
+    if (get(value, 'secureString') !== undefined && types.includes('string')) advice = UNWRAP_IT;
+    this.#add(at, `${this.#name(at)} must be ${wanted}, but is ${value === null ? 'empty' : actual}.${advice}`, {
+      isWrongType: true,
+    });
   }
 
-  #wrongChoice(error: ErrorObject, allowed: Value[], types: string[] = []): void {
+  /** Whether the value is sure to have none of these types of JSON Schema. */
+  #isOfOtherType(at: Pointer, types: readonly string[]): boolean {
+    const value = valueAt(this.root, at) ?? null;
+    if (value instanceof Unknown && this.options.hasDeclaredType?.(at) !== true) return false;
+    return typeOf(value) !== undefined && !schemaTypesOf(value).some((name) => types.includes(name));
+  }
+
+  #wrongChoice(failure: Failure, allowed: Value[], types: string[] = []): void {
+    const { error } = failure;
     const at = error.instancePath;
+    const isWrongType = this.#isOfOtherType(at, [...types, ...allowed.flatMap(schemaTypesOf)]) || undefined;
+    if (isWrongType === undefined && !isCertain(failure, this.root)) return;
     const value = valueAt(this.root, at);
     const words = valuesInWords(allowed) + (types.length === 0 ? '' : `, or ${typesInWords(types)}`);
     const shown = typeof value === 'string' && value.length <= LONGEST_QUOTE && this.#isWritten(at);
     const names = allowed.filter((choice) => typeof choice === 'string');
     const ending = shown ? `, but is '${value}'.${didYouMean(value, names)}` : '.';
-    this.#add(at, `${this.#name(at)} must be ${keywordsOf(error)['x-expects'] ?? words}${ending}`);
+    this.#add(at, `${this.#name(at)} must be ${keywordsOf(error)['x-expects'] ?? words}${ending}`, { isWrongType });
   }
 
   #missingKey(at: Pointer, keys: string[]): void {
@@ -195,7 +217,9 @@ class Explainer {
     const at = error.instancePath;
     const object = valueAt(this.root, at);
     if (isSecure(object)) {
-      this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`);
+      this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`, {
+        isWrongType: true,
+      });
       return;
     }
     const { properties = {}, 'x-mistaken': mistaken, 'x-stray': stray } = keywordsOf(error);

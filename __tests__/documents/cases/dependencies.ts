@@ -96,7 +96,7 @@ export const dependencies = [
     'a namesake',
     {
       dsc: 'fails',
-      text: 'resources:\n- { name: a, type: Microsoft/OSInfo, properties: {}, dependsOn: [@a] } # warning dependency-order: another type\n- { name: a, QUIET }',
+      text: 'resources:\n- { name: a, type: Microsoft/OSInfo, properties: {}, dependsOn: [@a] } # error dependency-order: another type\n- { name: a, QUIET }',
     },
   ],
   [
@@ -110,7 +110,7 @@ export const dependencies = [
     'a reference to a later one',
     {
       dsc: 'fails',
-      text: `resources:\n- { name: b, type: ECHO, properties: { output: "[reference(resourceId('ECHO', 'a')).output]" } } # warning reference-without-depends-on\n- { name: a, QUIET }`,
+      text: `resources:\n- { name: b, type: ECHO, properties: { output: "[reference(resourceId('ECHO', 'a')).output]" } } # error reference-without-depends-on\n- { name: a, QUIET }`,
     },
   ],
   [

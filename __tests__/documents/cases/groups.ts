@@ -71,7 +71,7 @@ export const groups = [
         properties:
           $schema: V3
           resources:
-          - { name: h, type: GROUP, properties: { $schema: V3, resources: [{ name: a, QUIET }] } } # warning dsc-defect`,
+          - { name: h, type: GROUP, properties: { $schema: V3, resources: [{ name: a, QUIET }] } } # error dsc-defect`,
     },
   ],
   [
@@ -89,7 +89,7 @@ export const groups = [
           - { name: b, QUIET, dependsOn: [@a] }
           - { name: c, QUIET, dependsOn: [@outer] } # error external-reference: Make 'adapter' depend on it
           - { name: d, type: ECHO, properties: { output: "[reference(resourceId('ECHO', 'outer'))]" } } # warning external-reference
-          - { name: e, type: ECHO, properties: { output: "[reference(resourceId('ECHO', 'a'))]" } } # warning dsc-defect
+          - { name: e, type: ECHO, properties: { output: "[reference(resourceId('ECHO', 'a'))]" } } # error dsc-defect
           - { name: f, QUIET, condition: "[false()]" } # error ignored-key
       - { name: after, QUIET, dependsOn: [@b] } # error external-reference: Depend on 'adapter'`,
     },

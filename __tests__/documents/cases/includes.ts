@@ -132,10 +132,7 @@ export const includes = [
     'a one-item array',
     {
       dsc: 'fails',
-      text: include(
-        'configurationFile: a.yaml, parametersContent: "parameters: { site: [a] }"',
-        '# warning dsc-defect',
-      ),
+      text: include('configurationFile: a.yaml, parametersContent: "parameters: { site: [a] }"', '# error dsc-defect'),
       files: { 'a.yaml': NEEDS_SITE.replace('string', 'array') },
     },
   ],

@@ -19,7 +19,7 @@ export const loops = [
     'on a copy of a later loop',
     {
       dsc: 'fails',
-      text: `resources:\n- { name: b, QUIET, dependsOn: [@n1] } # warning dependency-order\n- { name: "[format('n{0}', copyIndex())]", QUIET, copy: { name: l, count: 2 } }`,
+      text: `resources:\n- { name: b, QUIET, dependsOn: [@n1] } # error dependency-order\n- { name: "[format('n{0}', copyIndex())]", QUIET, copy: { name: l, count: 2 } }`,
     },
   ],
   [
@@ -54,7 +54,7 @@ export const loops = [
   [
     'copyIndex() in a condition',
     {
-      text: `resources:\n- { name: "[string(copyIndex())]", QUIET, copy: { name: l, count: 2 }, condition: "[equals(copyIndex(), 0)]" } # warning dsc-defect`,
+      text: `resources:\n- { name: "[string(copyIndex())]", QUIET, copy: { name: l, count: 2 }, condition: "[equals(copyIndex(), 0)]" } # error dsc-defect`,
     },
   ],
   [

@@ -118,7 +118,7 @@ export const structure = [
   ],
   [
     'an engine version that dsc misjudges',
-    { dsc: 'fails', text: "directives: { version: '>=3.2.1' } # warning dsc-defect: 3.2.0\nresources: []" },
+    { dsc: 'fails', text: "directives: { version: '>=3.2.1' } # error dsc-defect: 3.2.0\nresources: []" },
   ],
   [
     'security contexts that disagree',

@@ -3,6 +3,7 @@ import { contextWithoutNames, ExpressionError } from '../../expression/context.j
 import { evaluate } from '../../expression/evaluate.js';
 import type { Host } from '../../host.js';
 import { LIMITS } from '../../limits.js';
+import { isFatal } from '../../model/fault.js';
 import type { Value } from '../../source/value.js';
 import { machineOf } from '../machine.js';
 import type { RunContext } from '../request.js';
@@ -20,6 +21,6 @@ export function evaluateInManifest(
   const machine = { ...machineOf(host), secret };
   const environment = { version, machine, sensitive, budget: { left: LIMITS.expressionWork } };
   const { value, problems } = evaluate(text, { ...contextWithoutNames(environment, 'manifest', 'A manifest'), stdout });
-  const fatal = problems.find(({ tolerated, level = 'error' }) => tolerated !== true && level === 'error');
+  const fatal = problems.find(isFatal);
   return { value, failure: fatal?.message.replace(/\.$/, '') };
 }

@@ -29,7 +29,7 @@ function fill(value: Value, position: number, style: string, call: Invocation): 
     call.remark(0, {
       rule: 'dsc-crash',
       message: "dsc crashes on a placeholder with ':?'. Remove that.",
-      tolerated: true,
+      dscOnly: 'defect',
     });
   }
   if (value instanceof Unknown) return '';

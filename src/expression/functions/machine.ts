@@ -3,6 +3,7 @@ import { Unknown, type Value } from '../../source/value.js';
 import { supports } from '../../versions.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { STRING } from '../signature.js';
+import { UnknownObject } from '../unknown-object.js';
 import { nothing, type Family } from './builtin.js';
 import { formatTime } from './time.js';
 
@@ -10,6 +11,19 @@ import { formatTime } from './time.js';
 const SEARCH_COST = 2000;
 /** A drive, or a server and share. */
 const WINDOWS_PREFIX = /^(?:[a-z]:|[\\/]{2}[^\\/]+[\\/][^\\/]+)/i;
+
+const TEXT = new Unknown('string');
+const CONTEXT = new UnknownObject({
+  os: new UnknownObject({
+    family: TEXT,
+    version: TEXT,
+    edition: TEXT,
+    codename: TEXT,
+    bitness: new Unknown('int'),
+    architecture: TEXT,
+  }),
+  security: TEXT,
+});
 
 /** Nothing is normalised, and an absolute part discards what came before it. */
 function joinPosix(path: string, part: string): string {
@@ -82,7 +96,7 @@ export const MACHINE: Family = {
   context: {
     takes: [],
     returns: 'object',
-    run: (_, call) => call.environment.machine?.describe() ?? new Unknown('object'),
+    run: (_, call) => call.environment.machine?.describe() ?? CONTEXT,
   },
   tryWhich: {
     takes: [STRING],

@@ -22,7 +22,7 @@ function checkDivision([dividend, divisor]: Value[], call: Invocation): void {
   if (dividend !== MIN_INT || divisor !== -1) return;
   if (call.node.name === 'div') throw call.badValue(1, 'The result of div() does not fit 64 bits.');
   const message = 'dsc crashes on the remainder of the lowest 64-bit integer by -1, which is 0. Divide by 1 instead.';
-  call.remark(1, { rule: 'dsc-crash', message, tolerated: true });
+  call.remark(1, { rule: 'dsc-crash', message, dscOnly: 'defect' });
 }
 
 function extreme(beats: (a: Int, b: Int) => boolean): Builtin {

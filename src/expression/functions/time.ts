@@ -66,7 +66,7 @@ function fieldsOf(time: Date): Record<string, Field> {
 export function formatTime(time: Date, format: string | undefined, call: Invocation): string {
   if (format === undefined) return time.toISOString().replace('Z', '000Z');
   const crashes = (what: string): void =>
-    call.remark(0, { rule: 'dsc-crash', message: `dsc crashes on ${what}.`, tolerated: true });
+    call.remark(0, { rule: 'dsc-crash', message: `dsc crashes on ${what}.`, dscOnly: 'defect' });
   if (/[^\0-\x7f]/.test(format)) crashes('a format that is not all ASCII. Add the other text with concat()');
   if (format.includes('hh')) {
     const message = "utcNow() does not know 'hh', and copies it as it is. Write 'HH' for the hour.";

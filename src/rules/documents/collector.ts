@@ -1,7 +1,9 @@
-/** Gathers a document's faults, and gives each the level that the mode and the engine call for. */
+/** Gathers a document's faults, each once. */
+import { BUILTINS } from '../../expression/functions/index.js';
 import type { Finding } from '../../finding.js';
 import { ALREADY_REPORTED, type Fault } from '../../model/fault.js';
 import type { Unresolved } from '../../model/step-index.js';
+import { within, type DscVersion } from '../../versions.js';
 import type { DocumentRequest } from './visit.js';
 
 export class Collector {
@@ -21,15 +23,26 @@ export class Collector {
     return true;
   }
 
-  findings({ engine, mode }: DocumentRequest): Finding[] {
-    return this.faults.map(({ rule, file, pointer, onKey, span, range, tolerated, defaultOf, ...fault }) => {
+  findings({ mode, version }: DocumentRequest): Finding[] {
+    return this.faults.map(({ rule, file, pointer, onKey, span, range, dscOnly, defaultOf, ...fault }) => {
       let { message, level } = fault;
-      if (tolerated === true) level = engine === 'dsc' ? 'error' : 'warning';
+      if (rule !== 'unsupported-feature' && !message.includes('needs DSC'))
+        message += newerFunctionIn(message, version);
       if (defaultOf !== undefined && (level ?? 'error') === 'error') {
         message += ` It comes from the default of parameter '${defaultOf}', so another value may avoid it.`;
         if (mode === 'validate') level = 'warning';
       }
-      return { rule, message, level, file, pointer, onKey, span, range };
+      return { rule, message, level, dscOnly, file, pointer, onKey, span, range };
     });
   }
+}
+
+/** A sentence to append where a message advises a function that the target release lacks. */
+function newerFunctionIn(message: string, version: DscVersion): string {
+  for (const [, name = ''] of message.matchAll(/\b(\w{1,32})\(/g)) {
+    const since = BUILTINS.get(name)?.since;
+    if (since !== undefined && !within(version, since))
+      return ` Note that ${name}() needs DSC ${since}, and dsc-version is ${version.release}.`;
+  }
+  return '';
 }

@@ -1,7 +1,7 @@
 import { quoted } from '../../model/fault.js';
 import { callSpan } from '../../model/dependency.js';
 import type { Step } from '../../model/step.js';
-import { replayOrder, type Mishap, type Replay } from './dsc-order.js';
+import { replayOrder, type Failure, type Mishap } from './dsc-order.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const LISTED_NAMES = 12;
@@ -18,36 +18,38 @@ export const dependencyOrder: DocumentRule = {
   id: 'dependency-order',
   level: 'warning',
   summary: 'dsc would run the instances in the wrong order, or wrongly call them circular.',
-  help: 'dsc looks only one dependency ahead. List each instance after all that it depends on. With engine dsc this is an error.',
+  help: 'dsc looks only one dependency ahead. List each instance after all that it depends on. This is an error with engine dsc, and by default where dsc cannot find the dependency at all.',
   dialect: 'dsc',
   check(visit) {
     const { scope, plan, request } = visit;
     if (plan.circular) return;
-    const failure = scope.role === 'adapter' ? firstForward(plan.steps) : replayOrder(plan, request.version).failure;
-    if (failure === undefined) return;
-    const { mishap, step, dependency } = failure;
-    const { pointer, dependsOn } = step.instance;
-    const what = MISHAPS[mishap](
-      quoted(step.name, request.sensitive),
-      quoted(dependency.target.name, request.sensitive),
-    );
-    visit.report({
-      rule: this.id,
-      pointer: `${pointer}/dependsOn/${dependency.item}`,
-      span: callSpan(dependsOn[dependency.item] ?? ''),
-      message: `${what} ${mishap === 'namesake' ? 'Give the two different names.' : workingOrder(visit)}`,
-      tolerated: true,
-    });
+    const isAdapter = scope.role === 'adapter';
+    const failures = isAdapter ? firstForward(plan.steps) : replayOrder(plan, request.version).failures;
+    let order: string | undefined;
+    for (const { mishap, step, dependency } of failures) {
+      const { pointer, dependsOn } = step.instance;
+      const what = MISHAPS[mishap](
+        quoted(step.name, request.sensitive),
+        quoted(dependency.target.name, request.sensitive),
+      );
+      visit.report({
+        rule: this.id,
+        pointer: `${pointer}/dependsOn/${dependency.item}`,
+        span: callSpan(dependsOn[dependency.item] ?? ''),
+        message: `${what} ${mishap === 'namesake' ? 'Give the two different names.' : (order ??= workingOrder(visit))}`,
+        dscOnly: mishap === 'misordered' || mishap === 'false-cycle' ? 'documented' : 'defect',
+      });
+    }
   },
 };
 
 /** dsc hands an adapter its members as they are listed. */
-function firstForward(steps: Step[]): Replay['failure'] {
+function firstForward(steps: Step[]): Failure[] {
   for (const step of steps) {
     const dependency = step.declared.find(({ target }) => target.index > step.index);
-    if (dependency !== undefined) return { mishap: 'misordered', step, dependency };
+    if (dependency !== undefined) return [{ mishap: 'misordered', step, dependency }];
   }
-  return undefined;
+  return [];
 }
 
 function workingOrder({ plan, request }: Visit): string {

@@ -1,29 +1,33 @@
 /** Replays the single pass by which dsc orders a list, which is not a topological sort. */
 import type { Plan } from '../../model/plan.js';
-import type { Dependency, Step } from '../../model/step.js';
+import { hasNameExpression, type Dependency, type Step } from '../../model/step.js';
 import { supports, type DscVersion } from '../../versions.js';
 
 export type Mishap = 'misordered' | 'false-cycle' | 'namesake' | 'later-loop' | 'loop-needs-later';
 
+export interface Failure {
+  mishap: Mishap;
+  step: Step;
+  dependency: Dependency;
+}
+
 export interface Replay {
-  /** As far as dsc gets. */
+  /** Where dsc fails, the replay goes on as if it had found the dependency, so that one failure hides no other. */
   order: readonly Step[];
-  /** The first dependency that it gets wrong. */
-  failure?: { mishap: Mishap; step: Step; dependency: Dependency };
+  /** Each dependency that dsc cannot find, and the first that it puts in the wrong order or takes for a cycle. */
+  failures: Failure[];
 }
 
 export function replayOrder({ steps, index }: Plan, version: DscVersion): Replay {
   // The look at what is already placed came with loops.
   const skipsPlaced = supports(version, 'instance.copy');
   const backward = steps.every((step) => step.declared.every(({ target }) => target.index < step.index));
-  if (backward && skipsPlaced) return { order: steps };
+  if (backward && skipsPlaced) return { order: steps, failures: [] };
 
   const positions = new Map<Step, number>();
   const place = (step: Step): unknown => positions.has(step) || positions.set(step, positions.size);
-  const failed = (mishap: Mishap, step: Step, dependency: Dependency): Replay => ({
-    order: [...positions.keys()],
-    failure: { mishap, step, dependency },
-  });
+  const failures: Failure[] = [];
+  let chain: Failure | undefined;
   const late = (step: Step): Dependency | undefined =>
     step.declared.find(({ target }) => (positions.get(target) ?? 0) > (positions.get(step) ?? 0));
   const firstOfType = new Map(steps.toReversed().map((step) => [step.instance.type.toLowerCase(), step]));
@@ -36,18 +40,24 @@ export function replayOrder({ steps, index }: Plan, version: DscVersion): Replay
       if (skipsPlaced && positions.has(target)) continue;
       if (step.instance.copy !== undefined) {
         const found = copy === undefined && firstOfType.get(type.toLowerCase()) === target;
-        if (!found) return failed('loop-needs-later', step, dependency);
-      } else if (copy !== undefined) return failed('later-loop', step, dependency);
-      else if (index.named(name) !== target) return failed('namesake', step, dependency);
+        if (!found) failures.push({ mishap: 'loop-needs-later', step, dependency });
+      } else if (copy !== undefined) failures.push({ mishap: 'later-loop', step, dependency });
+      else if (hasFixedName(target) && index.named(name) !== target)
+        failures.push({ mishap: 'namesake', step, dependency });
       place(target);
     }
     const circular = positions.has(step) && positions.size === before ? late(step) : undefined;
-    if (circular !== undefined) return failed('false-cycle', step, circular);
+    if (circular !== undefined) chain ??= { mishap: 'false-cycle', step, dependency: circular };
     place(step);
   }
   for (const step of steps) {
     const dependency = late(step);
-    if (dependency !== undefined) return failed('misordered', step, dependency);
+    if (dependency !== undefined) chain ??= { mishap: 'misordered', step, dependency };
   }
-  return { order: [...positions.keys()] };
+  return { order: [...positions.keys()], failures: chain === undefined ? failures : [...failures, chain] };
+}
+
+/** A dependency on a computed name has a finding of its own. */
+function hasFixedName({ instance, context }: Step): boolean {
+  return !hasNameExpression(instance, context);
 }

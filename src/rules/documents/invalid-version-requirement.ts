@@ -35,7 +35,7 @@ function checkEngine(visit: Visit): void {
     visit.report({ ...fault, message: `'${requirement}' is not a version requirement. Write one such as '>=3.2'.` });
   } else if (!met && satisfiesEngine(exact.replace(/-.*/, ''), requirement) === true) {
     const message = `dsc ${exact} fails here, as it compares the requirement with ${compared} and not with its own version. Write one that admits ${compared}.`;
-    visit.report({ ...fault, rule: 'dsc-defect', message, tolerated: true });
+    visit.report({ ...fault, rule: 'dsc-defect', message, dscOnly: 'defect' });
   } else if (!met) {
     const message = `The document asks for DSC '${requirement}', but the target is ${exact}. Change this or dsc-version.`;
     visit.report({ ...fault, message });

@@ -1,5 +1,9 @@
 import { isSecretName } from '../../schema/secret-names.js';
+import { supports } from '../../versions.js';
 import type { DocumentRule } from './visit.js';
+
+const UNWRAPPING =
+  " Where a resource or function takes only plain text, read it with tryGet(parameters(…), 'secureString').";
 
 export const preferSecureType: DocumentRule = {
   id: 'prefer-secure-type',
@@ -11,7 +15,8 @@ export const preferSecureType: DocumentRule = {
     for (const [name, { type, pointer, allowedValues }] of visit.scope.parameters) {
       if ((type !== 'string' && type !== 'object') || allowedValues !== undefined || !isSecretName(name)) continue;
       const secure = type === 'string' ? 'secureString' : 'secureObject';
-      const message = `Parameter '${name}' is named like a secret, and dsc logs values of type '${type}'. Make it a '${secure}'.`;
+      const isWrapped = type === 'string' && supports(visit.request.version, 'secureWrappers');
+      const message = `Parameter '${name}' is named like a secret, and dsc logs values of type '${type}'. Make it a '${secure}'.${isWrapped ? UNWRAPPING : ''}`;
       visit.report({ rule: this.id, pointer: `${pointer}/type`, message });
     }
   },

@@ -4,9 +4,9 @@ import type { DocumentRule } from './visit.js';
 
 export const referenceWithoutDependsOn: DocumentRule = {
   id: 'reference-without-depends-on',
-  level: 'warning',
+  level: 'error',
   summary: 'reference() names an instance that dsc has not run by then.',
-  help: 'In dsc a reference creates no order. Add the instance to dependsOn, or list it earlier. With engine dsc this is an error.',
+  help: 'In dsc a reference creates no order. Add the instance to dependsOn, or list it earlier. With engine embedded this is a warning.',
   dialect: 'dsc',
   check(visit) {
     const { scope, plan, references, request } = visit;
@@ -18,8 +18,16 @@ export const referenceWithoutDependsOn: DocumentRule = {
       if (position === undefined || (positions.get(target) ?? Infinity) < position) continue;
       // Where the dependency is there and dsc gets it wrong, that is the finding.
       if (from.declared.some((dependency) => dependency.target === target)) continue;
-      const message = `dsc fails here, as it has not run ${quoted(target.name, request.sensitive)} yet. Add that instance to dependsOn, or list it earlier.`;
-      visit.report({ rule: this.id, pointer, span, message, tolerated: true });
+      // dsc looks only one dependency ahead, and misses a later instance that has a loop, a namesake or a computed name.
+      const { copy, name } = target.instance;
+      const isPlain =
+        (copy ?? from.instance.copy) === undefined && name === target.name && plan.index.named(name) === target;
+      const advice =
+        isPlain && target.dependsOn.length === 0
+          ? 'Add that instance to dependsOn, or list it earlier.'
+          : 'List that instance earlier, after all that it depends on.';
+      const message = `dsc fails here, as it has not run ${quoted(target.name, request.sensitive)} yet. ${advice}`;
+      visit.report({ rule: this.id, pointer, span, message, dscOnly: 'defect' });
     }
   },
 };

@@ -7,7 +7,7 @@ export const unexpandedConfigRoot: DocumentRule = {
   id: 'unexpanded-config-root',
   level: 'error',
   summary: '${WinGetConfigRoot} stands where nothing replaces it.',
-  help: "WinGet replaces it only in strings directly under properties, and dsc never does. Under dsc, use envvar('DSC_CONFIG_ROOT').",
+  help: 'WinGet replaces it only in strings directly under properties, and dsc never does. Under dsc the folder is in the environment variable DSC_CONFIG_ROOT, which a script or envvar() can read.',
   check(visit) {
     const { scope, containers } = visit;
     for (const instance of scope.instances) {
@@ -18,13 +18,22 @@ export const unexpandedConfigRoot: DocumentRule = {
         const message =
           scope.dialect === 'winget'
             ? `WinGet replaces ${text} only in strings directly under 'properties', so inside an array or object it stays as it is. Move it there, or use a full path.`
-            : `Only WinGet replaces ${text}, and this is read by dsc. Use envvar('DSC_CONFIG_ROOT').`;
+            : `Only WinGet replaces ${text}, and this is read by dsc. ${replacementIn(value as string, text, pointer)}`;
         const at = `${instance.pointer}/properties${pointer}`;
         visit.report({ rule: this.id, pointer: at, span: [index, index + text.length], message });
       }
     }
   },
 };
+
+/** dsc evaluates only a value that is one whole expression, so a call cannot stand in the middle of text. */
+function replacementIn(value: string, root: string, pointer: string): string {
+  if (value === root) return `Write "[envvar('DSC_CONFIG_ROOT')]".`;
+  if (value.trimEnd().includes('\n') || /script$/i.test(pointer)) {
+    return 'Have the script read the environment variable DSC_CONFIG_ROOT: in PowerShell, ${env:DSC_CONFIG_ROOT}, outside single quotes.';
+  }
+  return `Make the whole value one expression, such as "[concat(envvar('DSC_CONFIG_ROOT'), '/file')]".`;
+}
 
 function mentionsRoot(value: Value): boolean {
   return typeof value === 'string' && value.includes('${') && CONFIG_ROOT.test(value);

@@ -15,7 +15,6 @@ import type { Rule } from '../rule.js';
 
 export interface DocumentRequest {
   version: DscVersion;
-  engine: 'embedded' | 'dsc';
   mode: Mode;
   dialectOf(path: string): Dialect | undefined;
   /** Every supplied value. The document takes those that it declares. */

@@ -130,9 +130,9 @@ export class Walk {
     const evaluated = evaluation.step(step, kind, idle);
     const skipped = inSkipped || evaluated.runs === false;
     if (instance.type !== '' && instance.isGroup !== true) {
-      const { properties, taints, defaults } = evaluated;
+      const { properties, taints, defaults, fixedTypes } = evaluated;
       const adapter = role === 'adapter' ? owner?.type : undefined;
-      this.folded.push({ instance, properties, taints, defaults, adapter, skipped });
+      this.folded.push({ instance, properties, taints, defaults, fixedTypes, adapter, skipped });
     }
     if (kind === undefined || kind === 'resource') return;
     const outer = { context: evaluated.context, evaluation, skipped };

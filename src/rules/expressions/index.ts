@@ -12,7 +12,7 @@ export const EXPRESSION_RULES: readonly Rule[] = [
     id: 'empty-string',
     level: 'error',
     summary: 'An empty string stands where the target version of DSC fails on one.',
-    help: "Before 3.3, dsc cannot evaluate an empty string. Write [concat('', '')], or leave the value out.",
+    help: "Before 3.3, dsc cannot evaluate an empty string. Write \"[concat('', '')]\", or leave the value out.",
   },
   {
     id: 'unknown-function',
@@ -94,13 +94,13 @@ export const EXPRESSION_RULES: readonly Rule[] = [
   },
   {
     id: 'secure-accessor',
-    level: 'warning',
+    level: 'error',
     summary: 'An expression reads into a secure object in a way that dsc gets wrong.',
     help: 'dsc wraps the value after each step, so it fails or wraps twice. The embedded engine gives the value meant. Take one step in each call.',
   },
   {
     id: 'dsc-crash',
-    level: 'warning',
+    level: 'error',
     summary: 'A function is given a value on which dsc crashes.',
     help: 'The embedded engine gives the value meant, but dsc aborts with no result. Avoid the value.',
   },

@@ -22,7 +22,6 @@ import { unconventionalManifest } from './unconventional-manifest.js';
 
 export interface ManifestRequest {
   version: DscVersion;
-  engine: 'embedded' | 'dsc';
   sources: Sources;
   sensitive: SensitiveValues;
 }
@@ -33,9 +32,6 @@ export interface ManifestCheck {
   /** The types of broken manifests too. */
   declared: { type: string; file: string; pointer: Pointer }[];
 }
-
-/** Only the embedded engine copes with what these report. */
-const FATAL_TO_DSC = new Set(['preview-form', 'untagged-yaml-schema', 'remote-schema-reference']);
 
 export async function checkManifests(files: readonly SourceFile[], request: ManifestRequest): Promise<ManifestCheck> {
   const checked: ManifestCheck = { findings: [], manifests: [], declared: [] };
@@ -50,18 +46,17 @@ export async function checkManifests(files: readonly SourceFile[], request: Mani
     }
     for (const one of declared) checked.declared.push({ ...one, file: file.path });
     for (const problem of found.flat()) {
-      const level = problem.level ?? (request.engine === 'dsc' && FATAL_TO_DSC.has(problem.rule) ? 'error' : undefined);
-      checked.findings.push({ ...problem, level, file: file.path, pointer: pointerAsWritten(file, problem.pointer) });
+      checked.findings.push({ ...problem, file: file.path, pointer: pointerAsWritten(file, problem.pointer) });
     }
   }
   checked.findings = checked.findings.concat(duplicateManifest(checked.manifests));
   return checked;
 }
 
-function checkManifest(manifest: Manifest, { version, sensitive, engine }: ManifestRequest): Problem[] {
+function checkManifest(manifest: Manifest, { version, sensitive }: ManifestRequest): Problem[] {
   const problems = [
     untaggedYamlSchema(manifest),
-    invalidManifestCondition(manifest, { version, sensitive }, engine),
+    invalidManifestCondition(manifest, { version, sensitive }),
     kindMethodMismatch(manifest),
     outdatedManifest(manifest, version),
     unconventionalManifest(manifest),

@@ -23,9 +23,9 @@ export const SCHEMA_RULES: readonly Rule[] = [
   },
   {
     id: 'remote-schema-reference',
-    level: 'warning',
+    level: 'error',
     summary: "An embedded schema refers to one of DSC's canonical properties by its address.",
-    help: 'dsc fetches nothing, so it fails every call, and with engine dsc this is an error. Write the definition in place.',
+    help: 'dsc fetches nothing, so it fails every call. Only the embedded engine knows the address. Write the definition in place.',
   },
 ];
 
@@ -56,6 +56,7 @@ function remoteReferences(schema: CompiledSchema, base: Pointer): Problem[] {
   return schema.remoteReferences.map(({ pointer, replacement }) => ({
     rule: 'remote-schema-reference',
     pointer: base + pointer,
+    dscOnly: 'defect',
     message: `dsc does not fetch this reference, and fails every call to the resource. Write ${stringifyJson(replacement)} in its place.`,
   }));
 }

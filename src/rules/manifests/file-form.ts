@@ -7,9 +7,9 @@ import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
   id: 'untagged-yaml-schema',
-  level: 'warning',
+  level: 'error',
   summary: "A YAML manifest gives its 'schema' as an ordinary map.",
-  help: "dsc skips such a manifest, so with engine dsc this is an error. Write 'schema: !embedded' or 'schema: !command', or use JSON.",
+  help: "Only the embedded engine loads such a manifest. Write 'schema: !embedded' or 'schema: !command', or use JSON.",
 };
 
 /** Where dsc reads a free value or a choice. Where it expects a fixed shape, it passes over a tag. */
@@ -63,5 +63,5 @@ export function untaggedYamlSchema(manifest: Manifest): Problem[] {
   if (schemaTagAt(manifest.file, pointer) !== undefined) return [];
   const key = 'embedded' in manifest.schema ? 'embedded' : 'command';
   const message = `dsc fails to load a YAML manifest whose 'schema' is an ordinary map. Write 'schema: !${key}' in place of the '${key}' key, or use JSON.`;
-  return [{ rule: rule.id, pointer, onKey: true, message }];
+  return [{ rule: rule.id, pointer, onKey: true, message, dscOnly: 'defect' }];
 }

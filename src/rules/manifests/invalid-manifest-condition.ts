@@ -16,7 +16,6 @@ export const rule: Rule = {
 export function invalidManifestCondition(
   { condition, pointer }: Manifest,
   environment: Pick<Environment, 'version' | 'sensitive'>,
-  engine: 'embedded' | 'dsc',
 ): Problem[] {
   if (condition === undefined) return [];
   const context = contextWithoutNames(
@@ -26,15 +25,13 @@ export function invalidManifestCondition(
   );
   const { value, problems } = evaluate(condition, context);
   const spot = { rule: rule.id, pointer: `${pointer}/condition` };
-  const found = problems.map(({ message, span, tolerated, level }): Problem => {
-    const own = level ?? (tolerated === true && engine === 'embedded' ? 'warning' : undefined);
-    return {
-      ...spot,
-      span,
-      level: own,
-      message: own ? message : `The condition fails, so dsc skips the file. ${message}`,
-    };
-  });
+  const found = problems.map(({ message, span, dscOnly, level }): Problem => ({
+    ...spot,
+    span,
+    level,
+    dscOnly,
+    message: (level ?? dscOnly) ? message : `The condition fails, so dsc skips the file. ${message}`,
+  }));
   const type = typeOf(value) ?? 'bool';
   if (found.length > 0 || type === 'bool') return found;
   const message = `The condition gives ${TYPE_NAMES[type]}, so dsc skips the file. Write an expression that gives true or false.`;

@@ -19,7 +19,6 @@ import { unmetRequireVersion } from './unmet-require-version.js';
 export interface PropertyRequest {
   version: DscVersion;
   mode: Mode;
-  engine?: 'embedded' | 'dsc';
   /** Learns the values of properties that a schema marks as secret, so that no source excerpt shows them. */
   sensitive?: SensitiveValues;
 }
@@ -102,7 +101,7 @@ function checkType(
     report(checked, one, existFalseUnsupported(one, known, mode));
   }
   if (schema === undefined || mode === 'export') return;
-  for (const [one, problems] of dscDefects(passing, known, schema, request)) report(checked, one, problems);
+  for (const [one, problems] of dscDefects(passing, known, schema, request.version)) report(checked, one, problems);
 }
 
 function needsAdapter({ adapter, instance }: FoldedInstance): boolean {

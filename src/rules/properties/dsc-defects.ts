@@ -1,6 +1,7 @@
 /** The faults of dsc that show only against a resource's schema. The rule is the document family's. */
 import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
+import { containerOf } from '../../model/builtin-types.js';
+import type { FoldedInstance, Instance } from '../../model/document.js';
 import type { KnownType, PropertySchema } from '../../schema/known-type.js';
 import { supports, type DscVersion } from '../../versions.js';
 
@@ -11,20 +12,26 @@ export function dscDefects(
   instances: readonly FoldedInstance[],
   known: KnownType,
   schema: PropertySchema,
-  { engine, version }: { engine?: 'embedded' | 'dsc'; version: DscVersion },
+  version: DscVersion,
 ): [FoldedInstance, Problem[]][] {
   if (!known.isEnforced || known.isAdapted || !instances.some(isExposed)) return [];
   const drifting = supports(version, 'instanceMetadata') ? comparedMetadata(instances, known, schema) : [];
-  return [...checkedUnevaluated(instances, known, schema, engine), ...drifting];
+  return [...checkedUnevaluated(instances, known, schema), ...drifting];
 }
 
 function isExposed(one: FoldedInstance): boolean {
   return hasExpressionInGroup(one) || getsMetadata(one);
 }
 
-function hasExpressionInGroup({ instance: { scope, properties: written }, properties }: FoldedInstance): boolean {
+/** Whether dsc checks it against its schema as it is written, whatever its condition. Other kinds of group may not. */
+export function isCheckedByGroup({ scope }: Instance): boolean {
+  const isBuiltin = scope.role === 'group' && containerOf(scope.owner?.type ?? '') !== undefined;
+  return isBuiltin && !scope.sharesNames && scope.dialect === 'dsc';
+}
+
+function hasExpressionInGroup({ instance, properties }: FoldedInstance): boolean {
   // Properties without expressions are not copied.
-  return scope.role === 'group' && !scope.sharesNames && scope.dialect === 'dsc' && written !== properties;
+  return instance.properties !== properties && isCheckedByGroup(instance);
 }
 
 /** dsc checks the members of a group against their schemas before it evaluates their expressions. */
@@ -32,7 +39,6 @@ function checkedUnevaluated(
   instances: readonly FoldedInstance[],
   known: KnownType,
   schema: PropertySchema,
-  engine: 'embedded' | 'dsc' | undefined,
 ): [FoldedInstance, Problem[]][] {
   const members = instances.filter(hasExpressionInGroup);
   const results = schema.checkEach(
@@ -40,10 +46,11 @@ function checkedUnevaluated(
     (index) => ({ pointer: `${members[index]?.instance.pointer ?? ''}/properties`, rule }),
   );
   const message = `Inside a group, dsc checks this against the schema of '${known.type}' before evaluating it, and fails because the expression is text. Write the value itself, or move the instance out of the group.`;
-  const level = engine === 'dsc' ? 'error' : undefined;
   return members.map((one, index) => [
     one,
-    (results[index] ?? []).flatMap((problem) => (problem.rule === rule ? { ...problem, message, level } : [])),
+    (results[index] ?? []).flatMap(({ rule: broken, pointer, onKey }) =>
+      broken === rule ? { rule, pointer, onKey, message, dscOnly: 'defect' } : [],
+    ),
   ]);
 }
 
@@ -73,6 +80,6 @@ function comparedMetadata(
         ? ['metadata', 'this', 'Remove it, or make it a comment']
         : ['copy', 'each copy an empty object', 'Write the instances out'];
     const message = `dsc passes ${what} as the property '_metadata' and compares it, so it reports drift each time unless '${known.type}' returns it. ${remedy}.`;
-    return [[one, [{ rule, pointer: `${one.instance.pointer}/${key}`, onKey: true, message }]]];
+    return [[one, [{ rule, pointer: `${one.instance.pointer}/${key}`, onKey: true, message, level: 'warning' }]]];
   });
 }

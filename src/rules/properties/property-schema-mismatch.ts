@@ -3,12 +3,13 @@ import type { FoldedInstance, Instance } from '../../model/document.js';
 import { isUnquotedCall } from '../../model/stray-calls.js';
 import type { Mode } from '../../options/options.js';
 import { valueAt } from '../../schema/certainty.js';
-import type { ExplainOptions } from '../../schema/explain.js';
+import type { ExplainOptions, SchemaProblem } from '../../schema/explain.js';
 import type { KnownType, PropertySchema } from '../../schema/known-type.js';
 import { segmentsOf, type Pointer } from '../../source/pointer.js';
 import { hasMisplacedDependencies } from '../documents/ignored-key.js';
 import type { Rule } from '../rule.js';
 import { followsFromMerge } from '../saved-form.js';
+import { isCheckedByGroup } from './dsc-defects.js';
 
 export const rule: Rule = {
   id: 'property-schema-mismatch',
@@ -16,6 +17,10 @@ export const rule: Rule = {
   summary: "An instance's properties break the schema of its resource.",
   help: 'dsc refuses the instance when its turn comes, after earlier ones have changed the machine. Mend the property as the message says.',
 };
+
+/** Parameters declare their types, so the type of what is computed from them alone is known without a value. */
+const FROM_PARAMETERS = /\b(parameters|variables)\(/;
+const FROM_A_RUN = /\b(reference|envvar)\(/;
 
 /** The problems of those instances that have any. */
 export function propertySchemaMismatch(
@@ -66,23 +71,29 @@ function optionsFor({ instance, taints }: FoldedInstance, known: KnownType, sche
     mayQuote: (pointer) => !taints.has(propertyAt(pointer)) && !schema.secret.includes(propertyAt(pointer)),
     hasDeclaredType: (pointer) => {
       const written = valueAt(instance.properties ?? null, pointer);
-      return typeof written === 'string' && /^\[parameters\('[^']*'\)\]$/.test(written);
+      return typeof written === 'string' && FROM_PARAMETERS.test(written) && !FROM_A_RUN.test(written);
     },
   };
 }
 
-function weigh(problem: Problem, one: FoldedInstance, known: KnownType, mode: Mode): Problem {
+function weigh(problem: SchemaProblem, one: FoldedInstance, known: KnownType, mode: Mode): Problem {
   const { pointer, onKey, message } = problem;
   if (problem.rule !== rule.id) return { ...problem, pointer: `${one.instance.pointer}/type` };
   const within = pointer.slice(`${one.instance.pointer}/properties`.length);
   const parameter = one.defaults.get(propertyAt(within));
-  const restsOnDefault = parameter !== undefined && isComputed(one, within, onKey);
+  const failsWithAnyValue = problem.isWrongType === true && one.fixedTypes?.has(pointer) === true;
+  const restsOnDefault = parameter !== undefined && !failsWithAnyValue && isComputed(one, within, onKey);
   const mayWorkAnotherWay = mode === 'validate' && (restsOnDefault || known.exportTakesFilters === true);
+  const mayWork = mayWorkAnotherWay || !known.isEnforced;
+  if (!mayWork && one.skipped === true && one.instance.condition !== undefined && isCheckedByGroup(one.instance)) {
+    const why = 'Inside a group, dsc checks this even when the condition is false.';
+    return { rule: rule.id, pointer, onKey, message: `${message} ${why}`, dscOnly: 'defect' };
+  }
   return {
     rule: rule.id,
     pointer,
     onKey,
-    level: mayWorkAnotherWay || !known.isEnforced || one.skipped === true ? 'warning' : undefined,
+    level: mayWork || one.skipped === true ? 'warning' : undefined,
     message: restsOnDefault ? `${message} The value comes from the default of the parameter '${parameter}'.` : message,
   };
 }
