@@ -46,6 +46,8 @@ describe('changed-only', () => {
     ["an include's parameters", 'parts/values.yaml', ['main.json', 'parts/part.yaml']],
     ['a parameters file of the settings', 'values/fed.yaml', ['fed.yaml']],
     ['an included document that is gone', 'deleted.yaml', ['orphan.json']],
+    ['a submodule that holds documents', 'parts', ['main.json', 'parts/part.yaml']],
+    ['a submodule that holds a resource', 'thing', ['user.yaml']],
     ['a manifest', 'thing/thing.dsc.resource.json', ['user.yaml']],
     ["a file in a resource's folder", 'thing/lib/code.js', ['user.yaml']],
     ['a manifest that is gone', 'old/x.dsc.resource.json', EVERYTHING],

@@ -41,23 +41,26 @@ export function takeChanged(
   if (shared !== undefined) return everything(`'${reportedPath(repository.sources.root, shared)}' changed`);
 
   const changed = new Set(changes.paths);
+  // A submodule or a linked folder that changes is listed by its own path, and not by the files in it.
+  const hasChanged = (path: string): boolean => [path, ...foldersOf(path)].some((each) => changed.has(each));
   const documentFiles = new Set(all.documents.flatMap((document) => document.reads));
   // Whatever else lies in a manifest's folder may be part of the resource.
   const changedFolders = new Set(changes.paths.filter((path) => !documentFiles.has(path)).flatMap(foldersOf));
-  const isChanged = ({ file }: CheckedManifestFile): boolean => changedFolders.has(dirname(file.absolute));
+  const isChanged = ({ file }: CheckedManifestFile): boolean =>
+    changedFolders.has(dirname(file.absolute)) || hasChanged(file.absolute);
   // An adapter or an extension may serve any type, and a changed manifest may have given up its type.
   const intermediaries = new Set(
     known.usable
       .filter((manifest) => manifest.form !== 'resource' || manifest.kind === 'adapter')
       .map(({ file }) => file),
   );
-  const affectsUnknownTypes = known.files.some(({ file }) => changed.has(file.absolute));
+  const affectsUnknownTypes = known.files.some(({ file }) => hasChanged(file.absolute));
   const affectsAnyType = known.files.some((manifest) => intermediaries.has(manifest.file) && isChanged(manifest));
 
   const documents = all.documents.filter(
     (document) =>
       affectsAnyType ||
-      document.reads.some((path) => changed.has(path)) ||
+      document.reads.some(hasChanged) ||
       document.manifests.some(isChanged) ||
       (affectsUnknownTypes && document.unchecked.length > 0),
   );
@@ -76,7 +79,7 @@ function affectsEverything(path: string, options: Options, repository: Repositor
     name === settings.path ||
     name === snapshot?.path ||
     /^\.dsc-gate\.|(^|\/)\.gitignore$/.test(name) ||
-    options.resourcePath.some((folder) => isInside(folder, path))
+    options.resourcePath.some((folder) => isInside(folder, path) || isInside(path, folder))
   );
 }
 
