@@ -9,6 +9,7 @@ import { takeChanged, takeShard, type Share } from './narrow.js';
 import { SuppliedParameters } from './parameters.js';
 import type { Selection } from './select.js';
 import { missingDocuments, nothingSelected } from './summarise.js';
+import { refuseTruncatedSecrets } from './truncated-secrets.js';
 import { validateDocument, type CheckedManifests, type Validation } from './validate.js';
 
 export interface Checked extends Share {
@@ -36,6 +37,7 @@ export async function checkSelection(
   const documents = await checkDocuments(selection, imported, sources, (file) =>
     validateDocument(file, manifests, parameters, validation),
   );
+  refuseTruncatedSecrets(options.parameters, documents.checked);
 
   const all: Share = {
     documents: withoutIncluded(documents.checked, selection.literal),
