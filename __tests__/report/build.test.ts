@@ -110,7 +110,7 @@ test('findings are sorted by place, those about the run first, and an alias does
 });
 
 test('the message of drift in a long value shows where it differs', () => {
-  const state = (word) => ({ content: `${'same\n'.repeat(200)}${word}${'\nsame'.repeat(200)}` });
+  const state = (word) => ({ content: `${'same\n'.repeat(200)}mode=${word}${'\nsame'.repeat(200)}` });
   const [{ message }] = reportOf({
     instances: [instance({ desiredState: state('NEW'), actualState: state('OLD') })],
   }).findings;

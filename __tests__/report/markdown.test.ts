@@ -117,7 +117,7 @@ describe('diffs', () => {
   ])('of %s', (_, desired, actual, lines) => expect(diff(desired, actual)).toBe(`${lines.join('\n')}\n`));
 
   test('of long texts show some of both sides and count the rest', () => {
-    expect(diff(numbered(5000, 'new').join('\n'), numbered(5000).join('\n'))).toMatch(
+    expect(diff(numbered(5000, 'new').join('\n'), numbered(5000, 'new old').join('\n'))).toMatch(
       /- {3}… 4980 more lines\n\+ {3}new 0\n[^]*\+ {3}… 4980 more lines\n$/,
     );
   });
@@ -316,4 +316,11 @@ test.each([
   ['an instance that always runs', { instances: [instance({ status: 'always-runs' })] }, true],
 ])('whether %s is worth a comment', (_, fields, expected) => {
   expect(hasSomethingToSay(reportOf(fields))).toBe(expected);
+});
+
+test('a failed assertion is shown and counted apart from what would change', () => {
+  const page = markdown({ instances: [{ ...drift('new', 'old'), failedAssertion: true }] });
+  expect(page).toContain('**1 failed assertion;');
+  expect(page).toContain('### Failed assertions');
+  expect(page).not.toMatch(/would change/i);
 });

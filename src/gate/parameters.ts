@@ -5,11 +5,12 @@ import type { Supplied } from '../model/document.js';
 import { readParameters } from '../model/parameters-file.js';
 import type { Options } from '../options/options.js';
 import { tagsOf } from '../rules/saved-form.js';
+import { isSecretTextName } from '../schema/secret-names.js';
 import { layersFor } from '../settings/settings.js';
 import { child } from '../source/pointer.js';
 import { sourceFromText } from '../source/read.js';
 import type { SourceFile } from '../source/source-file.js';
-import { entriesOf, isObject } from '../source/value.js';
+import { entriesOf, get, isObject } from '../source/value.js';
 import { didYouMean, nearest } from '../suggest.js';
 import type { Repository } from './repository.js';
 
@@ -18,6 +19,8 @@ type Values = ReadonlyMap<string, Supplied>;
 export class SuppliedParameters {
   /** The parameters files that have been read, with their mistakes. */
   readonly #files = new Map<SourceFile, { values: Values; findings: Finding[] }>();
+  /** What each option gave, with the text that it was read from. */
+  readonly #lists: { values: Values; text: string }[] = [];
   readonly #fromOptions: Values;
   readonly #optionFile: SourceFile | undefined;
 
@@ -29,7 +32,9 @@ export class SuppliedParameters {
       options.parametersFile === undefined ? undefined : repository.sources.readNamed(options.parametersFile);
     if (file === 'missing') throw new UsageError(`There is no parameters file '${options.parametersFile ?? ''}'.`);
     this.#optionFile = file;
-    this.#fromOptions = new Map([...(file === undefined ? [] : this.#read(file)), ...this.#inline()]);
+    if (file !== undefined) this.#lists.push({ values: this.#read(file), text: file.text });
+    this.#lists.push({ values: this.#inline(), text: options.parameters ?? '' });
+    this.#fromOptions = new Map(this.#lists.flatMap(({ values }) => [...values]));
   }
 
   /** The values on offer to a document, and the files that they come from. Inline beats file beats settings. */
@@ -68,16 +73,30 @@ export class SuppliedParameters {
     const slips = documents.flatMap(({ path, declares = [] }) =>
       [...this.for(path).values].filter(([name]) => !declared.has(name) && nearest(name, declares)),
     );
-    return [...new Map([...slips, ...this.#fromOptions])]
-      .filter(([name]) => !declared.has(name))
-      .map(([name, { origin }]) => ({
+    const undeclared = [...new Map([...slips, ...this.#fromOptions])].filter(([name]) => !declared.has(name));
+    if (undeclared.length === 0) return [];
+    const { sources } = this.repository;
+    const secure = new Set(
+      documents.flatMap(({ path }) => secureNamesIn(sources.readNamed(resolve(sources.root, path)))),
+    );
+    const tails = new Map(
+      this.#lists.flatMap(({ values, text }) => [...possibleTails(values, text, declared, secure)]),
+    );
+    return undeclared.map(([name, { origin }]) => {
+      const hint = didYouMean(name, declared);
+      const previous = hint === '' ? tails.get(name) : undefined;
+      return {
         rule: 'undeclared-option-parameter',
         level: this.#fromOptions.has(name) ? undefined : 'warning',
-        message: `A value is supplied for '${name}', but no selected document declares that parameter.${didYouMean(name, declared) || ' Remove the value, or declare it.'}`,
+        message:
+          previous === undefined
+            ? `A value is supplied for '${name}', but no selected document declares that parameter.${hint || ' Remove the value, or declare it.'}`
+            : `An entry after '${previous.name}' names a parameter that no selected document declares. The name is withheld, since it may be the rest of a value. Put quotes around the value of '${previous.name}', or remove the entry.`,
         pointer: '',
         onKey: true,
-        ...origin,
-      }));
+        ...(previous === undefined ? origin : previous.origin),
+      };
+    });
   }
 
   #read(file: SourceFile): Values {
@@ -106,4 +125,39 @@ export class SuppliedParameters {
       throw new UsageError("A value in the option parameters starts with '!'. Put quotes around it.");
     return new Map([...values].map(([name, { value }]) => [name, { value }]));
   }
+}
+
+function secureNamesIn(document: SourceFile | 'missing'): string[] {
+  const parameters = document === 'missing' ? undefined : get(document.value, 'parameters');
+  return (isObject(parameters) ? entriesOf(parameters) : []).flatMap(([name, definition]) => {
+    const type = get(definition, 'type');
+    return typeof type === 'string' && /^secure/i.test(type) ? name : [];
+  });
+}
+
+/**
+ * The undeclared names that may be the rest of a value, as `def` is in `{password: abc,def}`, each with the entry that
+ * it follows. A value's comma starts a new entry between braces, and its line break does so anywhere.
+ */
+function possibleTails(
+  values: Values,
+  text: string,
+  declared: ReadonlySet<string>,
+  secure: ReadonlySet<string>,
+): Map<string, { name: string; origin: Supplied['origin'] }> {
+  const tails = new Map<string, { name: string; origin: Supplied['origin'] }>();
+  let previous: (Supplied & { name: string }) | undefined;
+  for (const [name, supplied] of values) {
+    if (previous === undefined || declared.has(name)) {
+      previous = { ...supplied, name };
+      continue;
+    }
+    const followsSecret = secure.has(previous.name) || isSecretTextName(previous.name);
+    const followsText = typeof previous.value === 'string' && /^\s*(?:parameters:\s*)?\{/.test(text);
+    const isWrittenAsName = supplied.value !== null && text.includes(`"${name}"`);
+    if (!isWrittenAsName && (supplied.value === null || followsSecret || followsText)) {
+      tails.set(name, { name: previous.name, origin: previous.origin });
+    }
+  }
+  return tails;
 }

@@ -3,8 +3,7 @@ import type { GateResult, InstanceOutcome } from '../outcome.js';
 import { locatorOf } from '../source/locate.js';
 import type { Value } from '../source/value.js';
 import { findingsOf } from './findings.js';
-import { SECRET } from './needles.js';
-import { looksSecret, redactorOf } from './redactor.js';
+import { redactorOf } from './redactor.js';
 import type { Report, ReportInstance, View } from './report.js';
 import { summarise } from './summary.js';
 
@@ -38,10 +37,10 @@ function reportOf(run: GateResult, view: View): Report {
     })),
     findings,
     instances,
-    outputs: outcome.outputs.map(({ document, name, value, taint }) => ({
-      document: identifier(document),
-      name: identifier(name),
-      value: looksSecret(name, value) ? SECRET : redactor.value(value, view, taint),
+    outputs: outcome.outputs.map((output) => ({
+      document: identifier(output.document),
+      name: identifier(output.name),
+      value: redactor.output(output, view),
     })),
     restarts: [...new Set(instances.flatMap(({ restarts = [] }) => restarts))],
     uncheckedTypes: outcome.uncheckedTypes.map((entry) => ({ ...entry, type: identifier(entry.type) })),
@@ -74,9 +73,14 @@ function buildInstances(run: GateResult, view: View): ReportInstance[] {
       type: redactor.identifier(instance.type),
       manifest: instance.manifest && redactor.identifier(instance.manifest),
       status,
+      failedAssertion: instance.failedAssertion,
       reason: instance.reason && redactor.prose(instance.reason, view),
       preview,
       differences: instance.differences.map((difference) => redactor.difference(difference, instance, view)),
+      otherChanges: instance.otherChanges?.map(({ property, change }) => ({
+        property: redactor.text(property, view),
+        change,
+      })),
       uncompared: instance.uncompared?.map((property) => redactor.property(property, instance, view)),
       actualState: state(instance.actualState),
       beforeState: state(instance.beforeState),

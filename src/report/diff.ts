@@ -18,9 +18,15 @@ const LONGEST_LINE = 240;
 /** Past this many edits the search for the shortest diff, which is quadratic, gives way to showing both sides. */
 const MOST_EDITS = 200;
 
+/** What the property becomes: all of it where the resource has said, and otherwise what the document asks for. */
+export function resultOf({ desired, after }: Difference): Value | undefined {
+  return after === undefined ? desired : after.value;
+}
+
 /** Unchanged stretches, long lines and long diffs are cut, and say so. */
 export function diffLines(difference: Difference): DiffLine[] {
-  const { property, desired, actual } = difference;
+  const { property, actual } = difference;
+  const desired = resultOf(difference);
   if (fitsOneLine(desired) && fitsOneLine(actual)) return wholeLines(difference);
   const [before, after] = [linesOf(inOrderOf(desired, actual)), linesOf(desired)];
   const changes = diffArrays(before, after, { maxEditLength: MOST_EDITS }) ?? [
@@ -32,7 +38,7 @@ export function diffLines(difference: Difference): DiffLine[] {
     return marked(' ', capped(value, i === 0 ? 0 : CONTEXT, i === changes.length - 1 ? 0 : CONTEXT, 'unchanged'));
   });
   const rest = lines.slice(MOST_LINES + 2).length;
-  const note = changes.some(({ added, removed }) => added || removed) ? '' : ` ${unseenChange(difference)}`;
+  const note = changes.some(({ added, removed }) => added || removed) ? '' : ` ${unseenChange(desired, actual)}`;
   return [
     { mark: ' ', text: `${printable(property)}:${note}` },
     ...withinWidth(lines.slice(0, MOST_LINES + 2)),
@@ -41,14 +47,15 @@ export function diffLines(difference: Difference): DiffLine[] {
 }
 
 /** Both sides in full, for values that may not be shown in part. */
-export function wholeLines({ property, desired, actual }: Difference): DiffLine[] {
+export function wholeLines(difference: Difference): DiffLine[] {
+  const { property, actual } = difference;
   const side = (mark: '-' | '+', value: Value | undefined): DiffLine[] => {
     const name = printable(property);
     if (typeof value !== 'string' || !value.trimEnd().includes('\n'))
       return [{ mark, text: `${name}: ${inline(value)}` }];
     return [{ mark, text: `${name}:` }, ...marked(mark, printableLines(value))];
   };
-  return [...side('-', actual), ...side('+', desired)];
+  return [...side('-', actual), ...side('+', resultOf(difference))];
 }
 
 function fitsOneLine(value: Value | undefined): boolean {
@@ -74,7 +81,7 @@ function inOrderOf(model: Value | undefined, value: Value | undefined): Value | 
   );
 }
 
-function unseenChange({ desired, actual }: Difference): string {
+function unseenChange(desired: Value | undefined, actual: Value | undefined): string {
   const endings = typeof desired === 'string' && typeof actual === 'string' && desired !== actual;
   return endings ? '(differs only in line endings)' : '(differs in what is not shown)';
 }

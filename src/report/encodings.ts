@@ -89,3 +89,20 @@ export function base64Cores(text: string): string[] {
   }
   return cores;
 }
+
+/** Base64 in either alphabet, perhaps wrapped as MIME, PEM and the `base64` command wrap it. */
+const BASE64_RUN = /(?:[\w+/-]{60,80}\r?\n[ \t]*){1,10000}[\w+/-]*=*|[\w+/-]{12,}=*/g;
+
+/** Each run of base64 that decodes to text, at whichever of the four places its data starts. */
+export function decodedBase64(text: string): { start: number; end: number; text: string }[] {
+  const found = [];
+  for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
+    for (let shift = 0; shift < 4; shift++) {
+      // Without its zero bytes, UTF-16 of Latin text reads as UTF-8.
+      const decoded = Buffer.from(run.slice(shift), 'base64').toString().replaceAll('\0', '');
+      const isText = decoded.replaceAll('\ufffd', '').length >= decoded.length * 0.8;
+      if (isText) found.push({ start: index, end: index + run.length, text: decoded });
+    }
+  }
+  return found;
+}

@@ -1,6 +1,6 @@
 /** The source lines under a finding in the terminal. A line is shown only when it is known to hold no secret. */
 import type { GateResult } from '../outcome.js';
-import { isSecretName } from '../schema/secret-names.js';
+import { isSecretTextName } from '../schema/secret-names.js';
 import { readEvents } from '../source/events.js';
 import { locatorOf, type Position } from '../source/locate.js';
 import { EVENT, textOfScalar } from '../source/parsers.js';
@@ -68,7 +68,7 @@ export class Excerpts {
 }
 
 function namesSecret(text: string, words: RegExp): boolean {
-  for (const [word] of text.matchAll(words)) if (isSecretName(word)) return true;
+  for (const [word] of text.matchAll(words)) if (isSecretTextName(word)) return true;
   return false;
 }
 

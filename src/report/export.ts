@@ -1,11 +1,12 @@
 /** The document that `export` made, with each withheld value turned into a parameter. */
 import type { GateResult } from '../outcome.js';
-import { isSecretName } from '../schema/secret-names.js';
+import { isSecretTextName, looksSecret } from '../schema/secret-names.js';
 import { toYaml } from '../source/parsers.js';
 import { entriesOf, get, isObject, isSecure, mapLeaves, objectOf, set, typeOf } from '../source/value.js';
 import type { Value, ValueObject } from '../source/value.js';
+import { followsSecretFlag } from './literals.js';
 import { SECRET } from './needles.js';
-import { looksSecret, mapMembers, redactorOf, uniqueNames, type Redactor } from './redactor.js';
+import { mapMembers, redactorOf, uniqueNames, type Redactor } from './redactor.js';
 
 export async function renderExport(run: GateResult): Promise<string | undefined> {
   const { exported } = run.outcome;
@@ -46,7 +47,7 @@ class Exporter {
         return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? identifier(leaf) : leaf));
       return mapMembers(value, identifier, (name, property) => {
         if (name === 'resources' && listsInstances(property)) return this.#instances(property, false);
-        return this.#value(name, property, top);
+        return this.#value(name, property, top, value);
       });
     };
     return list.map((instance) =>
@@ -56,15 +57,17 @@ class Exporter {
     );
   }
 
-  #value(key: string, value: Value, top: boolean, inArray = false): Value {
-    const secret = looksSecret(key, value) || isSecure(value) || hidesSecretKey(value);
-    if (!secret && Array.isArray(value)) return value.map((item) => this.#value(key, item, top, true));
+  #value(key: string, value: Value, top: boolean, holder: Value, isFlagged = false): Value {
+    const secret = isFlagged || looksSecret(key, value, holder) || isSecure(value) || hidesSecretKey(value);
+    if (!secret && Array.isArray(value))
+      return value.map((item, i) => this.#value(key, item, top, value, followsSecretFlag(value, i)));
     const redact = (text: string): string => this.redactor.text(text, 'published');
-    if (!secret && isObject(value)) return mapMembers(value, redact, (name, member) => this.#value(name, member, top));
+    if (!secret && isObject(value))
+      return mapMembers(value, redact, (name, member) => this.#value(name, member, top, value));
     const shown = secret ? SECRET : this.redactor.value(value, 'published');
     if (shown === value || typeof shown !== 'string' || !top) return shown;
     const name = this.#parameterName(redact(key).replace(/\W/g, '') || 'value');
-    const type = parameterType(value, inArray);
+    const type = parameterType(value, Array.isArray(holder));
     set(this.#parameters, name, { type, description: 'Withheld from the export. Supply it when you run this.' });
     return `[parameters('${name}')]`;
   }
@@ -76,7 +79,7 @@ function isArrayExpression(value: Value): value is string {
 }
 
 function hidesSecretKey(value: Value): boolean {
-  return isArrayExpression(value) && (value.match(/(?<=")[\w-]+(?=":)/g) ?? []).some(isSecretName);
+  return isArrayExpression(value) && (value.match(/(?<=")[\w-]+(?=":)/g) ?? []).some(isSecretTextName);
 }
 
 function listsInstances(value: Value): boolean {

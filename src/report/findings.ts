@@ -4,7 +4,7 @@ import type { Difference, GateResult, JudgedFinding } from '../outcome.js';
 import { stringifyJson } from '../source/json.js';
 import { locatorOf } from '../source/locate.js';
 import { segmentsOf, type Pointer } from '../source/pointer.js';
-import { get, type Value } from '../source/value.js';
+import { equal, get, type Value } from '../source/value.js';
 import { aroundDifference, printable, shorten } from './printable.js';
 import { redactorOf } from './redactor.js';
 import type { ReportFinding, View } from './report.js';
@@ -63,19 +63,22 @@ export function findingsOf(run: GateResult, view: View): ReportFinding[] {
   return locateFindings(run).map(({ placed, origin: { message, drift } }) => {
     const sentence = redactor.prose(message, view);
     if (drift === undefined) return { ...placed, message: sentence };
-    const published = redactor.difference(drift.difference, drift.instance, 'published');
+    const published = redactor.difference(drift.difference, drift.instance, 'published', view);
     const inView = view === 'log' ? redactor.difference(drift.difference, drift.instance, view) : published;
-    const [desired, actual] = brief(inView, published);
-    return { ...placed, message: `${sentence.replace(/\.$/, '')}. Desired: ${desired}. Actual: ${actual}.` };
+    return { ...placed, message: `${sentence.replace(/\.$/, '')}. ${brief(inView, published)}` };
   });
 }
 
 /** Only the published form is ever cut, so that a supplied value is whole or absent. */
-function brief(inView: Difference, published: Difference): [desired: string, actual: string] {
-  const [desired, actual] = [inline(published.desired), inline(published.actual)];
-  const side = (whole: string, text: string, other: string): string =>
-    whole.length <= LONGEST_VALUE ? whole : aroundDifference(text, other, LONGEST_VALUE);
-  return [side(inline(inView.desired), desired, actual), side(inline(inView.actual), actual, desired)];
+function brief(inView: Difference, published: Difference): string {
+  const side = (whole: Value | undefined, value: Value | undefined, other: Value | undefined): string => {
+    const text = inline(whole);
+    return text.length <= LONGEST_VALUE ? text : aroundDifference(inline(value), inline(other), LONGEST_VALUE);
+  };
+  const desired = side(inView.desired, published.desired, published.actual);
+  const sides = `Desired: ${desired}. Actual: ${side(inView.actual, published.actual, published.desired)}.`;
+  if (inView.after === undefined || equal(inView.after.value, inView.desired)) return sides;
+  return `${sides} After the change: ${side(inView.after.value, published.after?.value, published.actual)}.`;
 }
 
 /** A value on one line. */

@@ -3,7 +3,7 @@ import type { Mode } from '../options/options.js';
 import type { Status } from '../outcome.js';
 import { printable, shorten } from './printable.js';
 import type { ReportInstance } from './report.js';
-import { statusWord } from './wording.js';
+import { stateWord } from './wording.js';
 
 /** A larger picture cannot be read, and Mermaid refuses 500 edges or 50,000 characters. */
 const MOST_NODES = 40;
@@ -62,8 +62,7 @@ export function drawGraph(
   const draw = (instance: ReportInstance): string[] => {
     const members = nodes.filter(({ parent }) => parent === instance.id);
     const [name, style] = [label(instance.name), className(instance.status)];
-    if (members.length === 0)
-      return [`n${instance.id}("<b>${name}</b><br>${statusWord(instance.status, mode)}"):::${style}`];
+    if (members.length === 0) return [`n${instance.id}("<b>${name}</b><br>${stateWord(instance, mode)}"):::${style}`];
     const outline = `style n${instance.id} fill:none,stroke:${COLOURS[instance.status].stroke},stroke-width:2px`;
     return [`subgraph n${instance.id}["${name} "]`, 'direction LR', ...members.flatMap(draw), 'end', outline];
   };

@@ -10,8 +10,8 @@ import { drawGraph } from './graph.js';
 import { entriesWithin, fitPage, type Section } from './markdown-fit.js';
 import { code, encodePath, fence, prose } from './markdown-text.js';
 import type { Report, ReportFinding, ReportInstance } from './report.js';
-import { ownStatus } from './summary.js';
-import { FRESH_MACHINE, fullName, gapsOf, statusWord, totals } from './wording.js';
+import { isFailedAssertion, ownStatus } from './summary.js';
+import { FRESH_MACHINE, fullName, gapsOf, otherChangesOf, stateWord, totals } from './wording.js';
 
 export interface MarkdownOptions {
   target: 'summary' | 'comment' | 'check';
@@ -52,7 +52,15 @@ export function hasSomethingToSay({ verdict, summary, instances }: Report): bool
 
 export function renderMarkdown(report: Report, options: MarkdownOptions): string {
   const page = new Page(report, options);
-  const sections = [page.problems(), page.exclusion(), page.changes(), page.outputs(), page.messages(), page.gaps()];
+  const sections = [
+    page.problems(),
+    page.exclusion(),
+    page.assertions(),
+    page.changes(),
+    page.outputs(),
+    page.messages(),
+    page.gaps(),
+  ];
   if (options.target === 'summary') sections.push(page.graph(), page.inventory());
   return fitPage(page.head(), sections, options.limit);
 }
@@ -116,9 +124,17 @@ class Page {
     return { title: 'Errors in test fixtures', entries: lines.length === 0 ? [] : [advice] };
   }
 
+  assertions(): Section {
+    const failed = this.#instances.filter(isFailedAssertion);
+    return {
+      title: 'Failed assertions',
+      ...entriesWithin(this.options.limit, failed, (instance) => this.#change(instance)),
+    };
+  }
+
   changes(): Section {
     const instances = (['drifted', 'changed', 'always-runs'] as const).flatMap((wanted) =>
-      this.#instances.filter(({ status }) => status === wanted),
+      this.#instances.filter((instance) => instance.status === wanted && !isFailedAssertion(instance)),
     );
     const entries = entriesWithin(this.options.limit, instances, (instance) => this.#change(instance));
     return { title: CHANGE_TITLES[this.report.mode] ?? 'Drift', ...entries };
@@ -126,7 +142,8 @@ class Page {
 
   #heading(instance: ReportInstance, between = ' · '): string {
     const { status, type, file, line } = instance;
-    const what = `${STATUS_ICONS[status]} **${code(fullName(instance))}** ${statusWord(status, this.report.mode)}`;
+    const icon = STATUS_ICONS[isFailedAssertion(instance) ? 'failed' : status];
+    const what = `${icon} **${code(fullName(instance))}** ${stateWord(instance, this.report.mode)}`;
     return `${what}${between}${code(type)} · ${this.#place(file, line)}`;
   }
 
@@ -136,8 +153,8 @@ class Page {
     const lines = differences.flatMap(diffLines).map(({ mark, text }) => `${mark} ${text}`);
     if (lines.length > MOST_DIFF_LINES) lines.splice(MOST_DIFF_LINES, lines.length, '  … the rest of the diff is cut');
     if (lines.length > 0) blocks.push(fence('diff', lines));
-    const remarks = reason === undefined ? [] : [prose(reason)];
-    if (lines.length === 0 && reason === undefined && instance.status === 'drifted') {
+    const remarks = [...(reason === undefined ? [] : [reason]), ...otherChangesOf(instance)].map(prose);
+    if (lines.length + remarks.length === 0 && instance.status === 'drifted') {
       remarks.push('The resource does not say which properties differ.');
     }
     if (uncompared.length > 0) remarks.push(`Not compared: ${code(uncompared.join(', '))}`);

@@ -1,12 +1,19 @@
 /** A set of sensitive texts, and where in other text they occur. */
+import { isSwitchPosition } from '../schema/secret-names.js';
 import type { Taint } from '../sensitive.js';
-import { base64Cores, decodings } from './encodings.js';
+import { base64Cores, decodedBase64, decodings } from './encodings.js';
 import { TextIndex } from './search.js';
+
+export { isSwitchPosition };
 
 export const SECRET = '<secret>';
 
 export function placeholderOf(taint: Taint): string {
   return taint.secret ? SECRET : `<${taint.source}>`;
+}
+
+export function comparedWith({ secret, source }: Taint): Taint {
+  return { secret, source: `compared with ${source}` };
 }
 
 /** Where an occurrence counts, from the most places to the fewest. The shorter a text, the more often it is chance. */
@@ -22,6 +29,7 @@ export interface Hit {
 /** Layers of escapes that are undone, as for a URL in JSON in a JSON log line. */
 const LAYERS = 3;
 const SHORTEST_BASE64 = 5;
+const LONGEST_HEX = 256;
 const SMALL_WORDS = /^(?:a|an|and|are|as|at|be|but|by|for|has|if|in|is|it|its|no|not|of|on|one|or|so|the|to|was)$/;
 
 const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
@@ -31,12 +39,8 @@ export function isDistinctive(text: string): boolean {
   return text.length >= 6 || (text.length >= 4 && !PLAIN_WORD.test(text));
 }
 
-/**
- * The position of a switch, as in `ClearTextPassword: Disabled`, or one digit. It is withheld where it stands, but to
- * search for it would hide every other switch.
- */
-export function isSwitchPosition(text: string): boolean {
-  return /^(?:\d|true|false|enabled?|disabled?|present|absent|none|required|optional|not ?configured)$/i.test(text);
+export function isPlainWord(text: string): boolean {
+  return PLAIN_WORD.test(text);
 }
 
 function fitOf(text: string, secret: boolean): Fit {
@@ -68,11 +72,14 @@ export class Needles {
   add(text: string, taint: Taint): void {
     const placeholder = placeholderOf(taint);
     const trimmed = text.trim();
+    // A switch's position is withheld where it stands, but to search for it would hide every other switch.
     if (trimmed === '' || isSwitchPosition(trimmed)) return;
     for (const whole of new Set([text, trimmed])) this.#put(whole, placeholder, fitOf(trimmed, taint.secret));
     for (const core of base64Cores(trimmed)) {
       if (core.length >= SHORTEST_BASE64 && trimmed.length >= 4) this.#put(core, placeholder, 'base64');
     }
+    const hex = trimmed.length >= 4 && trimmed.length <= LONGEST_HEX ? Buffer.from(trimmed).toString('hex') : undefined;
+    for (const form of hex === undefined ? [] : [hex, hex.toUpperCase()]) this.#put(form, placeholder, 'anywhere');
     if (trimmed.length < 4) this.#put(Buffer.from(text).toString('base64'), placeholder, 'word');
     if (!/[\r\n]/.test(trimmed)) return;
     for (const line of trimmed.split(/[\r\n]+/).map((part) => part.trim())) {
@@ -84,6 +91,11 @@ export class Needles {
   /** Adds a text that counts only as a whole value or between quotes. */
   addQuoted(text: string, taint: Taint): void {
     if (text.trim() !== '') this.#put(text, placeholderOf(taint), 'quoted');
+  }
+
+  /** Adds a text that counts anywhere, without its other spellings, for sets too large to hold those. */
+  addExact(text: string, placeholder: string): void {
+    this.#put(text, placeholder, 'anywhere');
   }
 
   #put(text: string, placeholder: string, fit: Fit): void {
@@ -106,6 +118,11 @@ export class Needles {
     for (const decoded of layers > 0 ? decodings(text) : []) {
       const inner = this.find(decoded.text, unmistakable, decoded.nests ? layers - 1 : 0);
       for (const { start, end, placeholder } of inner) hits.push({ ...decoded.origin(start, end), placeholder });
+    }
+    // What was encoded may itself be escaped, as a secret with a quote is in JSON.
+    for (const { start, end, text: inner } of layers > 0 ? decodedBase64(text) : []) {
+      const [hit] = this.find(inner, unmistakable, layers - 1).filter((each) => each.end - each.start >= 4);
+      if (hit !== undefined) hits.push({ start, end, placeholder: hit.placeholder });
     }
     return hits;
   }

@@ -3,6 +3,7 @@ import type { SensitiveValues, Taint } from '../sensitive.js';
 import { Needles, SECRET, withoutHits, type Hit } from './needles.js';
 import { hasControls } from './printable.js';
 import type { View } from './report.js';
+import { findSecretPatterns } from './secret-patterns.js';
 
 export class SensitiveTexts {
   readonly #hidden = new Needles();
@@ -19,8 +20,11 @@ export class SensitiveTexts {
 
   find(text: string, view: View): Hit[] {
     const hits = this.#hidden.find(text);
+    const guessed = findSecretPatterns(text);
     // A secret may be part of a supplied value, whose remains a runner's mask would not match.
-    return view === 'log' && hits.length === 0 ? hits : hits.concat(this.#unpublished.find(text));
+    return view === 'log' && hits.length + guessed.length === 0
+      ? hits
+      : hits.concat(this.#unpublished.find(text), guessed);
   }
 
   holdsSecret(text: string): boolean {

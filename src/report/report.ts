@@ -1,7 +1,7 @@
 /** The report that every renderer reads: located, sorted and redacted. schemas/report.schema.json describes it. */
 import type { Level } from '../finding.js';
 import type { Mode } from '../options/options.js';
-import type { Difference, FileOutcome, Message, Outcome, Status } from '../outcome.js';
+import type { Difference, FileOutcome, InstanceOutcome, Message, Outcome, Status } from '../outcome.js';
 import type { Position } from '../source/locate.js';
 import type { Value } from '../source/value.js';
 
@@ -35,9 +35,11 @@ export interface ReportInstance {
   type: string;
   manifest?: string;
   status: Status;
+  failedAssertion?: true;
   reason?: string;
   preview?: 'native' | 'inferred';
   differences: Difference[];
+  otherChanges?: InstanceOutcome['otherChanges'];
   uncompared?: string[];
   actualState?: Value;
   beforeState?: Value;
@@ -52,6 +54,8 @@ export interface Summary {
   silenced: number;
   /** A group counts only where no member accounts for its status. */
   instances: Record<Status, number>;
+  /** How many of the drifted instances are failed assertions. Absent when none is. */
+  failedAssertions?: number;
 }
 
 export interface Report {

@@ -5,6 +5,11 @@ interface Counted {
   id: number;
   parent?: number;
   status: Status;
+  failedAssertion?: true;
+}
+
+export function isFailedAssertion({ status, failedAssertion }: Omit<Counted, 'id'>): boolean {
+  return status === 'drifted' && failedAssertion === true;
 }
 
 /** The instances that count for themselves: all but the groups whose status comes from a member. */
@@ -30,6 +35,15 @@ export function summarise(findings: Report['findings'], instances: readonly Coun
     compliant: 0,
   };
   for (const { level } of findings) levels[level]++;
-  for (const { status } of ownStatus(instances)) statuses[status]++;
-  return { errors: levels.error, warnings: levels.warning, notices: levels.notice, silenced, instances: statuses };
+  const counted = ownStatus(instances);
+  for (const { status } of counted) statuses[status]++;
+  const failedAssertions = counted.filter(isFailedAssertion).length;
+  return {
+    errors: levels.error,
+    warnings: levels.warning,
+    notices: levels.notice,
+    silenced,
+    instances: statuses,
+    ...(failedAssertions > 0 && { failedAssertions }),
+  };
 }

@@ -5,15 +5,16 @@ import type { Difference, GateResult, InstanceOutcome, JudgedFinding, Status } f
 import type { Position } from '../source/locate.js';
 import { equal } from '../source/value.js';
 import { buildReport } from './build.js';
-import { diffLines, wholeLines } from './diff.js';
+import { diffLines, resultOf, wholeLines } from './diff.js';
 import { Excerpts } from './excerpt.js';
 import { inline, locateFindings } from './findings.js';
 import { exclusionOf, FIXTURE_ADVICE } from './fixtures.js';
 import { printable, printableLines } from './printable.js';
 import { redactorOf } from './redactor.js';
 import type { Report, ReportFinding, ReportInstance } from './report.js';
+import { isFailedAssertion } from './summary.js';
 import type { Colours } from './text.js';
-import { FRESH_MACHINE, statusWord } from './wording.js';
+import { FRESH_MACHINE, otherChangesOf, stateWord } from './wording.js';
 
 type Colour = 'red' | 'yellow' | 'green' | 'cyan' | 'magenta' | 'dim';
 
@@ -86,9 +87,9 @@ class Printer {
   #diff(difference: Difference, instance: InstanceOutcome, margin: string): string[] {
     const redactor = redactorOf(this.run);
     const inLog = redactor.difference(difference, instance, 'log');
-    const published = redactor.difference(difference, instance, 'published');
-    const supplied = !equal(inLog.desired, published.desired) || !equal(inLog.actual, published.actual);
-    const whole = supplied && inline(inLog.desired).length + inline(inLog.actual).length <= LONGEST_WHOLE_DIFF;
+    const published = redactor.difference(difference, instance, 'published', 'log');
+    const supplied = !equal(resultOf(inLog), resultOf(published)) || !equal(inLog.actual, published.actual);
+    const whole = supplied && inline(resultOf(inLog)).length + inline(inLog.actual).length <= LONGEST_WHOLE_DIFF;
     const paints = { '-': this.colours.red, '+': this.colours.green, ' ': this.colours.dim };
     return (whole ? wholeLines(inLog) : diffLines(published)).map(
       ({ mark, text }) => margin + paints[mark](`${mark} ${text}`),
@@ -117,10 +118,8 @@ class Printer {
 
   #instance(instance: ReportInstance, origin: InstanceOutcome): string[] {
     const { dim } = this.colours;
-    const [symbol, colour] = STATUS_STYLES[instance.status];
-    const status = this.colours[colour](
-      `${symbol} ${statusWord(instance.status, this.report.mode).padEnd(STATUS_WIDTH)}`,
-    );
+    const [symbol, colour] = STATUS_STYLES[isFailedAssertion(instance) ? 'failed' : instance.status];
+    const status = this.colours[colour](`${symbol} ${stateWord(instance, this.report.mode).padEnd(STATUS_WIDTH)}`);
     const nesting = '  '.repeat(instance.scope.length);
     const margin = `${' '.repeat(STATUS_WIDTH + 8)}${nesting}`;
     const previewed = instance.preview !== undefined && instance.differences.length > 0;
@@ -128,6 +127,7 @@ class Printer {
     const { file, line, reason = '' } = instance;
     const remarks = [
       this.#errors.get(`${file}:${line}`)?.includes(reason) === true ? '' : reason,
+      ...otherChangesOf(instance),
       instance.uncompared?.length ? `Not compared: ${instance.uncompared.join(', ')}` : '',
       ...instance.messages.map(({ level, message }) => `${level}: ${message}`),
     ];

@@ -3,18 +3,36 @@ import { count } from '../count.js';
 import type { Mode } from '../options/options.js';
 import type { Status } from '../outcome.js';
 import type { Report, ReportInstance } from './report.js';
+import { isFailedAssertion } from './summary.js';
 
 export function statusWord(status: Status, mode: Mode): string {
   return status === 'drifted' && mode === 'what-if' ? 'would change' : status.replace('-', ' ');
+}
+
+/** A failed assertion has the status `drifted`, but nothing would change it. */
+export function stateWord(instance: Pick<ReportInstance, 'status' | 'failedAssertion'>, mode: Mode): string {
+  return isFailedAssertion(instance) ? 'failed assertion' : statusWord(instance.status, mode);
+}
+
+/** Such as `The change removes 'owner', which the document does not name.` */
+export function otherChangesOf({ otherChanges = [] }: ReportInstance): string[] {
+  return Object.entries({ added: 'adds', altered: 'alters', removed: 'removes' }).flatMap(([kind, verb]) => {
+    const names = otherChanges.filter(({ change }) => change === kind).map(({ property }) => `'${property}'`);
+    return names.length === 0 ? [] : `The change ${verb} ${names.join(', ')}, which the document does not name.`;
+  });
 }
 
 export type Totals = Pick<Report, 'mode' | 'verdict' | 'summary' | 'files'>;
 
 /** Such as `2 would change, 5 compliant; 2 warnings in 3 files`. */
 export function totals({ mode, summary, files }: Totals): string {
-  const statuses = (Object.entries(summary.instances) as [Status, number][])
+  const { instances, failedAssertions = 0 } = summary;
+  const statuses = (
+    Object.entries({ ...instances, drifted: instances.drifted - failedAssertions }) as [Status, number][]
+  )
     .filter(([, number]) => number > 0)
     .map(([status, number]) => `${number} ${statusWord(status, mode)}`);
+  if (failedAssertions > 0) statuses.unshift(count(failedAssertions, 'failed assertion'));
   const levels = Object.entries({ error: summary.errors, warning: summary.warnings, notice: summary.notices })
     .filter(([, number]) => number > 0)
     .map(([level, number]) => count(number, level));

@@ -9,9 +9,13 @@ export const SNAPSHOT_FILE = '.dsc-gate.schemas.json';
 
 export type System = 'windows' | 'linux' | 'macos';
 
-export interface IgnoredDrift {
+/** Selects the instances that have both the type and the name, where each is given. */
+interface InstanceSelector {
   type?: string;
   name?: string;
+}
+
+export interface IgnoredDrift extends InstanceSelector {
   properties: string[];
 }
 
@@ -27,6 +31,7 @@ export interface Layer {
   os?: System | System[];
   run?: boolean;
   'ignore-drift'?: IgnoredDrift[];
+  'public-text'?: InstanceSelector[];
 }
 
 export interface Settings {
@@ -53,12 +58,19 @@ export function settingFor<T>(settings: Settings, path: string, pick: (layer: La
 
 export function ignoredDrift(settings: Settings, path: string): (type: string, name: string) => ReadonlySet<string> {
   const entries = layersFor(settings, path).flatMap((layer) => layer['ignore-drift'] ?? []);
-  return (type, name) => {
-    const matching = entries.filter(
-      (entry) => (entry.type ?? type).toLowerCase() === type.toLowerCase() && (entry.name ?? name) === name,
-    );
-    return new Set(matching.flatMap((entry) => entry.properties));
-  };
+  return (type, name) =>
+    new Set(entries.filter((entry) => selects(entry, type, name)).flatMap((entry) => entry.properties));
+}
+
+/** Whether reports may show the lines of an instance's text that only the machine has. */
+export function showsMachineLines(settings: Settings, path: string, type: string, name: string): boolean {
+  return settings.layers.some(
+    (layer) => layer['public-text']?.some((entry) => selects(entry, type, name)) === true && layer.matches(path),
+  );
+}
+
+function selects(selector: InstanceSelector, type: string, name: string): boolean {
+  return (selector.type ?? type).toLowerCase() === type.toLowerCase() && (selector.name ?? name) === name;
 }
 
 /** Why the settings keep a document from running on this platform, if they do. */

@@ -1,5 +1,5 @@
 /** Keeps track of what is sensitive as it passes through a resource. */
-import { isSecretName } from '../../schema/secret-names.js';
+import { looksSecret } from '../../schema/secret-names.js';
 import { stronger, type SensitiveValues, type Taint } from '../../sensitive.js';
 import { entriesOf, get, isObject, mapLeaves, type Value } from '../../source/value.js';
 import type { Node, Row } from './row.js';
@@ -66,7 +66,7 @@ export function setState(row: Row, state: Value): void {
   }
   const parts = new Map<string, Taint>();
   for (const [key, value] of entriesOf(state)) {
-    const isNamedSecret = typeof value === 'string' && value !== REDACTED && isSecretName(key);
+    const isNamedSecret = typeof value === 'string' && value !== REDACTED && looksSecret(key, value, state);
     const named = isNamedSecret ? { secret: true, source: `property ${key}` } : undefined;
     const taint = strongest([taints?.get(key), named, heldIn(value)]);
     if (taint !== undefined) parts.set(key, taint);
