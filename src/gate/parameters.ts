@@ -102,7 +102,10 @@ export class SuppliedParameters {
   #read(file: SourceFile): Values {
     let read = this.#files.get(file);
     if (read === undefined) {
-      const { values, problems } = readParameters(file, this.options.dscVersion, { wrapperOptional: true });
+      const { dscVersion, parameters, engine, mode } = this.options;
+      // A run with dsc passes the values on in another shape, and so does a merge with inline values.
+      const mayReachDsc = parameters === undefined && (engine !== 'dsc' || mode === 'validate');
+      const { values, problems } = readParameters(file, dscVersion, { wrapperOptional: true, mayReachDsc });
       read = {
         values,
         findings: [...file.problems, ...tagsOf(file), ...problems].map((problem) => ({ ...problem, file: file.path })),
