@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Ajv } from 'ajv';
+import validate from '../../src/generated/report.cjs';
 import { PROJECT, report } from '../support/bundle.js';
 import { makeRepo, SCHEMA } from '../support/repo.js';
 
@@ -25,10 +25,6 @@ test('its settings and its schema snapshot still take effect', () => {
 });
 
 test("its JSON report meets today's schema", () => {
-  const ajv = new Ajv({ strict: false });
-  ajv.validate(
-    JSON.parse(readFileSync(join(PROJECT, 'schemas/report.schema.json'), 'utf8')),
-    JSON.parse(fixture('report.json')),
-  );
-  expect(ajv.errors).toBeNull();
+  validate(JSON.parse(fixture('report.json')));
+  expect(validate.errors).toBeNull();
 });
