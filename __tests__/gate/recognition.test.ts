@@ -14,7 +14,7 @@ describe('a document that does not parse', () => {
     'no-schema.json': '{"resources":[{"type":"Contoso/App","name":"a",}',
     'schema-last.json': `{"resources":[{"name" "a"}],"$schema":"${SCHEMA}"}`,
     'escaped.json': `{"resources":[,"$schema":"${SCHEMA.replaceAll('/', '\\/')}"}`,
-    'folded.yaml': `$schema: >- # the usual one\n  ${SCHEMA}\nresources: a: b\n`,
+    'folded.yaml': `$schema: >- # the usual one\r\n  ${SCHEMA}\nresources: a: b\n`,
     'no-colon.yaml': `$schema ${SCHEMA}\n${BARE}`,
     'one-string.yaml': `$schema:${SCHEMA}\n`,
     'tabs.yaml': BARE.replaceAll('  ', '\t'),

@@ -78,7 +78,7 @@ function isForeign(value: Value, resources: readonly Value[]): boolean {
 }
 
 /** A `$schema` key, and what follows it as far as its URI, past any quotes, folding marks and comments. */
-const SCHEMA_KEY = /(?<!\\["']?)\$schema["']?(?:[\s:=>|+"'-]|#.{0,200}\n){1,200}(\S{1,300})/g;
+const SCHEMA_KEY = /(?<!\\["']?)\$schema["']?(?:[\s:=>|+"'-]|#[^\n]{0,200}\n){1,200}(\S{1,300})/g;
 const TYPE_KEY = /(?<![\w\\-])type["']?[\s:>|"'-]{1,80}([\w.]{1,200}\/[\w./]{1,200})/g;
 const RESOURCES_KEY = /(?:^|[{,])[ \t]{0,80}["']?resources["']?\s{0,80}[:[-]/m;
 const FOREIGN_LINE = new RegExp(`^(["']?(${FOREIGN_KEYS.join('|')})["']? ?:|(- | {2})hosts:)`, 'm');
