@@ -116,6 +116,14 @@ describeWith(
       expect([run.passed, keysIn(run.comments)]).toEqual([true, ['key-linux', 'key-windows']]);
     });
 
+    test('gives each leg a comment without a label', async () => {
+      const files = { 'machines/windows/a.yaml': site('key-windows'), 'machines/linux/a.yaml': site('key-linux') };
+      const text = edited(workflow, ({ step }) => (step.with = { mode: 'what-if' }));
+      const { comments } = await act(text, 'pull_request', { ...files, ...MANIFEST }, { env: makeStore().env });
+      const systems = comments.map((body) => /`what-if: .*\b(linux|windows)[,`]/.exec(body)?.[1]);
+      expect(systems.sort()).toEqual(['linux', 'windows']);
+    });
+
     test('splits documents over shards', async () => {
       const sharded = edited(workflow, ({ job, step }) => {
         [job.strategy.matrix, job['runs-on']] = [parse(inline('shard: [')), 'ubuntu-latest'];

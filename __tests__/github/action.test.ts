@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
@@ -185,6 +185,21 @@ describe('trust', () => {
     const repo = makeRepo({ ...SITE, 'store.dsc.resource.json': manifest });
     await action(repo, { mode: 'apply', paths: 'site.dsc.yaml' }, { env: { RUNNER_TRACKING_ID: 'github_1' } });
     expect(['get', 'set'].map((name) => readFileSync(join(repo, name), 'utf8'))).toEqual(['github_1', 'none']);
+  });
+
+  posix('a service that set starts can still write to its output after the action has ended', async () => {
+    const service =
+      'for i in $(seq 600); do [ -e go ] && break; sleep 0.1; done; echo out && echo err >&2 && touch alive';
+    const set = { executable: 'sh', args: ['-c', `(${service}) & echo '{}'`], input: 'stdin' };
+    const manifest = { ...MANIFEST['store.dsc.resource.json'], set };
+    const repo = makeRepo({
+      'store.dsc.resource.json': manifest,
+      'a.dsc.yaml': documentOf('resources:', ...stored('a', 'x')),
+    });
+    await action(repo, { mode: 'apply', paths: 'a.dsc.yaml' }, makeStore());
+    writeFileSync(join(repo, 'go'), '');
+    for (let i = 0; i < 200 && !existsSync(join(repo, 'alive')); i++) await sleep(50);
+    expect(existsSync(join(repo, 'alive'))).toBe(true);
   });
 
   test('neither a resource nor envvar() sees inputs, tokens or command files', async () => {

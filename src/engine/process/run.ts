@@ -6,6 +6,7 @@ import type { execa as Execa } from 'execa';
 import { LIMITS } from '../../limits.js';
 import { withoutVariable } from './environment.js';
 import { start, type Child, type Start } from './start.js';
+import { discardLaterOutput } from './streams.js';
 import { endGroupOnExit, endWindowsTree, groupsUnder, signalGroup } from './tree.js';
 
 export interface ProcessRequest extends Start {
@@ -123,6 +124,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
     process.kill('SIGKILL');
   } else if (fault !== undefined) await endGroups(groupsUnder(host.platform, pid, child.mark), closed);
   else if (!mutating || exitCode !== (request.expectedExit ?? 0)) signalGroup(pid, 'SIGKILL');
+  else for (const stream of [child.stdout, child.stderr]) discardLaterOutput(stream);
   release(child);
 
   // Megabytes of endless output explain nothing, and would take long to read.

@@ -3,8 +3,9 @@
  * socket as /dev/stdin or /dev/stderr, which scripts that work under dsc often do. Node cannot make a pipe, so these
  * are named pipes, made in memory and unlinked before they are used.
  */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import path from 'node:path';
 
 interface Pipe {
@@ -85,4 +86,16 @@ export function keepReopenable({ write }: Pipe): () => void {
     clearInterval(timer);
     closeSync(name);
   };
+}
+
+/**
+ * A service that `set` started may still hold the stream, and SIGPIPE would end it at its first write after we exit.
+ * So `cat` takes over as the reader, and ends when the service closes the stream.
+ */
+export function discardLaterOutput(stream: Socket): void {
+  if (stream.destroyed || stream.readableEnded) return;
+  const env = { PATH: '/usr/bin:/bin' };
+  const reader = spawn('cat', { stdio: [stream, 'ignore', 'ignore'], detached: true, cwd: '/', env });
+  reader.on('error', () => undefined).unref();
+  if (reader.pid !== undefined) stream.destroy();
 }
