@@ -119,6 +119,7 @@ describe('property rules', () => {
   test.each([
     ['an instance meant for export', 'Acme/Thing', undefined, {}],
     ['an environment variable', 'Acme/Thing', 'port: "[envvar(\'PORT\')]"', {}],
+    ['an environment variable through a variable', 'Acme/Thing', `port: "[variables('v')]"`, { rest: `variables: {v: "[envvar('PORT')]"}` }],
     ['a parameter without a value', 'Acme/Thing', FED, { rest: parameter('type: int') }],
     ['the schema of the version that is required', 'Acme/Thing', 'any: 1', { files: twoVersions, rest: "  requireVersion: '<2'" }],
     ['a manifest that replaces a shipped type', REGISTRY, 'port: 1', { files: thing({ type: REGISTRY }) }],

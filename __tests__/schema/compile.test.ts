@@ -160,7 +160,17 @@ describe('schemas as dsc reads them', () => {
     ["Rust's anchors and named groups", undefined, { pattern: '\\A(?P<n>\\d+)\\z' }, '12', '12\n'],
     ['POSIX and Unicode classes', undefined, { pattern: '^[[:digit:]]\\pL\\x{21}$' }, '1é!', '11!'],
     ['escaped punctuation', undefined, { pattern: '^a\\-\\_\\ \\\\$' }, 'a-_ \\', 'a'],
-    ['no blame from a pattern that only Rust runs', undefined, { pattern: '(?x) a b', type: 'string' }, 'ab', 1],
+    ['free spacing', undefined, { pattern: '(?x) ^ a b # two letters\n $' }, 'ab', 'a b'],
+    ['a flag in the middle', undefined, { pattern: '^a(?i)b[c-d]$' }, 'aBD', 'ABD'],
+    ['a flag with a scope', undefined, { pattern: '^(?i:hk[^x])\\\\a$' }, 'HKL\\a', 'HKX\\a'],
+    ['a flag that is turned off', undefined, { pattern: '(?i)^é(?-i)b$' }, 'Éb', 'éB'],
+    ['an intersection of classes', undefined, { pattern: '^[a-z&&[^aeiou]]+$' }, 'xyz', 'xaz'],
+    ['a difference of classes', undefined, { pattern: '^[0-9--4]$' }, '5', '4'],
+    ['a class that starts with a bracket', undefined, { pattern: '^[]a]$' }, ']', 'b'],
+    ['a negated POSIX class', undefined, { pattern: '^[[:^digit:]]$' }, 'a', '1'],
+    ['atomic groups and possessive repeats', undefined, { pattern: '^(?>a+)b*+$' }, 'aab', 'aac'],
+    ['a script by its name', undefined, { pattern: '^\\p{Greek}+$' }, 'αβ', 'ab'],
+    ['no blame from a pattern that only Rust runs', undefined, { pattern: 'a\\Kb', type: 'string' }, 'ab', 1],
   ])('%s', (_, $schema, schema, good, bad) => {
     const root = $schema === undefined ? {} : { $schema };
     expect(explain(schema, good, root)).toEqual([]);

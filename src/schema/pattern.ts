@@ -1,4 +1,5 @@
 /** dsc matches patterns with Rust's regular expressions. This gives the nearest JavaScript one. */
+import { rewritePattern } from './rust-pattern.js';
 
 export interface Matcher {
   test(text: string): boolean;
@@ -24,7 +25,7 @@ const POSIX_CLASSES: Partial<Record<string, string>> = {
 /** What JavaScript lacks or refuses: flags in mid-pattern, atomic groups, possessive repeats, some escapes. */
 const RUST_ONLY = /\(\?[a-zA-Z-]+[:)]|\(\?[>#]|[*+?}]\+|\{,|\[:\^?[a-z]+:\]|\\[apPhKGUZ]/;
 /** What JavaScript would read differently: set operations, and classes that nest or start with a bracket. */
-const RUST_CLASSES = /&&|\[\^?\][^\]]*\]|\[[^\]\\]*\[[^\]\\]*\][^[\]\\]*\]/;
+const RUST_CLASSES = /&&|\[[^\]]*(?:\w--\w|~~)[^\]]*\]|\[\^?\][^\]]*\]|\[[^\]\\]*\[[^\]\\]*\][^[\]\\]*\]/;
 const TOKENS = /\\[pPx]\{[^}]*\}|\\[pP][A-Z]|\\[^]|\[:[a-z]+:\]|\(\?P</gu;
 
 function translate(token: string): string {
@@ -33,9 +34,29 @@ function translate(token: string): string {
   if (token === '\\A') return '(?<![\\s\\S])';
   if (token === '\\z') return '(?![\\s\\S])';
   if (token.startsWith('\\x{')) return `\\u${token.slice(2)}`;
+  if (/^\\[pP]\{/.test(token) && !isValid(token)) return token.replace('{', '{Script=');
   if (/^\\[pP][A-Z]$/.test(token)) return `${token.slice(0, 2)}{${token.slice(2)}}`;
   // Rust lets any punctuation be escaped, and JavaScript's Unicode mode does not.
   return /^\\[ -/:-@[-`{-~]$/.test(token) ? `\\x${token.charCodeAt(1).toString(16)}` : token;
+}
+
+function isValid(source: string): boolean {
+  try {
+    return new RegExp(source, 'u') instanceof RegExp;
+  } catch {
+    return false;
+  }
+}
+
+/** A pattern that cannot be rewritten either matches everything, so that it blames nobody. */
+function rewritten(pattern: string): Matcher {
+  try {
+    return new RegExp(rewritePattern(pattern, translate), 'u');
+  } catch {
+    // ajv tells patterns apart by their text.
+    const anything = { test: () => true, toString: () => pattern };
+    return anything;
+  }
 }
 
 /** Rust's dot stops only at a line feed, and JavaScript's at a carriage return too. */
@@ -43,19 +64,17 @@ function withRustDots(source: string): string {
   return source.replace(/\\[^]|\[(?:\\[^]|[^\]\\])*\]?|\./g, (token) => (token === '.' ? '[^\\n]' : token));
 }
 
-/** Undefined for a pattern that is broken. One that only Rust can run matches everything, so that it blames nobody. */
+/** Undefined for a pattern that is broken.  */
 export function compilePattern(pattern: string): Matcher | undefined {
   const [prefix = '', flags = ''] = /^(?:\^(?=\(\?[ims]+\)))?\(\?([ims]+)\)/.exec(pattern) ?? [];
   const body = pattern.slice(prefix.length).replace(TOKENS, translate);
   const source = (prefix.startsWith('^') ? '^' : '') + (flags.includes('s') ? body : withRustDots(body));
-  // ajv tells patterns apart by their text.
-  const anything = { test: () => true, toString: () => pattern };
-  if (RUST_CLASSES.test(source)) return anything;
+  if (RUST_CLASSES.test(source)) return rewritten(pattern);
   try {
     return new RegExp(source, `${flags}u`);
   } catch (error) {
     return RUST_ONLY.test(source) || (error as Error).message.endsWith('Lone quantifier brackets')
-      ? anything
+      ? rewritten(pattern)
       : undefined;
   }
 }

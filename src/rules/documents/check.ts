@@ -1,5 +1,5 @@
 /** Validates one document, with the groups and includes in it. */
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Finding } from '../../finding.js';
 import type { Dialect, FoldedInstance, Scope } from '../../model/document.js';
 import type { Included } from '../../model/include.js';
@@ -31,7 +31,7 @@ export function checkDocument(file: SourceFile, request: DocumentRequest): Docum
   const { scope, dialect, problems } = loadDocument(file, options);
   const collector = new Collector();
 
-  const walk = new Walk(file, request, collector);
+  const walk = new Walk(dirname(file.absolute), request, collector);
   if (scope === undefined) for (const problem of problems) collector.add(problem);
   else walk.run(scope);
   const { folded, includes, reads } = walk;

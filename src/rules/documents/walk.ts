@@ -1,5 +1,4 @@
 /** Goes through a document's scopes as a run would, without running anything. */
-import path from 'node:path';
 import type { Context, Environment } from '../../expression/context.js';
 import { VALUE_TYPES } from '../../expression/types.js';
 import { LIMITS } from '../../limits.js';
@@ -15,7 +14,6 @@ import type { Kind } from '../../model/manifest.js';
 import { planScope } from '../../model/plan.js';
 import type { Unresolved } from '../../model/step-index.js';
 import type { EvaluatedStep, Step } from '../../model/step.js';
-import type { SourceFile } from '../../source/source-file.js';
 import { Unknown } from '../../source/value.js';
 import type { Collector } from './collector.js';
 import { Evaluation } from './evaluation.js';
@@ -59,7 +57,8 @@ export class Walk {
   #errors = 0;
 
   constructor(
-    private readonly file: SourceFile,
+    /** The folder of the outermost document. */
+    private readonly configRoot: string,
     private readonly request: DocumentRequest,
     private readonly collector: Collector,
   ) {
@@ -170,9 +169,8 @@ export class Walk {
 
   #include(instance: Instance, { properties, taints, defaults }: EvaluatedStep, owner: Owner): void {
     const { sources, version, sensitive } = this.request;
-    const configRoot = path.dirname(this.file.absolute);
     const included = resolveInclude(instance, properties, {
-      configRoot,
+      configRoot: this.configRoot,
       sources,
       version,
       sensitive,

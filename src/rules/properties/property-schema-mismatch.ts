@@ -71,7 +71,8 @@ function optionsFor({ instance, taints }: FoldedInstance, known: KnownType, sche
     mayQuote: (pointer) => !taints.has(propertyAt(pointer)) && !schema.secret.includes(propertyAt(pointer)),
     hasDeclaredType: (pointer) => {
       const written = valueAt(instance.properties ?? null, pointer);
-      return typeof written === 'string' && FROM_PARAMETERS.test(written) && !FROM_A_RUN.test(written);
+      if (typeof written !== 'string' || !FROM_PARAMETERS.test(written) || FROM_A_RUN.test(written)) return false;
+      return !written.includes('variables(') || taints.get(propertyAt(pointer))?.source.startsWith('envvar') !== true;
     },
   };
 }
@@ -85,7 +86,9 @@ function weigh(problem: SchemaProblem, one: FoldedInstance, known: KnownType, mo
   const restsOnDefault = parameter !== undefined && !failsWithAnyValue && isComputed(one, within, onKey);
   const mayWorkAnotherWay = mode === 'validate' && (restsOnDefault || known.exportTakesFilters === true);
   const mayWork = mayWorkAnotherWay || !known.isEnforced;
-  if (!mayWork && one.skipped === true && one.instance.condition !== undefined && isCheckedByGroup(one.instance)) {
+  const isSkippedMember =
+    one.skipped === true && one.instance.condition !== undefined && isCheckedByGroup(one.instance);
+  if (!mayWork && isSkippedMember && !isComputed(one, within, onKey)) {
     const why = 'Inside a group, dsc checks this even when the condition is false.';
     return { rule: rule.id, pointer, onKey, message: `${message} ${why}`, dscOnly: 'defect' };
   }
