@@ -60,7 +60,7 @@ describeWith('dsc')('engine: dsc', () => {
     const { instances } = await withDsc('what-if', site([one('a')], { a: { v: 2 } }), { ignored: ['v'] });
     expect(instances[0]).toMatchObject({
       status: 'always-runs',
-      differences: [],
+      differences: [{ property: 'v', desired: 1, actual: 2 }],
       reason: expect.stringContaining("'v'"),
     });
   });

@@ -86,6 +86,8 @@ describe('secrets', () => {
     ['', 'drifted'],
     [null, 'always-runs'],
     ['********', 'always-runs'],
+    ['****r-42', 'always-runs'],
+    ['****r-43', 'drifted'],
     ['$6$saltsalt$0123456789abcdefghij', 'always-runs'],
     [createHash('sha256').update(SECRET).digest('base64'), 'always-runs'],
   ])('one that is returned as %j is %s', (text, status) => {

@@ -5,8 +5,9 @@ import { get, isObject, isSecure, objectOf, type Value } from '../source/value.j
 
 const MASK_WORD =
   /^[<[({*_ ]*(secure ?(value|string|object)|redacted|hidden|masked|sensitive( value)?|filtered|withheld|not shown|value_specified_in_no_log_parameter|System\.(Security\.SecureString|Management\.Automation\.PSCredential))[>\])}*_ ]*$|^[<[(](secret|password|encrypted|protected|set)[>\])]$/i;
-/** A mask may leave a few characters at either end, as in `****1234`. */
-const MASK = /^([*•●]+|[x#.]{3,}|[^*•●\s]{0,8}[*•●]{3,}[^*•●\s]{0,4})$/i;
+const MASK = /^([*•●]+|[x#.]{3,})$/i;
+/** A mask that leaves a few characters of the secret at either end, as in `****1234`. */
+const PARTIAL_MASK = /^([^*•●]{0,8})[*•●]{3,}([^*•●]{0,4})$/;
 /** The crypt and PHC formats, LDAP's, those of PostgreSQL, MySQL and Django, and digests named by their algorithm. */
 const TAGGED_HASH =
   /^(!*\$[a-z0-9-]{1,20}\$\S{8,}|\{[a-z0-9_-]{3,20}\}\S{16,}|(md5|sha-?\d+|scram-sha-\d+|pbkdf2[\w-]*|bcrypt\w*|scrypt|argon2\w*)[:$=-]\S{8,}|md5[0-9a-f]{32}|\*[0-9a-f]{40})$/i;
@@ -37,6 +38,8 @@ export function isHidden(secret: Value, returned: Value | undefined): boolean {
   if (typeof returned !== 'string') return false;
   if (MASK.test(returned) || MASK_WORD.test(returned)) return true;
   const text = typeof secret === 'string' ? secret : '';
+  const [, start, end = ''] = PARTIAL_MASK.exec(returned) ?? [];
+  if (start !== undefined) return text.startsWith(start) && text.endsWith(end);
   // A secret that looks like a hash itself, as many tokens do, is compared with another of its kind.
   if (TAGGED_HASH.test(returned) && !TAGGED_HASH.test(text)) return true;
   if (HEX_DIGEST.test(returned) && !(HEX_DIGEST.test(text) && text.length === returned.length)) return true;
