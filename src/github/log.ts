@@ -1,6 +1,6 @@
 /** The runner reads both of our streams for commands. This keeps other people's text from being one. */
 import { stripVTControlCharacters } from 'node:util';
-import { isSwitchPosition } from '../report/needles.js';
+import { isSwitchPosition } from '../schema/secret-names.js';
 import type { SensitiveValues } from '../sensitive.js';
 
 const LINE_END = /\r\n?|\n/;
