@@ -38,10 +38,10 @@ test.each(RELEASES)('what DSC %s refuses is reported where it stands', (version)
 });
 
 test('an unknown item is refused only if its type is known to be wrong', () => {
-  const list = ["[envvar('A')]", '[context().os.family]', '[context()]', "[parameters('password')]"];
-  expect(placesOf(evaluateProperties({ list }, makeContext()))).toEqual([
+  const list = ["[envvar('A')]", '[context().os.family]', '[context()]', '[context()]'];
+  expect(placesOf(evaluateProperties({ list, secure: ["[parameters('password')]"] }, makeContext()))).toEqual([
     'invalid-array-item /list/2',
-    'invalid-array-item /list/3',
+    'invalid-array-item /secure/0',
   ]);
 });
 

@@ -57,7 +57,7 @@ describe('one sentence for each mistake', () => {
     [SHAPES, { kind: 'link', target: [] }, "/a/target: 'target' must be a string, but is an array."],
     [SHAPES, { kind: 'link' }, "/a: 'a' needs the key 'target'. Add it."],
     [{ if: { properties: { x: { const: 1 } } }, then: { required: ['y'] } }, { x: 1, z: UNKNOWN }, "/a: 'a' needs the key 'y'. Add it."],
-    [{ type: 'string' }, { secureString: 'hunter2' }, "/a: 'a' must be a string, but is a secure value, which dsc passes on as an object."],
+    [{ type: 'string' }, { secureString: 'hunter2' }, "/a: 'a' must be a string, but is a secure value, which dsc passes on as an object. Pass its text with tryGet(…, 'secureString'), which dsc then no longer hides in its own output."],
     [closed({ user: {} }, ['user']), { secureObject: { user: 'x' } }, "/a: 'a' cannot take a secure value, which dsc passes on inside a wrapper."],
   ])('%j', (schema, value, sentence) => {
     expect(explain(schema, value)).toEqual([sentence]);
@@ -168,9 +168,9 @@ describe('schemas as dsc reads them', () => {
     ['a difference of classes', undefined, { pattern: '^[0-9--4]$' }, '5', '4'],
     ['a class that starts with a bracket', undefined, { pattern: '^[]a]$' }, ']', 'b'],
     ['a negated POSIX class', undefined, { pattern: '^[[:^digit:]]$' }, 'a', '1'],
-    ['atomic groups and possessive repeats', undefined, { pattern: '^(?>a+)b*+$' }, 'aab', 'aac'],
+    ['atomic groups and possessive repeats', undefined, { pattern: '^(?=a)(?>a+)b*+$' }, 'aab', 'aac'],
     ['a script by its name', undefined, { pattern: '^\\p{Greek}+$' }, 'αβ', 'ab'],
-    ['no blame from a pattern that only Rust runs', undefined, { pattern: 'a\\Kb', type: 'string' }, 'ab', 1],
+    ['no blame from a pattern that only Rust runs', undefined, { pattern: '(?=a)a\\Kb', type: 'string' }, 'ab', 1],
   ])('%s', (_, $schema, schema, good, bad) => {
     const root = $schema === undefined ? {} : { $schema };
     expect(explain(schema, good, root)).toEqual([]);
@@ -180,6 +180,8 @@ describe('schemas as dsc reads them', () => {
   test.each([
     [{ $ref: '#/$defs/a', $defs: { a: { pattern: '(' } } }, '/$defs/a/pattern'],
     [{ $schema: DRAFT_7, definitions: { a: { pattern: '(' } } }, '/definitions/a/pattern'],
+    [{ pattern: '(?>a+)b' }, '/pattern'],
+    [{ pattern: 'a{,2}' }, '/pattern'],
     [{ type: [] }, '/type'],
     [{ deprecated: 'yes' }, '/deprecated'],
     [{ dependentRequired: { a: 'b' } }, '/dependentRequired'],

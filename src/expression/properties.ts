@@ -57,6 +57,7 @@ class Walk {
   taints: Map<string, Taint> | undefined;
   defaults: Map<string, string> | undefined;
   fixedTypes: Set<Pointer> | undefined;
+  private brokenArray: Pointer | undefined;
   /** Pointers are made from this only when they are needed. */
   private readonly path: (string | number)[] = [];
 
@@ -120,6 +121,10 @@ class Walk {
     if (defaultOf !== undefined && this.defaults?.has(key) !== true) (this.defaults ??= new Map()).set(key, defaultOf);
     if (defaultOf !== undefined && typeVaries !== true) (this.fixedTypes ??= new Set()).add(this.pointer());
     if (!isItem || (typeOf(value) ?? 'string') === 'string') return value;
+    // One change fixes all the items of an array.
+    const array = this.path.slice(0, -1).reduce<Pointer>(child, '');
+    if (array === this.brokenArray) return new Unknown();
+    if (typeVaries !== true || defaultOf === undefined) this.brokenArray = array;
     this.report({
       rule: 'invalid-array-item',
       message: `An expression that is an item of an array must give a string, but this gives ${describe(value)}. Build the whole array in one expression: with createArray() if all its items are of one type other than boolean, and else by passing its JSON text to json().`,

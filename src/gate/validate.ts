@@ -5,6 +5,7 @@ import type { Manifest } from '../model/manifest.js';
 import type { Options } from '../options/options.js';
 import type { FileOutcome, JudgedFinding } from '../outcome.js';
 import { checkDocument } from '../rules/documents/check.js';
+import { withoutDoubles } from '../rules/doubles.js';
 import { checkProperties } from '../rules/properties/check.js';
 import { checkSavedForm } from '../rules/saved-form.js';
 import { createTypeIndex, type TypeIndex } from '../schema/type-index.js';
@@ -112,7 +113,7 @@ export async function validateDocument(
 
   const files = [outcomeOf(file, 'document', dialect)];
   const opened = [file];
-  let all = findings.concat(checkSavedForm(file, dialect, version));
+  let all = withoutDoubles(findings, properties.findings).concat(checkSavedForm(file, dialect, version));
   for (const { absolute, kind, isForeign } of reads) {
     const read = sources.read(absolute);
     if (typeof read === 'string' || isForeign) continue;
@@ -125,7 +126,7 @@ export async function validateDocument(
     opened.push(values);
     all = all.concat(supplied.findingsIn(values));
   }
-  all = all.concat(properties.findings, await judge.readComments(opened));
+  all = all.concat(await judge.readComments(opened));
   const types =
     manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
   return {

@@ -3,6 +3,7 @@ import { ExpressionError, type Bound, type Context, type Environment } from '../
 import { checkUserFunction, evaluate } from '../expression/evaluate.js';
 import { child } from '../source/pointer.js';
 import { isObject } from '../source/value.js';
+import { nearest } from '../suggest.js';
 import { supports } from '../versions.js';
 import type { Scope, Supplied } from './document.js';
 import { addProblems, ALREADY_REPORTED, needsVersion, quoted, suggester, type Fault } from './fault.js';
@@ -37,8 +38,8 @@ export function bindScope(
   const inherited = scope.sharesNames ? outer : undefined;
   const findings: Fault[] = [];
   const usage: Usage = { parameters: new Set(), variables: new Set(), valueless: new Set() };
-  const undefinedParameter = undefinedName(scope, 'parameter', environment);
-  const undefinedVariable = undefinedName(scope, 'variable', environment);
+  const undefinedParameter = undefinedName(scope, 'parameter', environment, usage);
+  const undefinedVariable = undefinedName(scope, 'variable', environment, usage);
 
   const parameters: ParameterValues = new ParameterValues(scope, environment, findings, withoutValue);
   function withoutValue(name: string): Bound {
@@ -112,12 +113,18 @@ function undefinedName(
   scope: Scope,
   what: 'parameter' | 'variable',
   environment: Environment,
+  usage: Usage,
 ): (name: string) => never {
   const section = what === 'parameter' ? 'parameters' : 'variables';
   const other = what === 'parameter' ? 'variables' : 'parameters';
   const suggest = suggester(() => scope[section].keys());
+  const typos = new Set<string>();
   const advice = (name: string): string => {
-    if (scope[other].has(name)) return ` There is one among the ${other}: read it with ${other}().`;
+    // The name that was probably meant is not also reported as unused.
+    if (scope[other].has(name)) {
+      usage[other].add(name);
+      return ` There is one among the ${other}: read it with ${other}().`;
+    }
     for (let outer = scope.owner?.scope; outer !== undefined; outer = outer.owner?.scope) {
       if (!outer[section].has(name)) continue;
       if (scope.role === 'document') {
@@ -125,6 +132,9 @@ function undefinedName(
       }
       return ` A group does not inherit the ${section} around it, and no value can be passed into one. Move the instance out of the group, or replace the group with a 'Microsoft.DSC/Include', which takes values in its parametersContent.`;
     }
+    const meant = suggest(name) === '' || typos.has(name) ? undefined : nearest(name, scope[section].keys());
+    typos.add(name);
+    if (meant !== undefined) usage[section].add(meant);
     const needsDefault = what === 'parameter' && scope.role === 'group';
     return (
       suggest(name) ||

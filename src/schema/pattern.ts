@@ -26,6 +26,9 @@ const POSIX_CLASSES: Partial<Record<string, string>> = {
 const RUST_ONLY = /\(\?[a-zA-Z-]+[:)]|\(\?[>#]|[*+?}]\+|\{,|\[:\^?[a-z]+:\]|\\[apPhKGUZ]/;
 /** What JavaScript would read differently: set operations, and classes that nest or start with a bracket. */
 const RUST_CLASSES = /&&|\[[^\]]*(?:\w--\w|~~)[^\]]*\]|\[\^?\][^\]]*\]|\[[^\]\\]*\[[^\]\\]*\][^[\]\\]*\]/;
+/** What dsc refuses, unless a look-around or a back-reference makes it pass the pattern to a richer engine. */
+const REFUSED = /\(\?[>#]|\\[KG]|\{,\d/;
+const RICHER = /\(\?<?[=!]|\\[1-9k]/;
 const TOKENS = /\\[pPx]\{[^}]*\}|\\[pP][A-Z]|\\[^]|\[:[a-z]+:\]|\(\?P</gu;
 
 function translate(token: string): string {
@@ -66,6 +69,8 @@ function withRustDots(source: string): string {
 
 /** Undefined for a pattern that is broken.  */
 export function compilePattern(pattern: string): Matcher | undefined {
+  const syntax = pattern.replace(/\\[^KGk1-9]|\[(?:\\[^]|[^\]\\])*\]?/g, '_');
+  if (REFUSED.test(syntax) && !RICHER.test(syntax)) return undefined;
   const [prefix = '', flags = ''] = /^(?:\^(?=\(\?[ims]+\)))?\(\?([ims]+)\)/.exec(pattern) ?? [];
   const body = pattern.slice(prefix.length).replace(TOKENS, translate);
   const source = (prefix.startsWith('^') ? '^' : '') + (flags.includes('s') ? body : withRustDots(body));

@@ -17,8 +17,10 @@ export class Collector {
     // Several keys may be missing from one object, and several parameters from one include.
     const spot = fault.rule === 'document-schema' || fault.rule === 'missing-parameter' ? place + fault.message : place;
     const graver = `${spot} ${fault.level ?? ''} ${fault.defaultOf ?? ''}`;
-    if (this.#spots.has(graver)) return false;
-    this.#spots.add(graver);
+    // One expression may also make the same mistake twice.
+    const repeated = `${fault.rule} ${fault.file ?? ''} ${fault.pointer} ${String(fault.range)} ${fault.level ?? ''} ${fault.defaultOf ?? ''} ${fault.message}`;
+    if (this.#spots.has(graver) || this.#spots.has(repeated)) return false;
+    this.#spots.add(graver).add(repeated);
     this.faults.push(fault);
     return true;
   }

@@ -12,12 +12,16 @@ export const referenceWithoutDependsOn: DocumentRule = {
     const { scope, plan, references, request } = visit;
     if (references.length === 0 || plan.circular || scope.role === 'adapter') return;
     const positions = new Map(replayOrder(plan, request.version).order.map((step, position) => [step, position]));
+    const reported = new Set<string>();
     for (const { from, target, pointer, span } of references) {
       if (from === undefined) continue;
       const position = positions.get(from);
       if (position === undefined || (positions.get(target) ?? Infinity) < position) continue;
       // Where the dependency is there and dsc gets it wrong, that is the finding.
       if (from.declared.some((dependency) => dependency.target === target)) continue;
+      const pair = `${from.instance.pointer} ${target.instance.pointer}`;
+      if (reported.has(pair)) continue;
+      reported.add(pair);
       // dsc looks only one dependency ahead, and misses a later instance that has a loop, a namesake or a computed name.
       const { copy, name } = target.instance;
       const isPlain =
