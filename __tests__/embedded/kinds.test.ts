@@ -179,6 +179,7 @@ describe('K5 importers', () => {
   test.each([
     ['depends on an instance outside', doc([item('a', {}, after('outside'))]), 'unresolved-dependency'],
     ['refers to an instance outside', doc([item('a', { value: reference('outside') })]), 'unresolved-dependency'],
+    ['misplaces dependsOn', doc([item('a'), item('b', after('a'))]), 'ignored-key'],
     ['has a malformed group', doc([group('group', [item('a', {}, { dependson: [] })])]), expect.any(String)],
   ])('K8 a resolved document that %s is an error on the importer', async (_, resolved, rule) => {
     const document = doc([item('outside'), importer()]);

@@ -4,6 +4,7 @@ import { isFatal } from '../../model/fault.js';
 import { resolveInclude } from '../../model/include.js';
 import { membersOf } from '../../model/load.js';
 import type { Kind } from '../../model/manifest.js';
+import { errorsInResolved } from '../../rules/documents/resolved.js';
 import type { Taint } from '../../sensitive.js';
 import { entriesOf, objectOf, type ValueObject } from '../../source/value.js';
 import type { Resource } from '../resource.js';
@@ -48,6 +49,11 @@ export async function includeOpening(
   const anchor = isLocated ? undefined : placeOf(row);
   const faults = findings.filter(isFatal);
   if (faults.length > 0) throw faulted(faults, anchor);
+  if (isResolved && scope !== undefined && parameters !== undefined) {
+    const request = { version, sensitive, mode: run.request.mode, sources: lookups.sources };
+    const errors = await patiently(() => errorsInResolved(scope, parameters, configRoot, request));
+    if (errors.length > 0) throw faulted(errors, anchor);
+  }
   return scope && parameters && { scope, parameters, role: 'importer', anchor, isResolved };
 }
 
