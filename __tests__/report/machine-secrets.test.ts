@@ -191,3 +191,10 @@ test.each(['{phrase: abc,Walrus}', '{phrase: abc, Walrus: x}', 'phrase: abc\nWal
     }
   },
 );
+
+test.each(['{phrase:Walrus}', '{phrase=Walrus}'])('a value that is joined to its name is not printed: %s', (values) => {
+  const repo = repository({}, {}, { document: { parameters: { phrase: { type: 'secureString' } } } });
+  const { stdout } = cli(repo, ['validate', 'site.dsc.json', '--parameters', values]);
+  expect(stdout).toContain("The entry that starts with 'phrase' is read as one name.");
+  expect(stdout).not.toContain('Walrus');
+});

@@ -23,6 +23,7 @@ test.each([
   'ran tool --api-key § --verbose',
   '<add key="MailPassword" value="§" />',
   '- name: DB_PASSWORD\n  value: §\n- name: x',
+  'bind 127.0.0.1\nrequirepass §\n',
   '<password>§</password>',
   'sent Authorization: Basic § twice',
 ])('a secret is found in %j', (form) => {

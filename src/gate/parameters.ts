@@ -16,6 +16,11 @@ import type { Repository } from './repository.js';
 
 type Values = ReadonlyMap<string, Supplied>;
 
+interface Entry {
+  name: string;
+  origin: Supplied['origin'];
+}
+
 export class SuppliedParameters {
   /** The parameters files that have been read, with their mistakes. */
   readonly #files = new Map<SourceFile, { values: Values; findings: Finding[] }>();
@@ -83,18 +88,13 @@ export class SuppliedParameters {
       this.#lists.flatMap(({ values, text }) => [...possibleTails(values, text, declared, secure)]),
     );
     return undeclared.map(([name, { origin }]) => {
-      const hint = didYouMean(name, declared);
-      const previous = hint === '' ? tails.get(name) : undefined;
+      const level = this.#fromOptions.has(name) ? undefined : 'warning';
       return {
         rule: 'undeclared-option-parameter',
-        level: this.#fromOptions.has(name) ? undefined : 'warning',
-        message:
-          previous === undefined
-            ? `A value is supplied for '${name}', but no selected document declares that parameter.${hint || ' Remove the value, or declare it.'}`
-            : `An entry after '${previous.name}' names a parameter that no selected document declares. The name is withheld, since it may be the rest of a value. Put quotes around the value of '${previous.name}', or remove the entry.`,
+        level,
         pointer: '',
         onKey: true,
-        ...(previous === undefined ? origin : previous.origin),
+        ...describeUndeclared(name, origin, declared, tails.get(name)),
       };
     });
   }
@@ -130,6 +130,27 @@ export class SuppliedParameters {
   }
 }
 
+/** A name that may hold part of a value is in neither the message nor the pointer. `previous` is given for such a tail. */
+function describeUndeclared(
+  name: string,
+  origin: Entry['origin'],
+  declared: ReadonlySet<string>,
+  previous: Entry | undefined,
+): Pick<Finding, 'message'> & Partial<Finding> {
+  const head = /^[\w.-]+(?=[:=\s])/.exec(name)?.[0];
+  if (head !== undefined && (declared.has(head) || (previous === undefined && /[:=]/.test(name)))) {
+    const message = `The entry that starts with '${head}' is read as one name. Write a colon and a space between the name and its value.`;
+    return { ...origin, pointer: '', message };
+  }
+  const hint = didYouMean(name, declared);
+  if (previous !== undefined && hint === '') {
+    const message = `An entry after '${previous.name}' names a parameter that no selected document declares. The name is withheld, since it may be the rest of a value. Put quotes around the value of '${previous.name}', or remove the entry.`;
+    return { ...previous.origin, message };
+  }
+  const message = `A value is supplied for '${name}', but no selected document declares that parameter.${hint || ' Remove the value, or declare it.'}`;
+  return { ...origin, message };
+}
+
 function secureNamesIn(document: SourceFile | 'missing'): string[] {
   const parameters = document === 'missing' ? undefined : get(document.value, 'parameters');
   return (isObject(parameters) ? entriesOf(parameters) : []).flatMap(([name, definition]) => {
@@ -147,8 +168,8 @@ function possibleTails(
   text: string,
   declared: ReadonlySet<string>,
   secure: ReadonlySet<string>,
-): Map<string, { name: string; origin: Supplied['origin'] }> {
-  const tails = new Map<string, { name: string; origin: Supplied['origin'] }>();
+): Map<string, Entry> {
+  const tails = new Map<string, Entry>();
   let previous: (Supplied & { name: string }) | undefined;
   for (const [name, supplied] of values) {
     if (previous === undefined || declared.has(name)) {

@@ -42,6 +42,7 @@ class Exporter {
         const name = this.redactor.text(value, 'published');
         return name === value ? name : unique(name);
       }
+      if (key === 'metadata') return this.redactor.value(value, 'published');
       // A type, a version or the name of a property must stay as it is for the document to be valid.
       if (key !== 'properties' || !isObject(value))
         return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? identifier(leaf) : leaf));

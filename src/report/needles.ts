@@ -4,8 +4,6 @@ import type { Taint } from '../sensitive.js';
 import { base64Cores, decodedBase64, decodings } from './encodings.js';
 import { TextIndex } from './search.js';
 
-export { isSwitchPosition };
-
 export const SECRET = '<secret>';
 
 export function placeholderOf(taint: Taint): string {

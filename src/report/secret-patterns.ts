@@ -78,6 +78,11 @@ const PATTERNS: Pattern[] = [
     accepts: isNotWord,
   },
   { regex: pattern(String.raw`<${NAME}>\s{0,80}(?:<Value>)?(?<value>[^<>\r\n]{1,4000})</`) },
+  // `name value`, as in redis.conf and .netrc. Only a value with letters and digits is unlike the rest of a sentence.
+  {
+    regex: pattern(String.raw`(?<![\w.-])${NAME}[ \t]{1,40}(?=(?<value>\w[^\s"'=:]{5,512})(?!\S))`),
+    accepts: (value) => /\d/.test(value) && /[a-z]/i.test(value),
+  },
   // A name and its value as two members or attributes.
   {
     regex: pattern(
@@ -91,10 +96,18 @@ function isNotWord(value: string): boolean {
   return !/^[A-Za-z]?[a-z]*[.:;,)]*$/.test(value);
 }
 
+/** A long text is searched several times in a row, once for each view and each place that shows it. */
+let last = { text: '', hits: [] as Hit[] };
+
 /** In no order, and perhaps overlapping. */
 export function findSecretPatterns(text: string): Hit[] {
+  if (text.length < 6 || !HINT.test(text)) return [];
+  if (last.text !== text) last = { text, hits: search(text) };
+  return [...last.hits];
+}
+
+function search(text: string): Hit[] {
   const hits: Hit[] = [];
-  if (text.length < 6 || !HINT.test(text)) return hits;
   for (const each of PATTERNS) {
     for (const { groups, indices } of text.matchAll(each.regex)) {
       const { name, value: written = '' } = groups ?? {};

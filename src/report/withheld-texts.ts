@@ -12,6 +12,8 @@ import { findSecretPatterns } from './secret-patterns.js';
 
 const FOUND_SECRET: Taint = { secret: true, source: 'secret' };
 
+const LONGEST_FOUND = 8192;
+
 export class WithheldTexts {
   readonly known: SensitiveTexts;
   /** Secrets that were told by their place, however short. */
@@ -112,9 +114,15 @@ function namesFirst(named: Hit[], others: Hit[], known: SensitiveTexts, text: st
 
 /** A password that is a plain word, as in `postgres://postgres:postgres@db`, would be found all over a report. */
 function secretsIn(text: string): string[] {
-  return findSecretPatterns(text)
-    .map(({ start, end }) => text.slice(start, end))
-    .filter((secret) => secret.length >= 6 && !isPlainWord(secret));
+  const secrets = new Set<string>();
+  let taken = { start: -1, end: 0 };
+  for (const hit of findSecretPatterns(text).sort((a, b) => a.start - b.start)) {
+    // Secrets that start inside one another would match each other, and searching for them would take quadratic time.
+    if (hit.start > taken.start && hit.start < taken.end) continue;
+    taken = { start: hit.start, end: Math.max(taken.end, hit.end) };
+    secrets.add(text.slice(hit.start, hit.end));
+  }
+  return [...secrets].filter((secret) => secret.length >= 6 && secret.length <= LONGEST_FOUND && !isPlainWord(secret));
 }
 
 /** What is public already: the documents, and the values that they evaluate to without a resource's help. */
