@@ -41,10 +41,31 @@ const ROOT = 'resource-schema';
 /** Those that dsc enforces, and only up to draft-07. */
 const FORMATS = 'date date-time time email hostname ipv4 ipv6 uri uri-reference uri-template json-pointer';
 
+/** ajv lacks the international formats. A value fits one if it fits the plain format with its other scripts as ASCII. */
+const INTERNATIONAL = {
+  iri: 'uri',
+  'iri-reference': 'uri-reference',
+  'idn-email': 'email',
+  'idn-hostname': 'hostname',
+} as const;
+
+function isPattern(text: string): boolean {
+  return compilePattern(text) !== undefined;
+}
+
+function inAnyScript(name: FormatName): (text: string) => boolean {
+  const format = fullFormats[name] as RegExp | ((text: string) => boolean);
+  return (text) => {
+    const ascii = text.replace(/[^\0-\x7f]+/g, 'a');
+    return format instanceof RegExp ? format.test(ascii) : format(ascii);
+  };
+}
+
 type Compiler = Ajv | Ajv2019 | Ajv2020;
 
 function createAjv({ draft, brokenPatterns }: Prepared, step: () => boolean): Compiler {
   const formats = (FORMATS.split(' ') as FormatName[]).map((name) => [name, fullFormats[name]] as const);
+  const international = Object.entries(INTERNATIONAL).map(([name, plain]) => [name, inAnyScript(plain)] as const);
   const matcherOf = (pattern: string): Matcher => {
     const broken = brokenPatterns.get(pattern);
     if (broken !== undefined) throw broken;
@@ -63,7 +84,12 @@ function createAjv({ draft, brokenPatterns }: Prepared, step: () => boolean): Co
     ownProperties: true,
     multipleOfPrecision: 9,
     validateFormats: draft <= 7,
-    formats: Object.fromEntries(formats),
+    formats: {
+      ...Object.fromEntries(formats),
+      regex: isPattern,
+      ...(draft === 7 && Object.fromEntries(international)),
+      ...(draft === 7 && { 'relative-json-pointer': fullFormats['relative-json-pointer'] }),
+    },
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- it is what the older drafts prescribe, and dsc follows them
     ignoreKeywordsWithRef: draft <= 7,
     keywords: [{ keyword: STEP_KEYWORD, validate: step, errors: false }],
