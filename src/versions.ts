@@ -119,6 +119,8 @@ const FEATURES = {
   bitnessIsNumber: ['3.2'],
   osInfoTest: ['3.3'],
   echoShowSecrets: ['3.2'],
+  echoUnwrapsSecrets: ['3.3'],
+  schemaDefaultsCompared: ['3.3'],
 } as const satisfies Record<string, readonly [Release, Release?]>;
 
 export type Feature = keyof typeof FEATURES;

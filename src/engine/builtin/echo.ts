@@ -11,7 +11,7 @@ function withoutSecrets(value: Value): Value {
 
 export function echo(version: DscVersion): BuiltIn {
   const hidesSecrets = supports(version, 'echoShowSecrets');
-  const shown = (output: Value): Value => (supports(version, 'secretIsWrapped') ? unwrap(output) : output);
+  const shown = (output: Value): Value => (supports(version, 'echoUnwrapsSecrets') ? unwrap(output) : output);
   const get = ({ output = null, showSecrets = null }: ValueObject): ValueObject => ({
     output: hidesSecrets && showSecrets !== true ? withoutSecrets(output) : shown(output),
     ...(showSecrets !== null && { showSecrets }),

@@ -61,7 +61,7 @@ export interface Evidence {
 }
 
 export function compareOptions({ endpoint, call, marks, sensitive, version }: Evidence): CompareOptions {
-  const usesDefaults = endpoint.operations.test === undefined && supports(version, 'adaptedSchemaIsApplied');
+  const usesDefaults = endpoint.operations.test === undefined && supports(version, 'schemaDefaultsCompared');
   const { writeOnly, declared } = marks;
   return { writeOnly, declared, usesDefaults, secure: secretsOf(call, marks.secret), sensitive };
 }

@@ -51,6 +51,12 @@ export const RUN_RULES: readonly Rule[] = [
     help: 'Its resource did not reach the desired state, reports it in another form, or a later instance undid it.',
   },
   {
+    id: 'secret-unconfirmed',
+    level: 'warning',
+    summary: 'A secret still differs straight after its resource set it.',
+    help: 'The resource may return the secret in another form, such as encrypted, so that each test reports drift. Mark the property writeOnly in its schema, or list it under ignore-drift.',
+  },
+  {
     id: 'interrupted',
     level: 'error',
     summary: 'The run was stopped by a signal before it finished.',
