@@ -71,6 +71,17 @@ describe('a document on which only dsc fails', () => {
     expect(findings.sort()).toEqual(['error reference-without-depends-on', 'warning dependency-order']);
   });
 
+  test.each([
+    ['parameters: { list: [a] }', ['error dsc-defect']],
+    ['parameters: { list: { value: [a] } }', []],
+    ['list: [a]', []],
+  ])('a one-item array in the parameters file %s gives %j', (values, expected) => {
+    const document = yaml(`parameters: { list: { type: array } }\nresources:\n- ${echo('a', "[parameters('list')]")}`);
+    const root = makeRepo({ [MAIN]: document, 'values.yaml': values });
+    const { findings } = report(root, ['validate', MAIN, '--parameters-file', 'values.yaml']);
+    expect(findings.map(({ level, rule }) => `${level} ${rule}`)).toEqual(expected);
+  });
+
   test.each(SOUND)('is not %s', (_, instances) => {
     expect(run(instances, 'what-if').findings).toEqual([]);
   });
