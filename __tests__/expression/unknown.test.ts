@@ -52,7 +52,7 @@ test.each([
   ['$vault.user', ANY],
   ["path('a', 'b')", STRING],
   ['systemRoot()', STRING],
-  ['context()', OBJECT],
+  ['context().os.family', STRING],
   ["envvar('GATE_COLOUR')", STRING],
   ["tryWhich('tool')", ANY],
   ["secret('key')", STRING],
