@@ -16,7 +16,9 @@ export async function readGitState(checkout: string): Promise<GitState | undefin
   try {
     const gitdir = gitDirectoryOf(checkout);
     const paths = await trackedPaths(gitdir);
-    const ignoresCase = (await getConfig({ fs, gitdir: commonDirectoryOf(gitdir), path: 'core.ignorecase' })) === true;
+    const setting: unknown = await getConfig({ fs, gitdir: commonDirectoryOf(gitdir), path: 'core.ignorecase' });
+    // isomorphic-git gives a boolean only where the file spells the key in lower case.
+    const ignoresCase = /^(true|yes|on|1)$/i.test(String(setting));
     return paths && { ignoresCase, tracks: trackerOf(paths, ignoresCase) };
   } catch {
     return undefined;
