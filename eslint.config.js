@@ -22,11 +22,11 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/source/parsers.ts'],
+    ignores: ['src/syntax/parsers.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: '[source.value=/^(js-)?yaml\\b/]', message: 'Use source/parsers.ts, which hides both libraries.' },
+        { selector: '[source.value=/^(js-)?yaml\\b/]', message: 'Use syntax/parsers.ts, which hides both libraries.' },
       ],
     },
   },

@@ -1,21 +1,21 @@
 /** The action's entry: inputs in, report out. */
 import * as core from '@actions/core';
-import { exitAfter } from './exit.js';
-import { describeFailure } from './finding.js';
-import { runForOutput } from './gate/deliver.js';
+import { exitAfter } from './base/exit.js';
+import { describeFailure } from './findings/finding.js';
+import { runForOutput } from './commands/gate/deliver.js';
 import { openJob } from './github/job.js';
 import { guardText } from './github/log.js';
 import { outdateComments } from './github/publish.js';
 import { reportToRunner } from './github/runner.js';
-import { githubSurroundings } from './github/surroundings.js';
-import { currentHost } from './host.js';
-import { interruptSignal } from './interrupt.js';
-import { parseOptions } from './options/parse.js';
-import { progressPrinter } from './report/progress.js';
-import { redactText } from './report/redact.js';
-import { renderText } from './report/text.js';
-import { SensitiveValues } from './sensitive.js';
-import { tuner } from './tuning.js';
+import { githubSurroundings } from './github/runtime-context.js';
+import { currentHost } from './base/host.js';
+import { interruptSignal } from './base/interrupt.js';
+import { parseOptions } from './config/parse-options.js';
+import { progressPrinter } from './report/text/progress.js';
+import { redactText } from './secrets/redact.js';
+import { renderText } from './report/text/page.js';
+import { SensitiveValues } from './secrets/sensitive.js';
+import { tuner } from './base/tuning.js';
 
 /** Kept out here so that a crash, wherever it comes from, is redacted with all that is known by then. */
 let sensitive = new SensitiveValues();
@@ -34,7 +34,7 @@ async function main(): Promise<number> {
     signal,
     progress: (progress) => printer.progress(progress),
     onText: tuner(),
-    install: async () => (await import('./github/install.js')).installDsc(options, host, { signal }),
+    install: async () => (await import('./install/install.js')).installDsc(options, host, { signal }),
   }).finally(() => printer.close());
 
   github.log(await renderText(run, { colour: false }));

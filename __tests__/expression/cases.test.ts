@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { evaluate } from '../../src/expression/evaluate.js';
 import { BUILTINS } from '../../src/expression/functions/index.js';
-import { stringifyJson } from '../../src/source/json.js';
+import { stringifyJson } from '../../src/value/json.js';
 
-import { functionIntroducedIn, RELEASES } from '../../src/versions.js';
+import { functionIntroducedIn, RELEASES } from '../../src/dsc/versions.js';
 import { FAMILIES } from './cases/index.js';
 import { MACHINE, makeContext, rulesOf } from './fixture.js';
 

@@ -1,8 +1,8 @@
 import { ExpressionError } from '../../src/expression/context.js';
-import { LIMITS } from '../../src/limits.js';
-import { SensitiveValues } from '../../src/sensitive.js';
-import { Unknown } from '../../src/source/value.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { LIMITS } from '../../src/base/limits.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { Unknown } from '../../src/value/value.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 
 /** The document that the case tables are evaluated in, by us and by dsc. */
 export const DOCUMENT = {

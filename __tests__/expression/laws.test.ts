@@ -4,8 +4,8 @@ import { evaluate } from '../../src/expression/evaluate.js';
 import { BUILTINS } from '../../src/expression/functions/index.js';
 import { parse } from '../../src/expression/parser.js';
 import { isPlainText } from '../../src/expression/plain-text.js';
-import { entriesOf, equal, get, isObject, objectOf, typeOf, Unknown } from '../../src/source/value.js';
-import { parseDscVersion, RELEASES } from '../../src/versions.js';
+import { entriesOf, equal, get, isObject, objectOf, typeOf, Unknown } from '../../src/value/value.js';
+import { parseDscVersion, RELEASES } from '../../src/dsc/versions.js';
 import { FAMILIES } from './cases/index.js';
 import { MACHINE, makeContext } from './fixture.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { evaluate } from '../../src/expression/evaluate.js';
 import { evaluateProperties } from '../../src/expression/properties.js';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/base/limits.js';
 import { makeContext, rulesOf } from './fixture.js';
 
 const nested = (depth) => `[${'string('.repeat(depth)}1${')'.repeat(depth)}]`;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { evaluateProperties } from '../../src/expression/properties.js';
-import { parseJson, stringifyJson } from '../../src/source/json.js';
-import { RELEASES } from '../../src/versions.js';
+import { parseJson, stringifyJson } from '../../src/value/json.js';
+import { RELEASES } from '../../src/dsc/versions.js';
 import { makeContext } from './fixture.js';
 
 const placesOf = ({ problems }) => problems.map(({ rule, pointer }) => `${rule} ${pointer}`);

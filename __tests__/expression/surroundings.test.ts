@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { ExpressionError } from '../../src/expression/context.js';
 import { checkUserFunction, evaluate } from '../../src/expression/evaluate.js';
-import { Unknown } from '../../src/source/value.js';
+import { Unknown } from '../../src/value/value.js';
 import { MACHINE, makeContext, rulesOf, spotsOf, userFunction } from './fixture.js';
 
 /** The value, or the rules that were broken. */

@@ -4,8 +4,8 @@ import { parse } from '../../src/expression/parser.js';
 import { isPlainText } from '../../src/expression/plain-text.js';
 import { formatResourceId, parseResourceId } from '../../src/expression/resource-id.js';
 import { fitsType } from '../../src/expression/types.js';
-import { float, Unknown } from '../../src/source/value.js';
-import { parseDscVersion, RELEASES } from '../../src/versions.js';
+import { float, Unknown } from '../../src/value/value.js';
+import { parseDscVersion, RELEASES } from '../../src/dsc/versions.js';
 import { makeContext, spotsOf } from './fixture.js';
 
 const V32 = parseDscVersion('3.2');

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { evaluate } from '../../src/expression/evaluate.js';
-import { Unknown } from '../../src/source/value.js';
+import { Unknown } from '../../src/value/value.js';
 import { makeContext, rulesOf, spotsOf } from './fixture.js';
 
 const ANY = new Unknown();

@@ -1,5 +1,5 @@
 import { openJob } from '../../src/github/job.js';
-import { parseOptions } from '../../src/options/parse.js';
+import { parseOptions } from '../../src/config/parse-options.js';
 import { jobEnv, TOKEN } from '../support/action.js';
 import { makeRepo } from '../support/repo.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { githubSurroundings } from '../../src/github/surroundings.js';
+import { githubSurroundings } from '../../src/github/runtime-context.js';
 import { commandsIn } from '../support/action.js';
 import { setting } from './job.js';
 

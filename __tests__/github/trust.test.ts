@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join, win32 } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { findCheckout, pathInCheckout } from '../../src/github/checkout.js';
-import { githubSurroundings } from '../../src/github/surroundings.js';
+import { githubSurroundings } from '../../src/github/runtime-context.js';
 import { BASE_SHA, FORK, HEAD_SHA, MERGE_SHA, pullRequest, REPOSITORY, TOKEN } from '../support/action.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import validate from '../../src/generated/report.cjs';
 import { buildReport } from '../../src/report/build.js';
 import { renderJson } from '../../src/report/json.js';
-import { WholeFloat } from '../../src/source/value.js';
+import { WholeFloat } from '../../src/value/value.js';
 import { finding, gateResult, instance, SECRET_TAINT, SUPPLIED_TAINT } from '../support/outcome.js';
 
 const reportOf = (fields, view = 'published') => JSON.parse(renderJson(buildReport(gateResult(fields), view)));

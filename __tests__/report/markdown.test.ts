@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
 import { buildReport } from '../../src/report/build.js';
-import { hasSomethingToSay, renderMarkdown } from '../../src/report/markdown.js';
+import { hasSomethingToSay, renderMarkdown } from '../../src/report/markdown/page.js';
 import { finding, gateResult, instance, MACHINE } from '../support/outcome.js';
 
 const LINK_BASE = 'https://git.example/o/r/blob/abc';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { progressPrinter } from '../../src/report/progress.js';
+import { progressPrinter } from '../../src/report/text/progress.js';
 import { instance, sensitiveOf } from '../support/outcome.js';
 
 beforeEach(() => void jest.useFakeTimers());

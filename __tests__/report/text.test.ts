@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
-import { renderText } from '../../src/report/text.js';
+import { renderText } from '../../src/report/text/page.js';
 import { finding, gateResult, instance, MACHINE, SUPPLIED_TAINT } from '../support/outcome.js';
 
 const text = (fields, colour = false) => renderText(gateResult(fields), { colour });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { compare } from '../../src/engine/compare.js';
-import { pairsUp } from '../../src/engine/pairing.js';
-import { SensitiveValues } from '../../src/sensitive.js';
-import { parseJson } from '../../src/source/json.js';
+import { compare } from '../../src/resources/compare/compare.js';
+import { pairsUp } from '../../src/resources/compare/pairing.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { parseJson } from '../../src/value/json.js';
 
 const differs = (desired, actual) => compare({ v: desired }, { v: actual }).differing.length > 0;
 

@@ -1,10 +1,10 @@
 import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { collectSchemas } from '../../src/engine/resources.js';
-import { loadManifests } from '../../src/model/manifest-loader.js';
-import { readSource } from '../../src/source/read.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { collectSchemas } from '../../src/resources/resources.js';
+import { loadManifests } from '../../src/manifest/load.js';
+import { readSource } from '../../src/workspace/read.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 import { writeFiles } from '../support/repo.js';
 import { command, extension, labOf, manifest, op, openLab, TYPE } from '../support/resources.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { explainMissing } from '../../src/engine/discovery/missing.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { explainMissing } from '../../src/resources/discovery/missing.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 
 const WINDOWS = { platform: 'win32', arch: 'x64', env: {}, cwd: '.' };
 const NO_CLUES = { obstacles: [], versions: [], failures: [], knownTypes: [] };

@@ -1,10 +1,10 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { osFacts } from '../../src/engine/builtin/os-facts.js';
-import { isElevated, machineOf } from '../../src/engine/machine.js';
-import { withVariables } from '../../src/engine/process/environment.js';
-import { findExecutable } from '../../src/engine/process/lookup.js';
+import { osFacts } from '../../src/resources/builtin/os-facts.js';
+import { isElevated, machineOf } from '../../src/resources/machine.js';
+import { withVariables } from '../../src/process/environment.js';
+import { findExecutable } from '../../src/process/lookup.js';
 import { makeRepo } from '../support/repo.js';
 import { eventually, isRunning, labOf, manifest, op, openLab } from '../support/resources.js';
 

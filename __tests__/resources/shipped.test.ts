@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { machineOf } from '../../src/engine/machine.js';
+import { machineOf } from '../../src/resources/machine.js';
 import { openLab } from '../support/resources.js';
 import { describeWith } from '../support/tools.js';
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { compileSchema } from '../../src/schema/compile.js';
-import { isSecretName } from '../../src/schema/secret-names.js';
-import { parseJson } from '../../src/source/json.js';
-import { Unknown, WholeFloat } from '../../src/source/value.js';
+import { isSecretName } from '../../src/secrets/secret-names.js';
+import { parseJson } from '../../src/value/json.js';
+import { Unknown, WholeFloat } from '../../src/value/value.js';
 
 const UNKNOWN = new Unknown();
 const DRAFT_7 = 'http://json-schema.org/draft-07/schema#';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { withLevel } from '../../src/gate/judge.js';
+import { withLevel } from '../../src/commands/gate/levels.js';
 import { checkDocument } from '../../src/rules/documents/check.js';
 import { RULES } from '../../src/rules/index.js';
-import { SensitiveValues } from '../../src/sensitive.js';
-import { locatorOf } from '../../src/source/locate.js';
-import { RepositorySources } from '../../src/source/repository-sources.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { locatorOf } from '../../src/syntax/locate.js';
+import { RepositorySources } from '../../src/workspace/repository-sources.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 import { makeRepo, SCHEMA } from './repo.js';
 
 export const MAIN = 'main.dsc.yaml';

@@ -1,11 +1,11 @@
 /** Runs documents on the embedded engine, with real resource processes but without validation or a report. */
 import { join } from 'node:path';
-import { schedule } from '../../src/engine/scheduler/run.js';
-import { loadDocument } from '../../src/model/load.js';
-import { loadManifests } from '../../src/model/manifest-loader.js';
-import { SensitiveValues } from '../../src/sensitive.js';
-import { RepositorySources } from '../../src/source/repository-sources.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { schedule } from '../../src/engine/run.js';
+import { loadDocument } from '../../src/document/load.js';
+import { loadManifests } from '../../src/manifest/load.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { RepositorySources } from '../../src/workspace/repository-sources.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 import { cleanEnv } from './bundle.js';
 import { makeRepo, SCHEMA } from './repo.js';
 import { makeStore, storeManifest } from './store.js';
@@ -90,6 +90,6 @@ export async function run(mode, documents, setup = {}) {
 
 /** The security context that this process lacks. Windows runners and containers are elevated, desktops are not. */
 export async function lackedContext() {
-  const { isElevated } = await import('../../src/engine/machine.js');
+  const { isElevated } = await import('../../src/resources/machine.js');
   return isElevated({ platform: process.platform, env: process.env }) ? 'restricted' : 'elevated';
 }

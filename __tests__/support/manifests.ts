@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { withLevel } from '../../src/gate/judge.js';
+import { withLevel } from '../../src/commands/gate/levels.js';
 import { checkManifests } from '../../src/rules/manifests/check.js';
-import { SensitiveValues } from '../../src/sensitive.js';
-import { locatorOf } from '../../src/source/locate.js';
-import { RepositorySources } from '../../src/source/repository-sources.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { locatorOf } from '../../src/syntax/locate.js';
+import { RepositorySources } from '../../src/workspace/repository-sources.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 import { makeRepo, MANIFEST_SCHEMA } from './repo.js';
 
 export const RUN = { executable: 'node', input: 'stdin' };

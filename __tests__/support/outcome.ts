@@ -1,6 +1,6 @@
 /** Results of the gate, built by hand for the tests of the report. */
-import { SensitiveValues } from '../../src/sensitive.js';
-import { sourceFromText } from '../../src/source/read.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { sourceFromText } from '../../src/workspace/read.js';
 
 export const SECRET_TAINT = { secret: true, source: 'parameter key' };
 export const SUPPLIED_TAINT = { secret: false, source: 'parameter site' };

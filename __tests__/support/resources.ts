@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openResources } from '../../src/engine/resources.js';
-import { SensitiveValues } from '../../src/sensitive.js';
-import { RepositorySources } from '../../src/source/repository-sources.js';
-import { parseDscVersion } from '../../src/versions.js';
+import { openResources } from '../../src/resources/resources.js';
+import { SensitiveValues } from '../../src/secrets/sensitive.js';
+import { RepositorySources } from '../../src/workspace/repository-sources.js';
+import { parseDscVersion } from '../../src/dsc/versions.js';
 import { cleanEnv } from './bundle.js';
 import { makeRepo, MANIFEST_SCHEMA } from './repo.js';
 

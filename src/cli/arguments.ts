@@ -1,9 +1,9 @@
 /** Verbs, flags and help, all from the table of options. */
 import { Command, CommanderError, Option } from 'commander';
-import { SNAPSHOT_FILE } from '../settings/settings.js';
-import { MODES, type Mode } from '../options/options.js';
-import { OPTIONS, type OptionSpec } from '../options/table.js';
-import { VERSION } from '../product.js';
+import { SNAPSHOT_FILE } from '../config/settings.js';
+import { MODES, type Mode } from '../config/options.js';
+import { OPTIONS, type OptionSpec } from '../config/option-table.js';
+import { VERSION } from '../base/product.js';
 
 export interface Invocation {
   command: Mode | 'rules' | 'schemas';

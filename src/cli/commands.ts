@@ -1,19 +1,19 @@
 /** Carries out one call of the command line, and gives its exit code. */
-import { describeFailure, UsageError } from '../finding.js';
-import { hasOutputFiles, runForOutput } from '../gate/deliver.js';
-import type { GithubSurroundings } from '../github/surroundings.js';
-import type { Host } from '../host.js';
-import { interruptSignal } from '../interrupt.js';
-import type { Options } from '../options/options.js';
-import { parseOptions } from '../options/parse.js';
-import { progressPrinter } from '../report/progress.js';
-import { redactText } from '../report/redact.js';
-import { SensitiveValues } from '../sensitive.js';
-import type { Surroundings } from '../surroundings.js';
-import { tuner } from '../tuning.js';
+import { describeFailure, UsageError } from '../findings/finding.js';
+import { hasOutputFiles, runForOutput } from '../commands/gate/deliver.js';
+import type { GithubSurroundings } from '../github/runtime-context.js';
+import type { Host } from '../base/host.js';
+import { interruptSignal } from '../base/interrupt.js';
+import type { Options } from '../config/options.js';
+import { parseOptions } from '../config/parse-options.js';
+import { progressPrinter } from '../report/text/progress.js';
+import { redactText } from '../secrets/redact.js';
+import { SensitiveValues } from '../secrets/sensitive.js';
+import type { Surroundings } from '../commands/runtime-context.js';
+import { tuner } from '../base/tuning.js';
 import type { Invocation } from './arguments.js';
 import { printOutput, printResult, type Streams } from './print.js';
-import { describeRules } from './rules.js';
+import { describeRules } from '../commands/rules.js';
 
 export async function runCommand(invocation: Invocation, host: Host, streams: Streams): Promise<number> {
   const { command, operands } = invocation;
@@ -42,7 +42,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
     let github: GithubSurroundings | undefined;
     if (host.env.GITHUB_ACTIONS === 'true') {
       // No masks are sent: a step that pipes our output into a file would save the secrets with them.
-      github = (await import('../github/surroundings.js')).githubSurroundings(options, host, write, {
+      github = (await import('../github/runtime-context.js')).githubSurroundings(options, host, write, {
         signal,
         masks: false,
       });
@@ -61,10 +61,10 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
       signal,
       progress: (progress) => printer.progress(progress),
       onText: tuner(),
-      install: async () => (await import('../github/install.js')).installDsc(options, host, { signal }),
+      install: async () => (await import('../install/install.js')).installDsc(options, host, { signal }),
     };
     if (command === 'schemas') {
-      const lines = await (await import('./schemas.js')).saveSchemas(operands[0], options, surroundings);
+      const lines = await (await import('../commands/schemas.js')).saveSchemas(operands[0], options, surroundings);
       log(redactText(`${lines.join('\n')}\n`, sensitive, 'log'));
       return 0;
     }

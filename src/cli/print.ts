@@ -1,11 +1,11 @@
 /** The report on standard output, in the format that was asked for. */
-import type { GithubSurroundings } from '../github/surroundings.js';
-import type { Host } from '../host.js';
-import type { Options } from '../options/options.js';
-import type { GateResult } from '../outcome.js';
-import { renderText } from '../report/text.js';
+import type { GithubSurroundings } from '../github/runtime-context.js';
+import type { Host } from '../base/host.js';
+import type { Options } from '../config/options.js';
+import type { GateResult } from '../report/outcome.js';
+import { renderText } from '../report/text/page.js';
 import { RULES } from '../rules/index.js';
-import { statOf, writeFailure, writeStream } from '../source/write.js';
+import { statOf, writeFailure, writeStream } from '../workspace/write.js';
 
 export type Streams = Pick<NodeJS.Process, 'stdout' | 'stderr'>;
 
@@ -55,6 +55,6 @@ async function render(run: GateResult, { format, label }: Options): Promise<stri
   const report = (await import('../report/build.js')).buildReport(run, format === 'json' ? 'log' : 'published');
   if (format === 'json') return (await import('../report/json.js')).renderJson(report);
   if (format === 'sarif') return (await import('../report/sarif.js')).renderSarif(report, RULES);
-  const { renderMarkdown } = await import('../report/markdown.js');
+  const { renderMarkdown } = await import('../report/markdown/page.js');
   return renderMarkdown(report, { target: 'summary', limit: 1024 * 1024, label });
 }

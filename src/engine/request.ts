@@ -1,14 +1,14 @@
 /** What either engine is given, and what it gives back. */
 import type { Environment } from '../expression/context.js';
-import type { Finding } from '../finding.js';
-import type { Host } from '../host.js';
-import type { Scope, Supplied } from '../model/document.js';
-import type { Manifest } from '../model/manifest.js';
-import type { Mode, Options } from '../options/options.js';
-import type { InstanceOutcome, OutputOutcome } from '../outcome.js';
-import type { SensitiveValues } from '../sensitive.js';
-import type { Sources } from '../source/source-file.js';
-import type { ValueObject } from '../source/value.js';
+import type { Finding } from '../findings/finding.js';
+import type { Host } from '../base/host.js';
+import type { Scope, Supplied } from '../document/document.js';
+import type { Manifest } from '../manifest/manifest.js';
+import type { Mode, Options } from '../config/options.js';
+import type { InstanceOutcome, OutputOutcome } from '../report/outcome.js';
+import type { SensitiveValues } from '../secrets/sensitive.js';
+import type { Sources } from '../syntax/source-file.js';
+import type { ValueObject } from '../value/value.js';
 
 /** What it takes to find and call resources. */
 export interface EngineSetup {

@@ -1,8 +1,8 @@
 /** `.name` and `[index]` after a call. */
-import { stronger } from '../sensitive.js';
-import { get, isObject, isSecure, keysOf, typeOf, Unknown, type Value } from '../source/value.js';
-import { didYouMean } from '../suggest.js';
-import { supports } from '../versions.js';
+import { stronger } from '../secrets/sensitive.js';
+import { get, isObject, isSecure, keysOf, typeOf, Unknown, type Value } from '../value/value.js';
+import { didYouMean } from '../base/suggest.js';
+import { supports } from '../dsc/versions.js';
 import type { Bound, ExpressionProblem } from './context.js';
 import { report, spanOf, type Frame } from './frame.js';
 import { unwrapSecure, wrapSecure } from './secure.js';

@@ -1,7 +1,7 @@
 /** Calls a built-in function: checks the arguments, pays for the work, and records what is derived. */
-import { Unknown, type Value } from '../source/value.js';
-import { didYouMean } from '../suggest.js';
-import { within } from '../versions.js';
+import { Unknown, type Value } from '../value/value.js';
+import { didYouMean } from '../base/suggest.js';
+import { within } from '../dsc/versions.js';
 import type { Bound } from './context.js';
 import { report, spanOf } from './frame.js';
 import type { Builtin } from './functions/builtin.js';

@@ -1,7 +1,7 @@
-import type { DscOnly, Level, Span } from '../finding.js';
-import type { SensitiveValues, Taint } from '../sensitive.js';
-import type { Value, ValueObject } from '../source/value.js';
-import type { DscVersion } from '../versions.js';
+import type { DscOnly, Level, Span } from '../findings/finding.js';
+import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
+import type { Value, ValueObject } from '../value/value.js';
+import type { DscVersion } from '../dsc/versions.js';
 
 /** A value, with where it came from. Both marks pass to whatever is computed from it. */
 export interface Bound {

@@ -1,7 +1,7 @@
 /** The one evaluator. In validation, what only a run can know is an unknown value that flows through it. */
-import { LIMITS } from '../limits.js';
-import { isSecure, Unknown } from '../source/value.js';
-import { supports } from '../versions.js';
+import { LIMITS } from '../base/limits.js';
+import { isSecure, Unknown } from '../value/value.js';
+import { supports } from '../dsc/versions.js';
 import { applyAccessors } from './accessors.js';
 import { callBuiltin } from './call.js';
 import { ExpressionError, type Bound, type Context, type Evaluated, type UserFunction } from './context.js';

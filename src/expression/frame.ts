@@ -1,6 +1,6 @@
 /** Where in an evaluation a node stands, and what has gone wrong so far. */
-import type { Span } from '../finding.js';
-import type { Value } from '../source/value.js';
+import type { Span } from '../findings/finding.js';
+import type { Value } from '../value/value.js';
 import type { Bound, Context, ExpressionProblem } from './context.js';
 import type { Node } from './syntax.js';
 import { COST, spend } from './work.js';

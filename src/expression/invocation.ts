@@ -1,8 +1,8 @@
 /** One call of a function: its evaluated arguments, and the marks that its result will carry. */
-import type { Span } from '../finding.js';
-import { stronger, type Taint } from '../sensitive.js';
-import type { Value } from '../source/value.js';
-import type { DscVersion } from '../versions.js';
+import type { Span } from '../findings/finding.js';
+import { stronger, type Taint } from '../secrets/sensitive.js';
+import type { Value } from '../value/value.js';
+import type { DscVersion } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Environment, type ExpressionProblem } from './context.js';
 import { report, spanOf, type Frame } from './frame.js';
 import type { Call } from './syntax.js';

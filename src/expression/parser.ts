@@ -1,7 +1,7 @@
 /** Text to a syntax tree. Whatever dsc's own parser would repair or skip is an error here. */
-import type { Span } from '../finding.js';
-import { LIMITS } from '../limits.js';
-import { introducedIn, supports, type DscVersion } from '../versions.js';
+import type { Span } from '../findings/finding.js';
+import { LIMITS } from '../base/limits.js';
+import { introducedIn, supports, type DscVersion } from '../dsc/versions.js';
 import type { ExpressionProblem } from './context.js';
 import { isBlank, literalAdvice, QUOTING_ADVICE } from './plain-text.js';
 import type { Accessor, Call, Literal, Node } from './syntax.js';

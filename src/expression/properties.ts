@@ -1,9 +1,9 @@
 /** Evaluates every string in an instance's properties. */
-import { stronger, type Taint } from '../sensitive.js';
-import { child, type Pointer } from '../source/pointer.js';
-import { entriesOf, isObject, isSecure, objectOf, set, typeOf, Unknown } from '../source/value.js';
-import type { Value, ValueObject } from '../source/value.js';
-import { supports } from '../versions.js';
+import { stronger, type Taint } from '../secrets/sensitive.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { entriesOf, isObject, isSecure, objectOf, set, typeOf, Unknown } from '../value/value.js';
+import type { Value, ValueObject } from '../value/value.js';
+import { supports } from '../dsc/versions.js';
 import type { Context, ExpressionProblem } from './context.js';
 import { evaluate } from './evaluate.js';
 import { isPlainText } from './plain-text.js';

@@ -1,4 +1,4 @@
-import { supports, type DscVersion } from '../versions.js';
+import { supports, type DscVersion } from '../dsc/versions.js';
 import { percentDecode, percentEncode } from './percent.js';
 
 /** What `resourceId()` gives. */

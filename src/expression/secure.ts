@@ -1,5 +1,5 @@
 /** The wrappers in which dsc passes secure values around. */
-import { isSecure, typeOf, type Value, type ValueObject } from '../source/value.js';
+import { isSecure, typeOf, type Value, type ValueObject } from '../value/value.js';
 
 /** The content of a wrapper. Any other value is given back as it is. */
 export function unwrapSecure(value: Value): Value {

@@ -1,6 +1,6 @@
 /** Teaches the redactor the values that functions derive from sensitive ones. */
-import type { Taint } from '../sensitive.js';
-import { isObject, type Value } from '../source/value.js';
+import type { Taint } from '../secrets/sensitive.js';
+import { isObject, type Value } from '../value/value.js';
 import type { Invocation } from './invocation.js';
 import type { Node } from './syntax.js';
 

@@ -1,4 +1,4 @@
-import { typeOf, type Value, type ValueType } from '../source/value.js';
+import { typeOf, type Value, type ValueType } from '../value/value.js';
 import type { ParameterType } from './context.js';
 
 export const MAX_INT = 2n ** 63n - 1n;

@@ -1,7 +1,7 @@
 /** The functions that a document defines under `functions`. */
-import { get, isSecure, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
-import { didYouMean } from '../suggest.js';
-import { introducedIn, supports, type DscVersion } from '../versions.js';
+import { get, isSecure, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
+import { didYouMean } from '../base/suggest.js';
+import { introducedIn, supports, type DscVersion } from '../dsc/versions.js';
 import type { Bound, ExpressionProblem, ParameterType, UserFunction } from './context.js';
 import { keyOf, problemsOf, report, type Frame } from './frame.js';
 import type { Invocation } from './invocation.js';

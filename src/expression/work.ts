@@ -1,6 +1,6 @@
 /** The work budget, which keeps the time and memory of a document's expressions bounded. */
-import { LIMITS } from '../limits.js';
-import { isObject, Unknown, type Value } from '../source/value.js';
+import { LIMITS } from '../base/limits.js';
+import { isObject, Unknown, type Value } from '../value/value.js';
 import type { Environment } from './context.js';
 
 /** What each thing costs, where a character costs 1. */

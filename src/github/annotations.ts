@@ -1,6 +1,6 @@
 /** Decides which findings the runner shows, which go to a check run, and on which lines. */
 import { resolve } from 'node:path';
-import type { Level } from '../finding.js';
+import type { Level } from '../findings/finding.js';
 import { buildReport } from '../report/build.js';
 import { pullRequestFiles } from './changes.js';
 import { addCheckRun } from './check-run.js';

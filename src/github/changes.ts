@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Changes } from '../surroundings.js';
+import type { Changes } from '../commands/runtime-context.js';
 import type { Api } from './api.js';
 import { isOtherRepository } from './checkout.js';
 import type { WorkflowEvent } from './event.js';

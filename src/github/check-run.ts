@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { shorten } from '../report/printable.js';
+import { shorten } from '../base/printable.js';
 import type { Annotation } from './annotations.js';
 import { columnsOf, type Place } from './head-lines.js';
 import { annotatedCommit } from './job.js';

@@ -1,8 +1,8 @@
 /** What the working copy holds, read from git's own files, since `validate` starts no process. */
 import { existsSync, readFileSync } from 'node:fs';
 import path, { dirname, join, resolve } from 'node:path';
-import { isInside, realPath, reportedPath } from '../source/paths.js';
-import { parentsOf } from './commit.js';
+import { isInside, realPath, reportedPath } from '../base/paths.js';
+import { parentsOf } from '../workspace/git/commit.js';
 import type { PullRequest } from './event.js';
 
 export interface Checkout {

@@ -1,7 +1,7 @@
 /** The hidden first line of a comment, which says whose it is and which commit it describes. */
 import { createHash } from 'node:crypto';
-import type { Options } from '../options/options.js';
-import { realPath } from '../source/paths.js';
+import type { Options } from '../config/options.js';
+import { realPath } from '../base/paths.js';
 import { pathInCheckout } from './checkout.js';
 import type { Job } from './job.js';
 

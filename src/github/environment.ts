@@ -1,4 +1,4 @@
-import type { Host } from '../host.js';
+import type { Host } from '../base/host.js';
 
 const TOKENS = ['ACTIONS_RUNTIME_TOKEN', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN', 'GITHUB_TOKEN'];
 

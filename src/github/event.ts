@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Host } from '../host.js';
+import type { Host } from '../base/host.js';
 
 export interface PullRequest {
   /** Absent where the event names no single pull request, as in a merge queue. */

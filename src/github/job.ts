@@ -1,5 +1,5 @@
-import type { Host } from '../host.js';
-import type { Options } from '../options/options.js';
+import type { Host } from '../base/host.js';
+import type { Options } from '../config/options.js';
 import { Api, type Patience } from './api.js';
 import { findCheckout, type Checkout } from './checkout.js';
 import { readEvent, type WorkflowEvent } from './event.js';

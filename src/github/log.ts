@@ -1,7 +1,7 @@
 /** The runner reads both of our streams for commands. This keeps other people's text from being one. */
 import { stripVTControlCharacters } from 'node:util';
-import { isSwitchPosition } from '../schema/secret-names.js';
-import type { SensitiveValues } from '../sensitive.js';
+import { isSwitchPosition } from '../secrets/secret-names.js';
+import type { SensitiveValues } from '../secrets/sensitive.js';
 
 const LINE_END = /\r\n?|\n/;
 /** The runner trims a line before it looks for `::`, and to .NET U+0085 is white space too. */

@@ -1,11 +1,11 @@
 /** The report as Markdown, for GitHub's pages. The runner masks no API body, so all of it is the published view. */
 import { appendFileSync } from 'node:fs';
-import type { Options } from '../options/options.js';
-import type { GateResult } from '../outcome.js';
+import type { Options } from '../config/options.js';
+import type { GateResult } from '../report/outcome.js';
 import { buildReport } from '../report/build.js';
-import { hasSomethingToSay, renderMarkdown } from '../report/markdown.js';
-import { shorten } from '../report/printable.js';
-import { redactText } from '../report/redact.js';
+import { hasSomethingToSay, renderMarkdown } from '../report/markdown/page.js';
+import { shorten } from '../base/printable.js';
+import { redactText } from '../secrets/redact.js';
 import type { Report } from '../report/report.js';
 import { pathInCheckout } from './checkout.js';
 import { commentKey, type CommentKey } from './comment-marker.js';

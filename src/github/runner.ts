@@ -3,14 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import type { Options } from '../options/options.js';
-import type { GateResult } from '../outcome.js';
+import type { Options } from '../config/options.js';
+import type { GateResult } from '../report/outcome.js';
 import { writeReportFiles } from '../report/files.js';
 import type { Report } from '../report/report.js';
 import { annotate, type Annotation } from './annotations.js';
 import { columnsOf } from './head-lines.js';
 import { apiWarning, publicationOf, updateComment, writeSummary } from './publish.js';
-import type { GithubSurroundings } from './surroundings.js';
+import type { GithubSurroundings } from './runtime-context.js';
 
 /** An interruption ends every wait for the API, so all the rest is done well within the runner's seven seconds. */
 export async function reportToRunner(run: GateResult, options: Options, github: GithubSurroundings): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Options } from '../options/options.js';
+import type { Options } from '../config/options.js';
 import { holdsHead } from './checkout.js';
 import type { Job } from './job.js';
 

@@ -1,9 +1,9 @@
 /** From an outcome to the report of one view. */
-import type { GateResult, InstanceOutcome } from '../outcome.js';
-import { locatorOf } from '../source/locate.js';
-import type { Value } from '../source/value.js';
+import type { GateResult, InstanceOutcome } from './outcome.js';
+import { locatorOf } from '../syntax/locate.js';
+import type { Value } from '../value/value.js';
 import { findingsOf } from './findings.js';
-import { redactorOf } from './redactor.js';
+import { redactorOf } from './redaction/redactor.js';
 import type { Report, ReportInstance, View } from './report.js';
 import { summarise } from './summary.js';
 

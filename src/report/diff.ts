@@ -1,11 +1,11 @@
 /** A difference as the lines of a diff, from what is to what should be. */
 import { diffArrays } from 'diff';
-import { count } from '../count.js';
-import type { Difference } from '../outcome.js';
-import { stringifyJson } from '../source/json.js';
-import { isObject, entriesOf, get, objectOf, type Value } from '../source/value.js';
+import { count } from '../base/count.js';
+import type { Difference } from './outcome.js';
+import { stringifyJson } from '../value/json.js';
+import { isObject, entriesOf, get, objectOf, type Value } from '../value/value.js';
 import { inline } from './findings.js';
-import { aroundDifference, printable, printableLines } from './printable.js';
+import { aroundDifference, printable, printableLines } from '../base/printable.js';
 
 export interface DiffLine {
   mark: '-' | '+' | ' ';

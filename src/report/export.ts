@@ -1,12 +1,12 @@
 /** The document that `export` made, with each withheld value turned into a parameter. */
-import type { GateResult } from '../outcome.js';
-import { isSecretTextName, looksSecret } from '../schema/secret-names.js';
-import { toYaml } from '../source/parsers.js';
-import { entriesOf, get, isObject, isSecure, mapLeaves, objectOf, set, typeOf } from '../source/value.js';
-import type { Value, ValueObject } from '../source/value.js';
-import { followsSecretFlag } from './literals.js';
-import { SECRET } from './needles.js';
-import { mapMembers, redactorOf, uniqueNames, type Redactor } from './redactor.js';
+import type { GateResult } from './outcome.js';
+import { isSecretTextName, looksSecret } from '../secrets/secret-names.js';
+import { toYaml } from '../syntax/parsers.js';
+import { entriesOf, get, isObject, isSecure, mapLeaves, objectOf, set, typeOf } from '../value/value.js';
+import type { Value, ValueObject } from '../value/value.js';
+import { followsSecretFlag } from '../secrets/literals.js';
+import { SECRET } from '../secrets/secret-matcher.js';
+import { mapMembers, redactorOf, uniqueNames, type Redactor } from './redaction/redactor.js';
 
 export async function renderExport(run: GateResult): Promise<string | undefined> {
   const { exported } = run.outcome;

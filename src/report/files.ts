@@ -1,9 +1,9 @@
 /** The files that options ask for. All hold the published view, since nothing masks a file. */
 import { resolve } from 'node:path';
-import { outputsOf, refuseReplacing, type OutputOptions } from '../gate/outputs.js';
-import type { GateResult } from '../outcome.js';
+import { outputsOf, refuseReplacing, type OutputOptions } from '../commands/gate/outputs.js';
+import type { GateResult } from './outcome.js';
 import { RULES } from '../rules/index.js';
-import { standardStream, statOf, writeNamedFile } from '../source/write.js';
+import { standardStream, statOf, writeNamedFile } from '../workspace/write.js';
 import type { Report } from './report.js';
 
 /** A file that cannot be written does not stop the others. `guard` is for text that a workflow's runner will read. */

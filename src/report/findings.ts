@@ -1,12 +1,12 @@
 /** From findings with pointers to findings with positions: redacted, sorted and each once. */
-import type { Level } from '../finding.js';
-import type { Difference, GateResult, JudgedFinding } from '../outcome.js';
-import { stringifyJson } from '../source/json.js';
-import { locatorOf } from '../source/locate.js';
-import { segmentsOf, type Pointer } from '../source/pointer.js';
-import { equal, get, type Value } from '../source/value.js';
-import { aroundDifference, printable, shorten } from './printable.js';
-import { redactorOf } from './redactor.js';
+import type { Level } from '../findings/finding.js';
+import type { Difference, GateResult, JudgedFinding } from './outcome.js';
+import { stringifyJson } from '../value/json.js';
+import { locatorOf } from '../syntax/locate.js';
+import { segmentsOf, type Pointer } from '../value/pointer.js';
+import { equal, get, type Value } from '../value/value.js';
+import { aroundDifference, printable, shorten } from '../base/printable.js';
+import { redactorOf } from './redaction/redactor.js';
 import type { ReportFinding, View } from './report.js';
 
 export const LEVEL_RANKS: Record<Level, number> = { error: 0, warning: 1, notice: 2 };

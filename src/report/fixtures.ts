@@ -1,5 +1,5 @@
 /** Repositories keep broken documents on purpose, for their tests. A first run should say how to leave those out. */
-import { printable } from './printable.js';
+import { printable } from '../base/printable.js';
 import type { ReportFinding } from './report.js';
 
 const FIXTURE_FOLDER =

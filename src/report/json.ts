@@ -1,5 +1,5 @@
-import { stringifyJson } from '../source/json.js';
-import { spellControls } from './printable.js';
+import { stringifyJson } from '../value/json.js';
+import { spellControls } from '../base/printable.js';
 import type { Report } from './report.js';
 
 /** JSON leaves some control characters as they are, and a terminal would act on them. */

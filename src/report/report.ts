@@ -1,9 +1,9 @@
 /** The report that every renderer reads: located, sorted and redacted. schemas/report.schema.json describes it. */
-import type { Level } from '../finding.js';
-import type { Mode } from '../options/options.js';
-import type { Difference, FileOutcome, InstanceOutcome, Message, Outcome, Status } from '../outcome.js';
-import type { Position } from '../source/locate.js';
-import type { Value } from '../source/value.js';
+import type { Level } from '../findings/finding.js';
+import type { Mode } from '../config/options.js';
+import type { Difference, FileOutcome, InstanceOutcome, Message, Outcome, Status } from './outcome.js';
+import type { Position } from '../syntax/locate.js';
+import type { Value } from '../value/value.js';
 
 /** Who will read it: the terminal, job log and annotations; or everything that is stored or sent elsewhere. */
 export type View = 'log' | 'published';

@@ -1,12 +1,12 @@
 /** SARIF 2.1.0 for code scanning. Give it the published view. */
 import { createHash } from 'node:crypto';
-import { count } from '../count.js';
-import type { Level } from '../finding.js';
+import { count } from '../base/count.js';
+import type { Level } from '../findings/finding.js';
 import type { Rule } from '../rules/rule.js';
 import { LEVEL_RANKS } from './findings.js';
 import { jsonText } from './json.js';
-import { encodePath } from './markdown-text.js';
-import { printable, shorten } from './printable.js';
+import { encodePath } from './markdown/escape.js';
+import { printable, shorten } from '../base/printable.js';
 import type { Report, ReportFinding } from './report.js';
 
 /** Code scanning keeps no more results than this. With each message cut, they also stay under its 10 MB. */

@@ -1,4 +1,4 @@
-import { didYouMean } from '../suggest.js';
+import { didYouMean } from '../base/suggest.js';
 import { DOCUMENT_RULES } from './documents/index.js';
 import { EXPRESSION_RULES } from './expressions/index.js';
 import { FILE_RULES, FIXED_RULES } from './files.js';

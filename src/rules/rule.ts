@@ -1,4 +1,4 @@
-import type { Level } from '../finding.js';
+import type { Level } from '../findings/finding.js';
 
 /** What `dsc-gate rules`, SARIF and the settings know of a rule. */
 export interface Rule {

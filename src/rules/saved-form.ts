@@ -1,9 +1,9 @@
 /** How a document is saved: its syntax, its tags and its encoding. */
-import type { Finding, Problem } from '../finding.js';
-import type { Dialect } from '../model/document.js';
-import type { Pointer } from '../source/pointer.js';
-import type { SourceFile } from '../source/source-file.js';
-import { supports, type DscVersion } from '../versions.js';
+import type { Finding, Problem } from '../findings/finding.js';
+import type { Dialect } from '../document/document.js';
+import type { Pointer } from '../value/pointer.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { supports, type DscVersion } from '../dsc/versions.js';
 
 export function checkSavedForm(file: SourceFile, dialect: Dialect, version: DscVersion): Finding[] {
   const problems =

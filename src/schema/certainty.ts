@@ -1,7 +1,7 @@
 /** Whether a failure holds for the real value. ajv sees an unknown value as an object, and rounds 64-bit integers. */
 import type { ErrorObject } from 'ajv';
-import { segmentsOf, type Pointer } from '../source/pointer.js';
-import { equal, get, isKnown, isObject, Unknown, type Value } from '../source/value.js';
+import { segmentsOf, type Pointer } from '../value/pointer.js';
+import { equal, get, isKnown, isObject, Unknown, type Value } from '../value/value.js';
 import type { Failure } from './error-tree.js';
 
 /** The value at a pointer, or the unknown value that the pointer leads into. */

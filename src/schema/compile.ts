@@ -3,14 +3,14 @@ import { Ajv, MissingRefError, type AnySchema, type Options, type ValidateFuncti
 import { fullFormats, type FormatName } from 'ajv-formats/dist/formats.js';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Problem } from '../finding.js';
-import { child, type Pointer } from '../source/pointer.js';
-import { entriesOf, get, isObject, type Value } from '../source/value.js';
+import type { Problem } from '../findings/finding.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { entriesOf, get, isObject, type Value } from '../value/value.js';
 import { checkEach, checkSchema, type ExplainOptions } from './explain.js';
 import { Guard, withinTime } from './guard.js';
 import { compilePattern, type Matcher } from './pattern.js';
 import { prepare, SchemaError, STEP_KEYWORD, type Prepared } from './prepare.js';
-import { isSecretName } from './secret-names.js';
+import { isSecretName } from '../secrets/secret-names.js';
 
 export interface CompiledSchema extends Pick<Prepared, 'subschemas' | 'remoteReferences'> {
   /**

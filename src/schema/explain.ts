@@ -1,13 +1,13 @@
 /** From ajv's errors to one plain sentence for each mistake. */
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import type { Problem } from '../finding.js';
-import { isUnquotedCall, QUOTE_IT } from '../model/stray-calls.js';
-import { child, segmentsOf, type Pointer } from '../source/pointer.js';
-import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../source/value.js';
-import { didYouMean, nearest } from '../suggest.js';
+import type { Problem } from '../findings/finding.js';
+import { isUnquotedCall, QUOTE_IT } from '../document/stray-calls.js';
+import { child, segmentsOf, type Pointer } from '../value/pointer.js';
+import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
+import { didYouMean, nearest } from '../base/suggest.js';
 import { isCertain, valueAt } from './certainty.js';
 import { branchOf, byBranch, treeOf, type Failure } from './error-tree.js';
-import { isSecretName } from './secret-names.js';
+import { isSecretName } from '../secrets/secret-names.js';
 import { demandOf, listOf, quote, typesInWords, valuesInWords } from './wording.js';
 
 export interface ExplainOptions {

@@ -1,6 +1,6 @@
 /** Bounds the work that one schema may cause, however it is written. */
 import { createContext, Script, type Context } from 'node:vm';
-import { isObject, type Value } from '../source/value.js';
+import { isObject, type Value } from '../value/value.js';
 
 /** Processor time that a schema starts with, and what each check and each part of its values add. Honest schemas need far less. */
 const BASE_MILLISECONDS = 1000;

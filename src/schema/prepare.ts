@@ -1,6 +1,6 @@
 /** Rewrites a resource's schema so that ajv reads it as dsc's validator does, and finds what that one refuses. */
-import { child, type Pointer } from '../source/pointer.js';
-import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObject } from '../source/value.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObject } from '../value/value.js';
 import { compilePattern } from './pattern.js';
 import { listOf, quote } from './wording.js';
 

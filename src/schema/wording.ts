@@ -1,8 +1,8 @@
 /** The words for what a schema keyword asks of a value. */
 import type { ErrorObject } from 'ajv';
-import { count } from '../count.js';
-import { stringifyJson } from '../source/json.js';
-import type { Value } from '../source/value.js';
+import { count } from '../base/count.js';
+import { stringifyJson } from '../value/json.js';
+import type { Value } from '../value/value.js';
 
 const LONGEST_LIST = 12;
 

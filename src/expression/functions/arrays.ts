@@ -1,4 +1,4 @@
-import { equal, get, int, isObject, typeOf, Unknown, type Value, type ValueObject } from '../../source/value.js';
+import { equal, get, int, isObject, typeOf, Unknown, type Value, type ValueObject } from '../../value/value.js';
 import { ARRAY, DATA, INT, OBJECT, STRING } from '../signature.js';
 import { COST, isWhollyKnown } from '../work.js';
 import { newText, nothing, type Builtin, type Family, type Int } from './builtin.js';

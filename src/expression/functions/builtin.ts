@@ -1,4 +1,4 @@
-import { typeOf, type Value, type ValueType } from '../../source/value.js';
+import { typeOf, type Value, type ValueType } from '../../value/value.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { describe, type Signature } from '../signature.js';
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { parseJson } from '../../source/json.js';
+import { parseJson } from '../../value/json.js';
 import type { Invocation } from '../invocation.js';
 import { percentDecode, percentEncode } from '../percent.js';
 import { STRING } from '../signature.js';

@@ -1,5 +1,5 @@
 /** `format()`, whose placeholders are Rust's and not .NET's. */
-import { typeOf, Unknown, type Value } from '../../source/value.js';
+import { typeOf, Unknown, type Value } from '../../value/value.js';
 import type { Invocation } from '../invocation.js';
 import { BOOL, INT, STRING } from '../signature.js';
 import { COST } from '../work.js';

@@ -1,4 +1,4 @@
-import { functionIntroducedIn, type Release } from '../../versions.js';
+import { functionIntroducedIn, type Release } from '../../dsc/versions.js';
 import { ARRAYS } from './arrays.js';
 import type { Builtin } from './builtin.js';
 import { ENCODINGS } from './encodings.js';

@@ -1,6 +1,6 @@
 /** Lambdas. As in dsc a lambda is a string that names it, so a variable can hold one. */
-import { typeOf, Unknown, type Value } from '../../source/value.js';
-import { didYouMean } from '../../suggest.js';
+import { typeOf, Unknown, type Value } from '../../value/value.js';
+import { didYouMean } from '../../base/suggest.js';
 import type { Bound, Environment } from '../context.js';
 import { problemsOf, report, type Frame, type Local } from '../frame.js';
 import { CallError, type Invocation } from '../invocation.js';

@@ -1,5 +1,5 @@
-import { equal, typeOf, Unknown, type Value } from '../../source/value.js';
-import { supports, type Feature } from '../../versions.js';
+import { equal, typeOf, Unknown, type Value } from '../../value/value.js';
+import { supports, type Feature } from '../../dsc/versions.js';
 import type { Invocation } from '../invocation.js';
 import { ANY, BOOL, DATA, INT, NULL, STRING, wrongType } from '../signature.js';
 import { commonType, nothing, type Builtin, type Family, type Int } from './builtin.js';

@@ -1,6 +1,6 @@
 /** Functions that read the document and the results of its run. */
-import { int, typeOf, Unknown, type Value } from '../../source/value.js';
-import { supports } from '../../versions.js';
+import { int, typeOf, Unknown, type Value } from '../../value/value.js';
+import { supports } from '../../dsc/versions.js';
 import { ExpressionError, type Bound } from '../context.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { formatResourceId } from '../resource-id.js';

@@ -1,6 +1,6 @@
 /** Functions that ask the machine. In validation there is none, and they give unknown values. */
-import { Unknown, type Value } from '../../source/value.js';
-import { supports } from '../../versions.js';
+import { Unknown, type Value } from '../../value/value.js';
+import { supports } from '../../dsc/versions.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { STRING } from '../signature.js';
 import { UnknownObject } from '../unknown-object.js';

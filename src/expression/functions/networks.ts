@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import type { Value, ValueObject } from '../../source/value.js';
+import type { Value, ValueObject } from '../../value/value.js';
 import type { Invocation } from '../invocation.js';
 import { INT, STRING } from '../signature.js';
 import type { Family, Int } from './builtin.js';

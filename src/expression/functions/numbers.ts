@@ -1,5 +1,5 @@
-import { MIN_INT } from '../../source/json.js';
-import { int, isInt, typeOf, type Value } from '../../source/value.js';
+import { MIN_INT } from '../../value/json.js';
+import { int, isInt, typeOf, type Value } from '../../value/value.js';
 import type { Invocation } from '../invocation.js';
 import { ARRAY, INT, STRING } from '../signature.js';
 import { isTooLarge, MAX_INT } from '../types.js';

@@ -1,5 +1,5 @@
-import { entriesOf, get, isObject, keysOf, objectOf, typeOf, Unknown } from '../../source/value.js';
-import type { Value, ValueObject } from '../../source/value.js';
+import { entriesOf, get, isObject, keysOf, objectOf, typeOf, Unknown } from '../../value/value.js';
+import type { Value, ValueObject } from '../../value/value.js';
 import { ANY, ARRAY, describe, INT, OBJECT, STRING } from '../signature.js';
 import { checkItems, nothing, type Family } from './builtin.js';
 

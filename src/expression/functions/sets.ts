@@ -1,7 +1,7 @@
 /** `union()` and `intersection()`, in linear time. */
-import { stringifyJson } from '../../source/json.js';
-import { entriesOf, equal, get, isObject, objectOf, typeOf, Unknown, WholeFloat } from '../../source/value.js';
-import type { Value, ValueObject } from '../../source/value.js';
+import { stringifyJson } from '../../value/json.js';
+import { entriesOf, equal, get, isObject, objectOf, typeOf, Unknown, WholeFloat } from '../../value/value.js';
+import type { Value, ValueObject } from '../../value/value.js';
 import { ARRAY, checkAlike, OBJECT } from '../signature.js';
 import { isWhollyKnown } from '../work.js';
 import { nothing, sharedType, type Builtin, type Family } from './builtin.js';

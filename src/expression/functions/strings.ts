@@ -1,5 +1,5 @@
-import { stringifyJson } from '../../source/json.js';
-import type { Value } from '../../source/value.js';
+import { stringifyJson } from '../../value/json.js';
+import type { Value } from '../../value/value.js';
 import { ANY, ARRAY, INT, STRING } from '../signature.js';
 import { checkItems, newText, sharedType, type Builtin, type Family, type Int } from './builtin.js';
 import { advance } from './code-points.js';

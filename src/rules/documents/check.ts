@@ -1,10 +1,10 @@
 /** Validates one document, with the groups and includes in it. */
 import { dirname, join } from 'node:path';
-import type { Finding } from '../../finding.js';
-import type { Dialect, FoldedInstance, Scope } from '../../model/document.js';
-import type { Included } from '../../model/include.js';
-import { loadDocument } from '../../model/load.js';
-import type { SourceFile, Sources } from '../../source/source-file.js';
+import type { Finding } from '../../findings/finding.js';
+import type { Dialect, FoldedInstance, Scope } from '../../document/document.js';
+import type { Included } from '../../evaluate/include.js';
+import { loadDocument } from '../../document/load.js';
+import type { SourceFile, Sources } from '../../syntax/source-file.js';
 import { followsFromMerge } from '../saved-form.js';
 import { Collector } from './collector.js';
 import { recordStraySecrets } from './secrets.js';

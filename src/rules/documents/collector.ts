@@ -1,9 +1,9 @@
 /** Gathers a document's faults, each once. */
 import { BUILTINS } from '../../expression/functions/index.js';
-import type { Finding } from '../../finding.js';
-import { ALREADY_REPORTED, type Fault } from '../../model/fault.js';
-import type { Unresolved } from '../../model/step-index.js';
-import { within, type DscVersion } from '../../versions.js';
+import type { Finding } from '../../findings/finding.js';
+import { ALREADY_REPORTED, type Fault } from '../../document/fault.js';
+import type { Unresolved } from '../../evaluate/instance-index.js';
+import { within, type DscVersion } from '../../dsc/versions.js';
 import type { DocumentRequest } from './visit.js';
 
 export class Collector {

@@ -1,6 +1,6 @@
-import { quoted } from '../../model/fault.js';
-import { callSpan } from '../../model/dependency.js';
-import type { Step } from '../../model/step.js';
+import { quoted } from '../../document/fault.js';
+import { callSpan } from '../../evaluate/dependency.js';
+import type { Step } from '../../evaluate/expanded-instance.js';
 import { replayOrder, type Failure, type Mishap } from './dsc-order.js';
 import type { DocumentRule, Visit } from './visit.js';
 

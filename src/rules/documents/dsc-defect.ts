@@ -1,10 +1,10 @@
-import { containerOf } from '../../model/builtin-types.js';
-import type { Instance } from '../../model/document.js';
-import { hasMisspelt } from '../../model/fields.js';
-import { isCall, search } from '../../model/search.js';
-import type { Pointer } from '../../source/pointer.js';
-import { get } from '../../source/value.js';
-import { supports } from '../../versions.js';
+import { containerOf } from '../../dsc/builtin-types.js';
+import type { Instance } from '../../document/document.js';
+import { hasMisspelt } from '../../value/fields.js';
+import { isCall, search } from '../../value/search.js';
+import type { Pointer } from '../../value/pointer.js';
+import { get } from '../../value/value.js';
+import { supports } from '../../dsc/versions.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 export const dscDefect: DocumentRule = {

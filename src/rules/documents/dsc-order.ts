@@ -1,7 +1,7 @@
 /** Replays the single pass by which dsc orders a list, which is not a topological sort. */
-import type { Plan } from '../../model/plan.js';
-import { hasNameExpression, type Dependency, type Step } from '../../model/step.js';
-import { supports, type DscVersion } from '../../versions.js';
+import type { Plan } from '../../evaluate/scope-graph.js';
+import { hasNameExpression, type Dependency, type Step } from '../../evaluate/expanded-instance.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
 
 export type Mishap = 'misordered' | 'false-cycle' | 'namesake' | 'later-loop' | 'loop-needs-later';
 

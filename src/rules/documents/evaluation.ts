@@ -1,15 +1,15 @@
 /** Evaluates the steps and outputs of one scope as far as validation can, and notes what they refer to. */
 import type { Bound, Context, Results } from '../../expression/context.js';
-import type { Span } from '../../finding.js';
-import type { Usage } from '../../model/bind.js';
-import { NO_RESULTS } from '../../model/expand.js';
-import { needsVersion, quoted } from '../../model/fault.js';
-import type { Kind } from '../../model/manifest.js';
-import { evaluateOutputs } from '../../model/outputs.js';
-import type { Target } from '../../model/step-index.js';
-import { evaluateStep, type EvaluatedStep, type Step } from '../../model/step.js';
-import { segmentsOf, type Pointer } from '../../source/pointer.js';
-import { typeOf, Unknown, type Value } from '../../source/value.js';
+import type { Span } from '../../findings/finding.js';
+import type { Usage } from '../../evaluate/bind.js';
+import { NO_RESULTS } from '../../evaluate/expand.js';
+import { needsVersion, quoted } from '../../document/fault.js';
+import type { Kind } from '../../manifest/manifest.js';
+import { evaluateOutputs } from '../../evaluate/outputs.js';
+import type { Target } from '../../evaluate/instance-index.js';
+import { evaluateStep, type EvaluatedStep, type Step } from '../../evaluate/expanded-instance.js';
+import { segmentsOf, type Pointer } from '../../value/pointer.js';
+import { typeOf, Unknown, type Value } from '../../value/value.js';
 import type { Visit } from './visit.js';
 
 export class Evaluation {

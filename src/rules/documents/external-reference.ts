@@ -1,6 +1,6 @@
-import type { Instance, Scope } from '../../model/document.js';
-import { quoted } from '../../model/fault.js';
-import type { Unresolved } from '../../model/step-index.js';
+import type { Instance, Scope } from '../../document/document.js';
+import { quoted } from '../../document/fault.js';
+import type { Unresolved } from '../../evaluate/instance-index.js';
 import type { Rule } from '../rule.js';
 import type { Visit } from './visit.js';
 

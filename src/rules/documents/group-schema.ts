@@ -1,6 +1,6 @@
-import { containerOf } from '../../model/builtin-types.js';
-import { DOCUMENT_SCHEMA, isDated, previewForm } from '../../model/preview-forms.js';
-import { RELEASE_FACTS } from '../../versions.js';
+import { containerOf } from '../../dsc/builtin-types.js';
+import { DOCUMENT_SCHEMA, isDated, previewForm } from '../../dsc/preview-forms.js';
+import { RELEASE_FACTS } from '../../dsc/versions.js';
 import type { DocumentRule } from './visit.js';
 
 const RECOGNISED =

@@ -1,7 +1,7 @@
-import type { Instance, Scope } from '../../model/document.js';
-import { arrayAt, hasMisspelt, objectAt } from '../../model/fields.js';
-import { child } from '../../source/pointer.js';
-import { nearest } from '../../suggest.js';
+import type { Instance, Scope } from '../../document/document.js';
+import { arrayAt, hasMisspelt, objectAt } from '../../value/fields.js';
+import { child } from '../../value/pointer.js';
+import { nearest } from '../../base/suggest.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const RULE = 'ignored-key';

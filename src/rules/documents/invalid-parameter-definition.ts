@@ -1,8 +1,8 @@
 import { VALUE_TYPES } from '../../expression/types.js';
-import { typeMismatch } from '../../model/constraints.js';
-import type { Parameter } from '../../model/document.js';
-import type { Fault } from '../../model/fault.js';
-import type { ValueType } from '../../source/value.js';
+import { typeMismatch } from '../../evaluate/constraints.js';
+import type { Parameter } from '../../document/document.js';
+import type { Fault } from '../../document/fault.js';
+import type { ValueType } from '../../value/value.js';
 import type { DocumentRule } from './visit.js';
 
 /** One mistake: where in the definition, what, and whether every value fails because of it. */

@@ -1,8 +1,8 @@
-import type { Instance, Scope } from '../../model/document.js';
-import { needsVersion } from '../../model/fault.js';
-import { asSecurityContext, textAt } from '../../model/fields.js';
-import { get } from '../../source/value.js';
-import { supports } from '../../versions.js';
+import type { Instance, Scope } from '../../document/document.js';
+import { needsVersion } from '../../document/fault.js';
+import { asSecurityContext, textAt } from '../../value/fields.js';
+import { get } from '../../value/value.js';
+import { supports } from '../../dsc/versions.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 export const invalidSecurityContext: DocumentRule = {

@@ -1,5 +1,5 @@
-import { requirementError, satisfiesEngine } from '../../model/manifest-versions.js';
-import { RELEASE_FACTS } from '../../versions.js';
+import { requirementError, satisfiesEngine } from '../../manifest/resource-versions.js';
+import { RELEASE_FACTS } from '../../dsc/versions.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 export const invalidVersionRequirement: DocumentRule = {

@@ -1,6 +1,6 @@
-import { ARRAY_MARKER, isNumbered } from '../../model/winget.js';
-import { isObject, type Value } from '../../source/value.js';
-import { search } from '../../model/search.js';
+import { ARRAY_MARKER, isNumbered } from '../../document/dialects/winget.js';
+import { isObject, type Value } from '../../value/value.js';
+import { search } from '../../value/search.js';
 import type { DocumentRule } from './visit.js';
 
 export const misplacedTreatAsArray: DocumentRule = {

@@ -1,7 +1,7 @@
-import type { Instance, Scope, Supplied } from '../../model/document.js';
-import type { Fault } from '../../model/fault.js';
-import { hasMisspelt, objectAt } from '../../model/fields.js';
-import { nearest } from '../../suggest.js';
+import type { Instance, Scope, Supplied } from '../../document/document.js';
+import type { Fault } from '../../document/fault.js';
+import { hasMisspelt, objectAt } from '../../value/fields.js';
+import { nearest } from '../../base/suggest.js';
 import type { DocumentRule } from './visit.js';
 
 /** With more undeclared names than this, none is taken for a slip. */

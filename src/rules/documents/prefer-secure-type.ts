@@ -1,5 +1,5 @@
-import { isSecretName } from '../../schema/secret-names.js';
-import { supports } from '../../versions.js';
+import { isSecretName } from '../../secrets/secret-names.js';
+import { supports } from '../../dsc/versions.js';
 import type { DocumentRule } from './visit.js';
 
 const UNWRAPPING =

@@ -1,4 +1,4 @@
-import { previewForm, todaysForm } from '../../model/preview-forms.js';
+import { previewForm, todaysForm } from '../../dsc/preview-forms.js';
 import type { DocumentRule } from './visit.js';
 
 /** In a dated file the loader has mapped the old forms, and reported them. These are the type names left in other files. */

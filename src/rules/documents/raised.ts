@@ -1,5 +1,5 @@
 /** The document rules whose findings the model raises as it loads, binds and plans. */
-import type { Level } from '../../finding.js';
+import type { Level } from '../../findings/finding.js';
 import type { Rule } from '../rule.js';
 
 function rule(id: string, level: Level, summary: string, help: string): Rule {

@@ -1,4 +1,4 @@
-import { quoted } from '../../model/fault.js';
+import { quoted } from '../../document/fault.js';
 import type { DocumentRule } from './visit.js';
 
 export const referenceToSkipped: DocumentRule = {

@@ -1,4 +1,4 @@
-import { quoted } from '../../model/fault.js';
+import { quoted } from '../../document/fault.js';
 import { replayOrder } from './dsc-order.js';
 import type { DocumentRule } from './visit.js';
 

@@ -1,6 +1,6 @@
 /** Judges a document that an importer has resolved, which validation could not see. */
-import type { Scope, Supplied } from '../../model/document.js';
-import { isFatal, type Fault } from '../../model/fault.js';
+import type { Scope, Supplied } from '../../document/document.js';
+import { isFatal, type Fault } from '../../document/fault.js';
 import { ruleOf } from '../index.js';
 import { Collector } from './collector.js';
 import type { DocumentRequest } from './visit.js';

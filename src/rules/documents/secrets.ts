@@ -1,9 +1,9 @@
-import { recordDefaults } from '../../model/parameters.js';
-import type { SensitiveValues } from '../../sensitive.js';
-import { segmentsOf } from '../../source/pointer.js';
-import type { SourceFile } from '../../source/source-file.js';
-import { isObject, type Value, type ValueObject } from '../../source/value.js';
-import { search } from '../../model/search.js';
+import { recordDefaults } from '../../evaluate/parameters.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import { segmentsOf } from '../../value/pointer.js';
+import type { SourceFile } from '../../syntax/source-file.js';
+import { isObject, type Value, type ValueObject } from '../../value/value.js';
+import { search } from '../../value/search.js';
 
 /**
  * Finds the defaults of secure parameters by their shape, wherever they stand. A typo in a section's name or a group's

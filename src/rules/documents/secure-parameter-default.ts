@@ -1,4 +1,4 @@
-import { isObject, type Value } from '../../source/value.js';
+import { isObject, type Value } from '../../value/value.js';
 import type { DocumentRule } from './visit.js';
 
 export const secureParameterDefault: DocumentRule = {

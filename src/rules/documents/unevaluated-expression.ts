@@ -1,10 +1,10 @@
 import { isPlainText } from '../../expression/plain-text.js';
-import { needsVersion } from '../../model/fault.js';
-import { isUnquotedCall, QUOTE_IT } from '../../model/stray-calls.js';
-import { child, type Pointer } from '../../source/pointer.js';
-import type { Value } from '../../source/value.js';
-import { supports } from '../../versions.js';
-import { isCall, search } from '../../model/search.js';
+import { needsVersion } from '../../document/fault.js';
+import { isUnquotedCall, QUOTE_IT } from '../../document/stray-calls.js';
+import { child, type Pointer } from '../../value/pointer.js';
+import type { Value } from '../../value/value.js';
+import { supports } from '../../dsc/versions.js';
+import { isCall, search } from '../../value/search.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const EMBEDDED_CALL = /\[(parameters|variables|envvar)\('[^'\n]*'\)\]/;

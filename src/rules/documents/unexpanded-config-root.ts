@@ -1,6 +1,6 @@
-import { CONFIG_ROOT } from '../../model/winget.js';
-import type { Value } from '../../source/value.js';
-import { search } from '../../model/search.js';
+import { CONFIG_ROOT } from '../../document/dialects/winget.js';
+import type { Value } from '../../value/value.js';
+import { search } from '../../value/search.js';
 import type { DocumentRule } from './visit.js';
 
 export const unexpandedConfigRoot: DocumentRule = {

@@ -1,5 +1,5 @@
-import { child } from '../../source/pointer.js';
-import type { SourceFile } from '../../source/source-file.js';
+import { child } from '../../value/pointer.js';
+import type { SourceFile } from '../../syntax/source-file.js';
 import type { Visit } from './visit.js';
 
 const quotedTexts = new WeakMap<SourceFile, Set<string>>();

@@ -1,16 +1,16 @@
 /** What the document rules are given. */
-import type { Span } from '../../finding.js';
-import type { Usage } from '../../model/bind.js';
-import type { Dialect, Instance, Scope, Supplied } from '../../model/document.js';
-import type { Fault } from '../../model/fault.js';
-import type { Kind } from '../../model/manifest.js';
-import type { Plan } from '../../model/plan.js';
-import type { EvaluatedStep, Step } from '../../model/step.js';
-import type { Mode } from '../../options/options.js';
-import type { SensitiveValues } from '../../sensitive.js';
-import type { Pointer } from '../../source/pointer.js';
-import type { Sources } from '../../source/source-file.js';
-import type { DscVersion } from '../../versions.js';
+import type { Span } from '../../findings/finding.js';
+import type { Usage } from '../../evaluate/bind.js';
+import type { Dialect, Instance, Scope, Supplied } from '../../document/document.js';
+import type { Fault } from '../../document/fault.js';
+import type { Kind } from '../../manifest/manifest.js';
+import type { Plan } from '../../evaluate/scope-graph.js';
+import type { EvaluatedStep, Step } from '../../evaluate/expanded-instance.js';
+import type { Mode } from '../../config/options.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import type { Pointer } from '../../value/pointer.js';
+import type { Sources } from '../../syntax/source-file.js';
+import type { DscVersion } from '../../dsc/versions.js';
 import type { Rule } from '../rule.js';
 
 export interface DocumentRequest {

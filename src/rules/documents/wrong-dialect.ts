@@ -1,7 +1,7 @@
-import { objectAt } from '../../model/fields.js';
-import { processorOf, WINGET_SCHEMA } from '../../model/winget.js';
-import { get, type Value } from '../../source/value.js';
-import { search } from '../../model/search.js';
+import { objectAt } from '../../value/fields.js';
+import { processorOf, WINGET_SCHEMA } from '../../document/dialects/winget.js';
+import { get, type Value } from '../../value/value.js';
+import { search } from '../../value/search.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const RULE = 'wrong-dialect';

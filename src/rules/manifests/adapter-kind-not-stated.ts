@@ -1,5 +1,5 @@
-import type { Problem } from '../../finding.js';
-import type { ResourceManifest } from '../../model/manifest.js';
+import type { Problem } from '../../findings/finding.js';
+import type { ResourceManifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

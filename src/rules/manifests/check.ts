@@ -1,12 +1,12 @@
 /** All the rules on the repository's manifests. */
-import type { Finding, Problem } from '../../finding.js';
-import { asManifestFile, pointerAsWritten } from '../../model/manifest-forms.js';
-import { loadManifests } from '../../model/manifest-loader.js';
-import type { Manifest } from '../../model/manifest.js';
-import type { SensitiveValues } from '../../sensitive.js';
-import type { Pointer } from '../../source/pointer.js';
-import type { SourceFile, Sources } from '../../source/source-file.js';
-import type { DscVersion } from '../../versions.js';
+import type { Finding, Problem } from '../../findings/finding.js';
+import { asManifestFile, pointerAsWritten } from '../../manifest/forms.js';
+import { loadManifests } from '../../manifest/load.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import type { Pointer } from '../../value/pointer.js';
+import type { SourceFile, Sources } from '../../syntax/source-file.js';
+import type { DscVersion } from '../../dsc/versions.js';
 import { followsFromMerge } from '../saved-form.js';
 import { adapterKindNotStated } from './adapter-kind-not-stated.js';
 import { duplicateManifest } from './duplicate-manifest.js';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../finding.js';
-import type { Manifest } from '../../model/manifest.js';
+import type { Finding } from '../../findings/finding.js';
+import type { Manifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

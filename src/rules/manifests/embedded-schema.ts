@@ -1,11 +1,11 @@
 /** The rules on a schema that a manifest carries. They share one compilation. */
-import type { Problem } from '../../finding.js';
-import type { Manifest } from '../../model/manifest.js';
+import type { Problem } from '../../findings/finding.js';
+import type { Manifest } from '../../manifest/manifest.js';
 import type { CompiledSchema } from '../../schema/compile.js';
-import { stringifyJson } from '../../source/json.js';
-import { child, type Pointer } from '../../source/pointer.js';
-import { get, type Value } from '../../source/value.js';
-import { supports, type DscVersion } from '../../versions.js';
+import { stringifyJson } from '../../value/json.js';
+import { child, type Pointer } from '../../value/pointer.js';
+import { get, type Value } from '../../value/value.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { Rule } from '../rule.js';
 
 export const SCHEMA_RULES: readonly Rule[] = [

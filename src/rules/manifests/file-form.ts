@@ -1,8 +1,8 @@
 /** dsc reads manifests more strictly than documents: real JSON, no byte-order mark, and a tag for a YAML schema. */
-import type { Problem } from '../../finding.js';
-import { isJson, schemaTagAt } from '../../model/manifest-forms.js';
-import type { Manifest } from '../../model/manifest.js';
-import type { SourceFile } from '../../source/source-file.js';
+import type { Problem } from '../../findings/finding.js';
+import { isJson, schemaTagAt } from '../../manifest/forms.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import type { SourceFile } from '../../syntax/source-file.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

@@ -1,9 +1,9 @@
 import { contextWithoutNames, type Environment } from '../../expression/context.js';
 import { evaluate } from '../../expression/evaluate.js';
-import type { Problem } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import type { Manifest } from '../../model/manifest.js';
-import { TYPE_NAMES, typeOf } from '../../source/value.js';
+import type { Problem } from '../../findings/finding.js';
+import { LIMITS } from '../../base/limits.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import { TYPE_NAMES, typeOf } from '../../value/value.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

@@ -1,6 +1,6 @@
-import type { Problem } from '../../finding.js';
-import type { ResourceManifest } from '../../model/manifest.js';
-import { supports, type DscVersion } from '../../versions.js';
+import type { Problem } from '../../findings/finding.js';
+import type { ResourceManifest } from '../../manifest/manifest.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Problem } from '../../finding.js';
-import { commandsOf } from '../../model/manifest-checks.js';
-import type { Manifest } from '../../model/manifest.js';
-import { isInside } from '../../source/paths.js';
-import type { Value } from '../../source/value.js';
+import type { Problem } from '../../findings/finding.js';
+import { commandsOf } from '../../manifest/checks.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import { isInside } from '../../base/paths.js';
+import type { Value } from '../../value/value.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

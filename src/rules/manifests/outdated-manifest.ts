@@ -1,7 +1,7 @@
-import type { Problem } from '../../finding.js';
-import { isDateVersion } from '../../model/manifest-versions.js';
-import type { Manifest } from '../../model/manifest.js';
-import { supports, type DscVersion } from '../../versions.js';
+import type { Problem } from '../../findings/finding.js';
+import { isDateVersion } from '../../manifest/resource-versions.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

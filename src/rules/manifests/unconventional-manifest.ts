@@ -1,5 +1,5 @@
-import type { Problem } from '../../finding.js';
-import type { Manifest } from '../../model/manifest.js';
+import type { Problem } from '../../findings/finding.js';
+import type { Manifest } from '../../manifest/manifest.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { Rule } from '../rule.js';
 

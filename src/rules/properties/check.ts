@@ -1,12 +1,12 @@
 /** Each instance against what is known of its type. */
-import type { Finding, Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
-import type { Mode } from '../../options/options.js';
-import type { KnownType, PropertySchema } from '../../schema/known-type.js';
-import { meetsRequirement, type TypeIndex } from '../../schema/type-index.js';
-import type { SensitiveValues } from '../../sensitive.js';
-import { get } from '../../source/value.js';
-import type { DscVersion } from '../../versions.js';
+import type { Finding, Problem } from '../../findings/finding.js';
+import type { FoldedInstance } from '../../document/document.js';
+import type { Mode } from '../../config/options.js';
+import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
+import { meetsRequirement, type TypeIndex } from '../../catalog/type-index.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import { get } from '../../value/value.js';
+import type { DscVersion } from '../../dsc/versions.js';
 import { deprecatedResource } from './deprecated-resource.js';
 import { dscDefects } from './dsc-defects.js';
 import { existFalseUnsupported } from './exist-false-unsupported.js';

@@ -1,6 +1,6 @@
-import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
-import type { KnownType } from '../../schema/known-type.js';
+import type { Problem } from '../../findings/finding.js';
+import type { FoldedInstance } from '../../document/document.js';
+import type { KnownType } from '../../catalog/known-type.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

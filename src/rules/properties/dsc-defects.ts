@@ -1,9 +1,9 @@
 /** The faults of dsc that show only against a resource's schema. The rule is the document family's. */
-import type { Problem } from '../../finding.js';
-import { containerOf } from '../../model/builtin-types.js';
-import type { FoldedInstance, Instance } from '../../model/document.js';
-import type { KnownType, PropertySchema } from '../../schema/known-type.js';
-import { supports, type DscVersion } from '../../versions.js';
+import type { Problem } from '../../findings/finding.js';
+import { containerOf } from '../../dsc/builtin-types.js';
+import type { FoldedInstance, Instance } from '../../document/document.js';
+import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
 
 const rule = 'dsc-defect';
 

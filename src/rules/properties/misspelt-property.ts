@@ -1,8 +1,8 @@
-import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
-import type { KnownType } from '../../schema/known-type.js';
-import { child } from '../../source/pointer.js';
-import { nearest } from '../../suggest.js';
+import type { Problem } from '../../findings/finding.js';
+import type { FoldedInstance } from '../../document/document.js';
+import type { KnownType } from '../../catalog/known-type.js';
+import { child } from '../../value/pointer.js';
+import { nearest } from '../../base/suggest.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

@@ -1,11 +1,11 @@
-import type { Problem } from '../../finding.js';
-import type { FoldedInstance, Instance } from '../../model/document.js';
-import { isUnquotedCall } from '../../model/stray-calls.js';
-import type { Mode } from '../../options/options.js';
+import type { Problem } from '../../findings/finding.js';
+import type { FoldedInstance, Instance } from '../../document/document.js';
+import { isUnquotedCall } from '../../document/stray-calls.js';
+import type { Mode } from '../../config/options.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions, SchemaProblem } from '../../schema/explain.js';
-import type { KnownType, PropertySchema } from '../../schema/known-type.js';
-import { segmentsOf, type Pointer } from '../../source/pointer.js';
+import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
+import { segmentsOf, type Pointer } from '../../value/pointer.js';
 import { hasMisplacedDependencies } from '../documents/ignored-key.js';
 import type { Rule } from '../rule.js';
 import { followsFromMerge } from '../saved-form.js';

@@ -1,7 +1,7 @@
-import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
-import { firstShipped } from '../../schema/catalogue.js';
-import type { DscVersion } from '../../versions.js';
+import type { Problem } from '../../findings/finding.js';
+import type { FoldedInstance } from '../../document/document.js';
+import { firstShipped } from '../../catalog/catalogue.js';
+import type { DscVersion } from '../../dsc/versions.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

@@ -1,6 +1,6 @@
-import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
-import type { TypeIndex } from '../../schema/type-index.js';
+import type { Problem } from '../../findings/finding.js';
+import type { FoldedInstance } from '../../document/document.js';
+import type { TypeIndex } from '../../catalog/type-index.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {

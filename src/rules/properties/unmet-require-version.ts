@@ -1,8 +1,8 @@
-import type { Problem } from '../../finding.js';
-import type { FoldedInstance } from '../../model/document.js';
-import { requirementError } from '../../model/manifest-versions.js';
+import type { Problem } from '../../findings/finding.js';
+import type { FoldedInstance } from '../../document/document.js';
+import { requirementError } from '../../manifest/resource-versions.js';
 import { valueAt } from '../../schema/certainty.js';
-import type { KnownType } from '../../schema/known-type.js';
+import type { KnownType } from '../../catalog/known-type.js';
 import { listOf } from '../../schema/wording.js';
 import type { Rule } from '../rule.js';
 

@@ -1,0 +1,46 @@
+/** What is known of the types that DSC and WinGet ship. The facts are written in schemas/catalogue. */
+import type { ValidateFunction } from 'ajv';
+import CATALOGUE from '../generated/catalogue-types.js';
+import type { Kind } from '../manifest/manifest.js';
+import type { Value } from '../value/value.js';
+import { within, type DscVersion, type Release } from '../dsc/versions.js';
+import { checkSchema } from '../schema/explain.js';
+
+/** One type, from one release until the next record of that type. */
+export interface CatalogueType {
+  type: string;
+  since: Release;
+  kind: Kind;
+  shippedWith: 'DSC' | 'WinGet';
+  /** Absent when it ships on all three. */
+  os?: ('windows' | 'linux' | 'macos')[];
+  capabilities: string[];
+  /** What to do instead. */
+  deprecation?: string;
+  exportTakesFilters?: boolean;
+  /** The properties that the schema names, if it also accepts others. */
+  openKeys?: string[];
+  load?: () => Promise<{ default: ValidateFunction }>;
+}
+
+export { CATALOGUE };
+
+const FIRST_RECORDS = new Map(CATALOGUE.map((record) => [record.type.toLowerCase(), record] as const).reverse());
+
+/** The type's first record, whose `since` is the release that brought it. Type names ignore letter case. */
+export function firstShipped(type: string): CatalogueType | undefined {
+  return FIRST_RECORDS.get(type.toLowerCase());
+}
+
+/** Undefined for a type that the version does not ship. */
+export function shippedType(type: string, version: DscVersion): CatalogueType | undefined {
+  const name = firstShipped(type)?.type;
+  return CATALOGUE.findLast((record) => record.type === name && within(version, record.since));
+}
+
+/** One sentence for each way in which the input breaks the schema of a shipped type. No value is quoted. */
+export async function checkShippedInput(type: string, version: DscVersion, input: Value): Promise<string[]> {
+  const validate = (await shippedType(type, version)?.load?.())?.default;
+  const options = { pointer: '', rule: 'property-schema-mismatch', subject: 'the input', mayQuote: () => false };
+  return validate === undefined ? [] : checkSchema(validate, input, options).map(({ message }) => message);
+}

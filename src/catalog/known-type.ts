@@ -1,0 +1,97 @@
+/** One version of a resource type as validation sees it, whichever source tells of it. */
+import { capabilitiesOf, type AdaptedManifest, type Kind, type ResourceManifest } from '../manifest/manifest.js';
+import { get, isObject, type Value } from '../value/value.js';
+import { supports, type DscVersion } from '../dsc/versions.js';
+import { shippedType, type CatalogueType } from './catalogue.js';
+import type { CompiledSchema } from '../schema/compile.js';
+import { checkEach } from '../schema/explain.js';
+import type { SnapshotEntry } from './snapshot.js';
+
+export type PropertySchema = Pick<CompiledSchema, 'checkEach' | 'secret'>;
+
+export interface KnownType {
+  type: string;
+  /** Absent in the catalogue, since a patch release may change it. */
+  version?: string;
+  kind: Kind;
+  capabilities: readonly string[];
+  isAdapted: boolean;
+  deprecation?: string;
+  /** False where dsc does not apply the schema, so that a mismatch may do no harm. */
+  isEnforced: boolean;
+  /** Its `export` takes other input than its schema describes. */
+  exportTakesFilters?: boolean;
+  /** The properties that the schema names, if it also accepts others. */
+  openKeys?: readonly string[];
+  /** Undefined when there is no schema, or one that does not compile. */
+  schema: () => Promise<PropertySchema | undefined>;
+}
+
+function lazy<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys'> {
+  const properties = get(schema, 'properties');
+  const namesAll = ['additionalProperties', 'unevaluatedProperties', 'patternProperties', 'allOf', '$ref'].every(
+    (keyword) => (get(schema, keyword) ?? true) === true,
+  );
+  return {
+    openKeys: namesAll && isObject(properties) ? Object.keys(properties) : undefined,
+    schema: lazy(async () => {
+      if (schema === undefined) return undefined;
+      const compiled = (await import('../schema/compile.js')).compileSchema(schema);
+      return 'error' in compiled ? undefined : compiled;
+    }),
+  };
+}
+
+/** `recorded` is the snapshot's schema for this version. It stands in for a schema command, or else the catalogue's does. */
+export function fromManifest(
+  manifest: ResourceManifest | AdaptedManifest,
+  recorded: Value | undefined,
+  dsc: DscVersion,
+): KnownType {
+  const { type, version, deprecationMessage: deprecation } = manifest;
+  if (manifest.form === 'adapted') {
+    const { capabilities, requireAdapter, schema } = manifest;
+    return {
+      ...fromSnapshot({ type, version, kind: 'resource', capabilities, requireAdapter, schema }, dsc),
+      deprecation,
+    };
+  }
+  const { kind, schema, export: exporter } = manifest;
+  const own = schema !== undefined && 'embedded' in schema ? schema.embedded : recorded;
+  const shipped = own === undefined && schema !== undefined ? shippedType(type, dsc) : undefined;
+  return {
+    type,
+    version,
+    kind,
+    capabilities: capabilitiesOf(manifest),
+    deprecation,
+    isAdapted: false,
+    isEnforced: manifest.validate === undefined,
+    exportTakesFilters:
+      exporter?.schema !== undefined || exporter?.supportsFiltering === false || shipped?.exportTakesFilters,
+    ...(shipped === undefined
+      ? schemaFacts(own)
+      : { openKeys: shipped.openKeys, schema: fromCatalogue(shipped).schema }),
+  };
+}
+
+export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
+  const { type, version, kind, capabilities } = entry;
+  const isAdapted = entry.requireAdapter !== undefined;
+  const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
+  return { type, version, kind, capabilities, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
+}
+
+export function fromCatalogue(record: CatalogueType): KnownType {
+  const schema = lazy(async (): Promise<PropertySchema | undefined> => {
+    const validate = (await record.load?.())?.default;
+    if (validate === undefined) return undefined;
+    return { secret: [], checkEach: (values, optionsFor) => checkEach(validate, values, optionsFor) };
+  });
+  return { ...record, isAdapted: false, isEnforced: true, schema };
+}

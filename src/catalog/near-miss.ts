@@ -1,0 +1,29 @@
+import { distance } from 'fastest-levenshtein';
+import { nearest } from '../base/suggest.js';
+
+function partsOf(type: string): [owner: string, name: string] {
+  const [owner = '', name = ''] = type.toLowerCase().split('/');
+  return [owner, name];
+}
+
+/**
+ * The known type that an unknown one is probably a slip for. Most unknown types are real ones, and siblings share their
+ * long owner, so each half is judged alone.
+ */
+export function nearMiss(type: string, declared: Iterable<string>, shipped: readonly string[]): string | undefined {
+  const [owner, name] = partsOf(type);
+  const isClose = (a: string, b: string): boolean =>
+    a === b || (Math.abs(a.length - b.length) <= 2 && distance(a, b) <= (b.length > 4 ? 2 : 1)) || isSwap(a, b);
+  const close = [...declared, ...shipped].filter((known) => {
+    const [knownOwner, knownName] = partsOf(known);
+    return isClose(name, knownName) && isClose(owner, knownOwner);
+  });
+  const slip = nearest(type, close);
+  if (slip !== undefined || !shipped.some((known) => partsOf(known)[0] === owner)) return slip;
+  // A shipped name under another of the shipped owners, such as Microsoft.DSC/Echo.
+  return shipped.find((known) => partsOf(known)[1] === name && known.startsWith(type.split(/[./]/)[0] ?? ''));
+}
+
+function isSwap(a: string, b: string): boolean {
+  return a.length === b.length && distance(a, b) === 2 && Array.from(b).every((letter) => a.includes(letter));
+}

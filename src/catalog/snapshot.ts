@@ -1,0 +1,39 @@
+/** The file that `dsc-gate schemas` writes on a real machine, so that validation knows that machine's resources. */
+import type { Problem } from '../findings/finding.js';
+import validate from '../generated/snapshot.cjs';
+import { compareVersions } from '../manifest/resource-versions.js';
+import type { Kind } from '../manifest/manifest.js';
+import { stringifyJson } from '../value/json.js';
+import { get, type Value } from '../value/value.js';
+import { checkSchema } from '../schema/explain.js';
+
+export interface SnapshotEntry {
+  type: string;
+  version: string;
+  kind: Kind;
+  /** As dsc names them, such as `set`, `setHandlesExist` and `delete`. */
+  capabilities: string[];
+  /** Present on an adapted resource. */
+  requireAdapter?: string;
+  schema?: Value;
+}
+
+/** The order is fixed, so that a new snapshot differs from the last only where the machine does. */
+export function renderSnapshot(entries: readonly SnapshotEntry[]): string {
+  const byType = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  const resources = entries
+    .toSorted((a, b) => byType(a.type.toLowerCase(), b.type.toLowerCase()) || compareVersions(a.version, b.version))
+    .map(({ type, version, kind, capabilities, requireAdapter, schema }) => {
+      return { type, version, kind, capabilities, requireAdapter, schema };
+    });
+  return `${stringifyJson({ version: 1, resources }, '  ')}\n`;
+}
+
+/** A snapshot with any mistake gives no entries. */
+export function readSnapshot(value: Value): { entries: SnapshotEntry[]; problems: Problem[] } {
+  const all = checkSchema(validate, value, { pointer: '', rule: 'invalid-snapshot', subject: 'the snapshot' });
+  // Another format's entries are not mistakes of their own.
+  const format = all.filter(({ pointer }) => pointer === '/version');
+  const problems = format.length > 0 ? format : all;
+  return { entries: problems.length > 0 ? [] : (get(value, 'resources') as unknown as SnapshotEntry[]), problems };
+}

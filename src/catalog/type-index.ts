@@ -1,0 +1,93 @@
+/** What validation knows of each resource type: from the repository's manifests, else its snapshot, else the catalogue. */
+import type { Finding } from '../findings/finding.js';
+import { compareVersions, satisfies } from '../manifest/resource-versions.js';
+import type { Kind, Manifest } from '../manifest/manifest.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { DscVersion } from '../dsc/versions.js';
+import { CATALOGUE, shippedType } from './catalogue.js';
+import { fromCatalogue, fromManifest, fromSnapshot, type KnownType } from './known-type.js';
+import { nearMiss } from './near-miss.js';
+
+export interface TypeSources {
+  manifests: readonly Manifest[];
+  /** Also those of manifests that do not load. */
+  declared: readonly { type: string }[];
+  snapshot: SourceFile | undefined;
+  version: DscVersion;
+}
+
+export class TypeIndex {
+  /** By type in lower case: manifests before the snapshot, and the highest version first. */
+  readonly #repository = new Map<string, KnownType[]>();
+  readonly #declared: Map<string, string>;
+  /** By type as it is written. */
+  readonly #candidates = new Map<string, readonly KnownType[]>();
+  readonly #nearMisses = new Map<string, string | undefined>();
+
+  constructor(
+    known: readonly KnownType[],
+    declared: readonly { type: string }[],
+    private readonly version: DscVersion,
+  ) {
+    this.#declared = new Map([...known, ...declared].map(({ type }) => [type.toLowerCase(), type]));
+    for (const one of known) {
+      const key = one.type.toLowerCase();
+      const versions = this.#repository.get(key) ?? [];
+      versions.push(one);
+      this.#repository.set(key, versions);
+    }
+  }
+
+  kindOf(type: string): Kind | undefined {
+    return this.candidates(type)[0]?.kind;
+  }
+
+  /** Each version of the type that is known, best first. */
+  candidates(type: string): readonly KnownType[] {
+    let found = this.#candidates.get(type);
+    if (found === undefined) {
+      const shipped = this.declares(type) ? undefined : shippedType(type, this.version);
+      found = this.#repository.get(type.toLowerCase()) ?? (shipped === undefined ? [] : [fromCatalogue(shipped)]);
+      this.#candidates.set(type, found);
+    }
+    return found;
+  }
+
+  /** Whether the repository names the type, even in a manifest that does not load. */
+  declares(type: string): boolean {
+    return this.#declared.has(type.toLowerCase());
+  }
+
+  /** The known type that an unknown one is probably a slip for. */
+  nearMiss(type: string): string | undefined {
+    if (!this.#nearMisses.has(type)) {
+      const shipped = CATALOGUE.map((record) => record.type);
+      this.#nearMisses.set(type, nearMiss(type, this.#declared.values(), shipped));
+    }
+    return this.#nearMisses.get(type);
+  }
+}
+
+export function meetsRequirement({ version }: KnownType, requirement: string | undefined): boolean {
+  return requirement === undefined || version === undefined || satisfies(version, requirement);
+}
+
+export async function createTypeIndex(sources: TypeSources): Promise<{ index: TypeIndex; findings: Finding[] }> {
+  const { manifests, declared, snapshot, version } = sources;
+  const { entries, problems } =
+    snapshot?.value === undefined
+      ? { entries: [], problems: [] }
+      : (await import('./snapshot.js')).readSnapshot(snapshot.value);
+  const newestFirst = (a: { version: string }, b: { version: string }): number => compareVersions(b.version, a.version);
+  const recorded = entries.toSorted(newestFirst);
+  const resources = manifests.filter((manifest) => manifest.form !== 'extension').sort(newestFirst);
+  const schemas = new Map(recorded.map((entry) => [`${entry.type.toLowerCase()} ${entry.version}`, entry.schema]));
+  const known = [
+    ...resources.map((one) => fromManifest(one, schemas.get(`${one.type.toLowerCase()} ${one.version}`), version)),
+    ...recorded.map((entry) => fromSnapshot(entry, version)),
+  ];
+  return {
+    index: new TypeIndex(known, declared, version),
+    findings: problems.map((problem) => ({ ...problem, file: snapshot?.path })),
+  };
+}

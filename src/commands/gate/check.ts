@@ -1,0 +1,64 @@
+/** The first half of the gate: checks the selection, and keeps what this job answers for. */
+import type { EngineSetup } from '../../engine/request.js';
+import type { FileOutcome, JudgedFinding } from '../../report/outcome.js';
+import type { Surroundings } from '../runtime-context.js';
+import { checkDocuments, withoutIncluded } from './documents.js';
+import { importForeignFiles } from './foreign.js';
+import { distinct } from './levels.js';
+import { takeChanged, takeShard, type Share } from './filter.js';
+import { SuppliedParameters } from './parameters.js';
+import type { Selection } from './select.js';
+import { missingDocuments, nothingSelected } from './summarise.js';
+import { refuseTruncatedSecrets } from './truncated-secrets.js';
+import { validateDocument, type CheckedManifests, type Validation } from './validate.js';
+
+export interface Checked extends Share {
+  unchecked: FileOutcome[];
+  /** Those about the settings, the options and the selection. */
+  general: JudgedFinding[];
+  /** All of them. */
+  findings: JudgedFinding[];
+}
+
+/** `setup` is called only if a named file needs an import extension, and the run may start one. */
+export async function checkSelection(
+  selection: Selection,
+  manifests: CheckedManifests,
+  validation: Validation,
+  surroundings: Surroundings,
+  setup: () => Promise<EngineSetup>,
+): Promise<Checked> {
+  const { options, repository, judge } = validation;
+  const { sources } = repository;
+  const mayImport = options.mode !== 'validate' && surroundings.refusal === undefined;
+  const named = selection.candidates.map(({ absolute }) => absolute).concat(options.parametersFile ?? []);
+  const imported = await importForeignFiles(mayImport ? named : [], sources, setup);
+  const parameters = new SuppliedParameters(options, repository);
+  const documents = await checkDocuments(selection, imported, sources, (file) =>
+    validateDocument(file, manifests, parameters, validation),
+  );
+  refuseTruncatedSecrets(options.parameters, documents.checked);
+
+  const all: Share = {
+    documents: withoutIncluded(documents.checked, selection.literal),
+    manifests: manifests.files.filter(({ file }) => selection.selectedManifests.has(file.path)),
+    notes: repository.notes,
+  };
+  let share = options.shard === undefined ? all : takeShard(all, options.shard);
+  if (options.changedOnly) {
+    const changes = (await surroundings.changes?.()) ?? { incomplete: 'only a GitHub event tells what changed' };
+    share = takeChanged(share, changes, { options, repository, manifests });
+  }
+  const usedAndBroken = share.documents.flatMap((document) => document.manifests).filter((used) => used.hasError);
+  share = { ...share, manifests: [...new Set([...share.manifests, ...usedAndBroken])] };
+
+  const isEmpty = all.documents.length === 0 && (options.mode !== 'validate' || all.manifests.length === 0);
+  const general = judge.weigh([
+    ...[repository, manifests, selection, documents].flatMap((step) => step.findings),
+    ...(isEmpty
+      ? [nothingSelected(selection, documents, options)]
+      : [...missingDocuments(selection, documents, options), ...parameters.undeclared(all.documents)]),
+  ]);
+  const findings = distinct(general.concat([...share.manifests, ...share.documents].flatMap((file) => file.findings)));
+  return { ...share, unchecked: documents.unchecked, general, findings };
+}

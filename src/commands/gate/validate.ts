@@ -1,0 +1,151 @@
+/** Checks the selected manifests and documents. Nothing here starts a process. */
+import type { Finding } from '../../findings/finding.js';
+import type { Dialect, Scope, Supplied } from '../../document/document.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import type { Options } from '../../config/options.js';
+import type { FileOutcome, JudgedFinding } from '../../report/outcome.js';
+import { checkDocument } from '../../rules/documents/check.js';
+import { withoutDoubles } from '../../rules/follow-on.js';
+import { checkProperties } from '../../rules/properties/check.js';
+import { checkSavedForm } from '../../rules/saved-form.js';
+import { createTypeIndex, type TypeIndex } from '../../catalog/type-index.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import { settingFor, whyNotRun } from '../../config/settings.js';
+import type { SourceFile } from '../../syntax/source-file.js';
+import { stopsRun, withLevel, type Judge } from './levels.js';
+import type { SuppliedParameters } from './parameters.js';
+import type { Repository } from './repository.js';
+
+export interface Validation {
+  options: Options;
+  repository: Repository;
+  judge: Judge;
+  platform: NodeJS.Platform;
+  sensitive: SensitiveValues;
+}
+
+export interface CheckedManifestFile {
+  file: SourceFile;
+  findings: JudgedFinding[];
+  hasError: boolean;
+  /** Whether an error keeps its types from being used. */
+  stopsRun: boolean;
+}
+
+export interface CheckedManifests {
+  files: CheckedManifestFile[];
+  /** Those that the engine may use. */
+  usable: Manifest[];
+  /** The files that declare each type, in lower case. */
+  byType: ReadonlyMap<string, CheckedManifestFile[]>;
+  index: TypeIndex;
+  /** Mistakes in the snapshot. */
+  findings: Finding[];
+}
+
+export interface CheckedDocument {
+  path: string;
+  /** The names of its parameters. Undefined if it could not be loaded. */
+  declares: string[] | undefined;
+  /** Kept only for a run. */
+  runnable?: { scope: Scope; parameters: ReadonlyMap<string, Supplied> };
+  findings: JudgedFinding[];
+  /** Itself, the documents that it includes, and the parameters files of both. */
+  files: FileOutcome[];
+  /** The absolute paths that its verdict rests on, whether or not they exist. */
+  reads: string[];
+  includes: string[];
+  /** The repository's manifests for the types that it uses. */
+  manifests: CheckedManifestFile[];
+  /** The type of each instance that had no schema. */
+  unchecked: string[];
+}
+
+export function hasError(findings: readonly JudgedFinding[]): boolean {
+  return findings.some((finding) => finding.level === 'error');
+}
+
+export async function validateManifests(sourceFiles: SourceFile[], validation: Validation): Promise<CheckedManifests> {
+  const { options, repository, judge, sensitive } = validation;
+  const version = options.dscVersion;
+  const request = { version, sources: repository.sources, sensitive };
+  const { findings, manifests, declared } =
+    sourceFiles.length === 0
+      ? { findings: [], manifests: [], declared: [] }
+      : await (await import('../../rules/manifests/check.js')).checkManifests(sourceFiles, request);
+
+  const byPath = new Map<string, CheckedManifestFile>(
+    sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false, stopsRun: false }]),
+  );
+  const all = [...findings, ...(await judge.readComments(sourceFiles))];
+  for (const finding of judge.weigh(all.map((one) => withLevel(one, options)))) {
+    const checked = byPath.get(finding.file ?? '');
+    if (checked === undefined) continue;
+    checked.findings.push(finding);
+    checked.hasError ||= finding.level === 'error';
+    checked.stopsRun ||= stopsRun(finding, options);
+  }
+  const byType = new Map<string, CheckedManifestFile[]>();
+  for (const { type, file } of declared) {
+    const checked = byPath.get(file);
+    if (checked !== undefined) byType.set(type.toLowerCase(), [...(byType.get(type.toLowerCase()) ?? []), checked]);
+  }
+  const types = await createTypeIndex({ manifests, declared, snapshot: repository.snapshot, version });
+  const usable = manifests.filter((manifest) => byPath.get(manifest.file.path)?.stopsRun === false);
+  return { files: [...byPath.values()], usable, byType, ...types };
+}
+
+export async function validateDocument(
+  file: SourceFile,
+  manifests: CheckedManifests,
+  supplied: SuppliedParameters,
+  { options, repository: { settings, sources }, judge, sensitive, platform }: Validation,
+): Promise<CheckedDocument> {
+  const version = options.dscVersion;
+  const offered = supplied.for(file.path);
+  const dialectOf = (path: string): Dialect | undefined => settingFor(settings, path, (layer) => layer.dialect);
+  const kindOf: TypeIndex['kindOf'] = (type) => manifests.index.kindOf(type);
+  // What the settings keep from running here is not held to what a run needs, such as a value for each parameter.
+  const mode = whyNotRun(settings, file.path, platform) === undefined ? options.mode : 'validate';
+  const request = { version, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
+  const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
+  const properties = await checkProperties(folded, manifests.index, { version, mode, sensitive });
+
+  const files = [outcomeOf(file, 'document', dialect)];
+  const opened = [file];
+  let all = withoutDoubles(findings, properties.findings).concat(checkSavedForm(file, dialect, version));
+  for (const { absolute, kind, isForeign } of reads) {
+    const read = sources.read(absolute);
+    if (typeof read === 'string' || isForeign) continue;
+    files.push(outcomeOf(read, kind, kind === 'document' ? 'dsc' : undefined));
+    opened.push(read);
+    for (const finding of checkSavedForm(read, 'dsc', version)) all.push(finding);
+  }
+  for (const values of offered.files) {
+    files.push(outcomeOf(values, 'parameters'));
+    opened.push(values);
+    all = all.concat(supplied.findingsIn(values));
+  }
+  all = all.concat(await judge.readComments(opened));
+  const types =
+    manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
+  return {
+    path: file.path,
+    declares: scope && [...scope.parameters.keys()],
+    runnable:
+      mode === 'validate' || scope === undefined
+        ? undefined
+        : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
+    findings: judge.weigh(all.map((finding) => withLevel(finding, options))),
+    files,
+    reads: [...opened, ...reads].map(({ absolute }) => absolute),
+    includes,
+    manifests: [...new Set(types)].flatMap((type) => manifests.byType.get(type.toLowerCase()) ?? []),
+    unchecked: properties.unchecked,
+  };
+}
+
+export function outcomeOf({ path, value }: SourceFile, kind: FileOutcome['kind'], dialect?: Dialect): FileOutcome {
+  if (value === undefined) return { path, kind, checked: false, reason: 'it could not be read' };
+  return { path, kind, dialect, checked: true };
+}

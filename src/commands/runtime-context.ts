@@ -1,0 +1,25 @@
+import type { Progress } from '../engine/request.js';
+import type { Host } from '../base/host.js';
+import type { SensitiveValues } from '../secrets/sensitive.js';
+
+/** Absolute paths, with both names of a renamed file; or why the list cannot be trusted to be whole. */
+export type Changes = { paths: string[] } | { incomplete: string };
+
+/** What the gate needs from whoever starts it. The optional parts come from a CI system. */
+export interface Surroundings {
+  /** Its environment is already free of what resources and `envvar()` may not see. */
+  host: Host;
+  sensitive: SensitiveValues;
+  signal: AbortSignal;
+  progress: (progress: Progress) => void;
+  /** Told the length of each file before it is parsed. */
+  onText?: (characters: number) => void;
+  /** Why nothing may be run here. The files are still validated, and the gate fails whatever the settings say. */
+  refusal?: string;
+  /** Whether the machine was made for this job, so that drift describes a fresh machine. */
+  hosted?: boolean;
+  /** For `changed-only`. */
+  changes?(): Promise<Changes>;
+  /** For `install-dsc`: fetches the release and gives its folder. It rejects with a UsageError that names the cause. */
+  install(): Promise<string>;
+}

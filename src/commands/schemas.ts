@@ -1,0 +1,80 @@
+/** `dsc-gate schemas`: saves what this machine's resources accept, for `validate` to use anywhere. */
+import { resolve } from 'node:path';
+import { count } from '../base/count.js';
+import { collectSchemas } from '../resources/resources.js';
+import { UsageError } from '../findings/finding.js';
+import { Judge } from './gate/levels.js';
+import { checkOutputs } from './gate/outputs.js';
+import { openRepository } from './gate/repository.js';
+import { engineSetup } from './gate/run.js';
+import { selectFiles } from './gate/select.js';
+import { validateManifests } from './gate/validate.js';
+import type { Options } from '../config/options.js';
+import { readSnapshot, renderSnapshot, type SnapshotEntry } from '../catalog/snapshot.js';
+import { SNAPSHOT_FILE } from '../config/settings.js';
+import { reportedPath } from '../base/paths.js';
+import { readSource } from '../workspace/read.js';
+import { isStream, writeNamedFile } from '../workspace/write.js';
+import type { Surroundings } from './runtime-context.js';
+
+/** Gives the lines to show. */
+export async function saveSchemas(
+  target: string | undefined,
+  options: Options,
+  surroundings: Surroundings,
+): Promise<string[]> {
+  if (surroundings.refusal !== undefined) throw new UsageError(surroundings.refusal);
+  const repository = await openRepository(options);
+  const [mistake] = repository.findings;
+  if (mistake !== undefined) throw new UsageError(`${mistake.file ?? ''}: ${mistake.message}`);
+  const { sensitive, host } = surroundings;
+  const { root } = repository.sources;
+  const path =
+    target === undefined
+      ? resolve(root, repository.settings.snapshot ?? SNAPSHOT_FILE)
+      : resolve(repository.base, target);
+  const output = {
+    option: 'snapshot',
+    path,
+    kind: 'a valid schema snapshot',
+    isOfKind: () => entriesIn(path) !== undefined,
+  };
+  const settings = repository.settings.path;
+  checkOutputs(root, [output], settings === undefined ? [] : [resolve(root, settings)], host.platform);
+
+  const selection = await selectFiles(options, repository, host.platform);
+  const validation = { options, repository, judge: new Judge(repository), sensitive, platform: host.platform };
+  const manifests = await validateManifests(selection.manifests, validation);
+  const { entries, warnings } = await collectSchemas(
+    await engineSetup(options, repository, selection, manifests, surroundings),
+  );
+  if (surroundings.signal.aborted) throw new UsageError('Interrupted. No file was written.');
+
+  const earlier = entriesIn(path) ?? [];
+  const found = new Set(entries.map(typeOf));
+  const kept = earlier.filter((entry) => !found.has(typeOf(entry)));
+  const schemas = new Map(earlier.map((entry) => [`${typeOf(entry)} ${entry.version}`, entry.schema]));
+  // A schema command that failed on this machine does not cost the schema that is already saved.
+  const updated = entries.map((entry) => ({
+    ...entry,
+    schema: entry.schema ?? schemas.get(`${typeOf(entry)} ${entry.version}`),
+  }));
+  await writeNamedFile(root, output, renderSnapshot([...updated, ...kept]));
+  return [
+    ...warnings.map((warning) => `warning: ${warning}`),
+    `Saved ${count(entries.length, 'resource type')} to ${reportedPath(root, path)}.`,
+    ...(kept.length === 0 ? [] : [`Kept ${count(kept.length, 'resource type')} that this machine lacks.`]),
+  ];
+}
+
+/** Undefined unless the file is a valid snapshot. */
+function entriesIn(path: string): SnapshotEntry[] | undefined {
+  const file = isStream(path) ? 'missing' : readSource(path);
+  if (file === 'missing' || file.value === undefined) return undefined;
+  const { entries, problems } = readSnapshot(file.value);
+  return problems.length === 0 ? entries : undefined;
+}
+
+function typeOf({ type }: SnapshotEntry): string {
+  return type.toLowerCase();
+}

@@ -1,0 +1,47 @@
+import type { DscVersion } from '../dsc/versions.js';
+
+export const MODES = ['validate', 'test', 'what-if', 'apply', 'export'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The options, parsed. `table.ts` says what each one means. Paths of files and folders are absolute. */
+export interface Options {
+  mode: Mode;
+  /** As written: relative to `workingDirectory`. */
+  paths: string[];
+  workingDirectory: string;
+  parameters?: string;
+  parametersFile?: string;
+  resourcePath: string[];
+  dscVersion: DscVersion;
+  installDsc: boolean;
+  dscMirror?: string;
+  dscChecksum?: string;
+  /** The engine that runs the documents. */
+  engine: 'embedded' | 'dsc';
+  /** Undefined unless the user named one. Naming `embedded` says that dsc need not be able to run the documents. */
+  namedEngine?: Options['engine'];
+  failOn: 'error' | 'warning' | 'never';
+  /** Undefined leaves it to the mode. */
+  failOnDrift?: boolean;
+  concurrency: number;
+  /** In seconds. */
+  timeout: number;
+  applyTimeout: number;
+  changedOnly: boolean;
+  /** The index counts from 1. */
+  shard?: { index: number; count: number };
+  comment: boolean;
+  label?: string;
+  /** The leg of the job's matrix, as JSON. */
+  matrix?: string;
+  token?: string;
+  sarifFile?: string;
+  reportFile?: string;
+  exportFile?: string;
+  trustPullRequest: boolean;
+  config?: string;
+  format: Format;
+}

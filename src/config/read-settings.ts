@@ -1,0 +1,91 @@
+/** Reads and checks the settings file. */
+import { posix, resolve } from 'node:path';
+import type { Problem } from '../findings/finding.js';
+import validate from '../generated/settings.cjs';
+import { whyNotAdjustable } from '../rules/index.js';
+import { checkSchema } from '../schema/explain.js';
+import { matcherOf } from '../workspace/globs.js';
+import { child, type Pointer } from '../value/pointer.js';
+import type { SourceFile, Sources } from '../syntax/source-file.js';
+import { entriesOf, get, isObject, objectOf, type Value } from '../value/value.js';
+import { EMPTY_FILE } from '../syntax/yaml.js';
+import { NO_SETTINGS, type Layer, type Settings } from './settings.js';
+
+type WrittenLayer = Omit<Layer, 'pointer' | 'matches'>;
+
+interface Written extends WrittenLayer {
+  exclude?: string[];
+  'public-parameters'?: string[];
+  schemas?: string;
+  overrides?: (WrittenLayer & { paths: string[] })[];
+}
+
+/** A file with a mistake gives no settings at all, since half of them could do harm. */
+export async function readSettings(
+  file: SourceFile,
+  sources: Sources,
+): Promise<{ settings: Settings; problems: Problem[] }> {
+  const value = withoutEmptyKeys(file.value ?? {});
+  const problems = [
+    ...file.problems.filter((problem) => problem.message !== EMPTY_FILE),
+    ...checkSchema(validate, value, { pointer: '', rule: 'invalid-settings', subject: 'the settings file' }),
+    ...checkRuleIds(value),
+    ...checkPaths(value, sources),
+  ];
+  if (problems.length > 0) return { settings: { ...NO_SETTINGS, path: file.path }, problems };
+
+  const written = value as Written;
+  const layers: Layer[] = [{ ...written, pointer: '', matches: () => true }];
+  for (const [index, override] of (written.overrides ?? []).entries()) {
+    const matches = await matcherOf(override.paths.map(slashed));
+    const parametersFile = override['parameters-file'] && slashed(override['parameters-file']);
+    layers.push({ ...override, 'parameters-file': parametersFile, pointer: `/overrides/${index}`, matches });
+  }
+  const settings = {
+    path: file.path,
+    isExcluded: await matcherOf((written.exclude ?? []).map(slashed)),
+    publicParameters: new Set(written['public-parameters']),
+    snapshot: written.schemas && posix.normalize(slashed(written.schemas)),
+    layers,
+  };
+  return { settings, problems };
+}
+
+/** One file serves runners of every system, so a backslash is a separator on all of them. */
+function slashed(path: string): string {
+  return path.replaceAll('\\', '/');
+}
+
+/** A key whose entries have all been commented out is as good as absent. */
+function withoutEmptyKeys(value: Value): Value {
+  return isObject(value) ? objectOf(entriesOf(value).filter(([, member]) => member !== null)) : value;
+}
+
+/** The top of the file and each override, with their pointers, whatever shape they are in. */
+function layersOf(settings: Value): [Pointer, Value][] {
+  const overrides = get(settings, 'overrides');
+  const list = Array.isArray(overrides) ? overrides : [];
+  return [['', settings], ...list.map((layer, index): [Pointer, Value] => [`/overrides/${index}`, layer])];
+}
+
+function checkRuleIds(settings: Value): Problem[] {
+  return layersOf(settings).flatMap(([pointer, layer]) => {
+    const rules = get(layer, 'rules');
+    return Object.keys(isObject(rules) ? rules : {}).flatMap((id) => {
+      const message = whyNotAdjustable(id);
+      return message === undefined
+        ? []
+        : { rule: 'invalid-settings', message, pointer: child(`${pointer}/rules`, id), onKey: true };
+    });
+  });
+}
+
+function checkPaths(settings: Value, sources: Sources): Problem[] {
+  return layersOf(settings).flatMap(([pointer, layer]) => {
+    const key = pointer === '' ? 'schemas' : 'parameters-file';
+    const path = get(layer, key);
+    if (typeof path !== 'string' || typeof sources.read(resolve(sources.root, slashed(path))) !== 'string') return [];
+    const message = `There is no file '${path}' in the repository. Give its path from the top of the repository.`;
+    return { rule: 'invalid-settings', message, pointer: child(pointer, key) };
+  });
+}

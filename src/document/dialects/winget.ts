@@ -1,0 +1,85 @@
+/** WinGet's dialect: how a file says that it is in it, and what its forms mean. */
+import path from 'node:path';
+import type { Pointer } from '../../value/pointer.js';
+import type { SourceFile } from '../../syntax/source-file.js';
+import { entriesOf, get, isObject, keysOf, objectOf, Unknown, type Value, type ValueObject } from '../../value/value.js';
+import type { Dialect, Instance, Scope } from '../document.js';
+import { arrayAt, asSecurityContext, objectAt, scalarText, textAt } from '../../value/fields.js';
+import { search } from '../../value/search.js';
+
+export const WINGET_SCHEMA =
+  'https://raw.githubusercontent.com/PowerShell/DSC/main/schemas/2023/08/config/document.json';
+export const CONFIG_ROOT = /\$\{WinGetConfigRoot\}/i;
+export const ARRAY_MARKER = 'treatAsArray';
+
+export function processorOf(document: Value | undefined): string | undefined {
+  const winget = get(get(document, 'metadata'), 'winget');
+  return (textAt(winget, 'processor') ?? textAt(get(winget, 'processor'), 'identifier'))?.toLowerCase();
+}
+
+/** Some files with WinGet's marker are run by dsc, and show it by using what WinGet lacks. */
+export function detectDialect(file: SourceFile): Dialect {
+  if (get(file.value, '$schema') !== WINGET_SCHEMA) return 'dsc';
+  if (/\.winget$/i.test(file.path)) return 'winget';
+  // WinGet's PowerShell processor needs no marker, so such a file shows itself by using what only WinGet has.
+  if (processorOf(file.value) === undefined && search(file.value, isWingetForm).length === 0) return 'dsc';
+  const hasParameters = keysOf(objectAt(file.value, 'parameters') ?? {}).length > 0;
+  return hasParameters || search(file.value, callsResourceId).length > 0 ? 'dsc' : 'winget';
+}
+
+function isWingetForm(value: Value): boolean {
+  if (typeof value === 'string') return CONFIG_ROOT.test(value);
+  const isBareName = (item: Value): boolean => typeof item === 'string' && !/[[:]/.test(item);
+  return get(value, ARRAY_MARKER) !== undefined || arrayAt(value, 'dependsOn')?.some(isBareName) === true;
+}
+
+function callsResourceId(value: Value): boolean {
+  return typeof value === 'string' && value.includes('resourceId(') && value.trimStart().startsWith('[');
+}
+
+export function readWingetInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {
+  const { metadata } = source;
+  const context = textAt(get(metadata, 'winget'), 'securityContext') ?? textAt(metadata, 'securityContext');
+  return {
+    scope,
+    pointer,
+    source,
+    name: scalarText(source.name) ?? '',
+    type: textAt(source, 'type') ?? '',
+    properties: objectAt(source, 'properties'),
+    dependsOn: (arrayAt(source, 'dependsOn') ?? []).map((item) => scalarText(item) || undefined),
+    securityContext: asSecurityContext(context?.toLowerCase()),
+    isGroup: get(metadata, 'isGroup') === true,
+  };
+}
+
+/** The properties as WinGet hands them to dsc. Only a run knows the folder that the file will be in. */
+export function wingetProperties(properties: ValueObject, file: SourceFile, running: boolean): ValueObject {
+  const members = entriesOf(withArrays(properties)).map(([key, value]): [string, Value] => {
+    if (typeof value !== 'string' || !CONFIG_ROOT.test(value)) return [key, value];
+    return [key, running ? value.split(CONFIG_ROOT).join(path.dirname(file.absolute)) : new Unknown('string')];
+  });
+  return objectOf(members);
+}
+
+/** Whether an object has items under numbers, and nothing else but the marker. */
+export function isNumbered(value: Value | undefined): value is ValueObject {
+  return isObject(value) && Object.keys(value).every((key) => key === ARRAY_MARKER || /^\d+$/.test(key));
+}
+
+/** A marker that is indented one level too little is read as it was meant, so that it causes one finding. */
+function withArrays(object: ValueObject): ValueObject {
+  const misplaced = Object.hasOwn(object, ARRAY_MARKER);
+  const members = entriesOf(object).filter(([key]) => key !== ARRAY_MARKER);
+  return objectOf(members.map(([key, value]) => [key, converted(value, misplaced)]));
+}
+
+function converted(value: Value, marked: boolean): Value {
+  if (Array.isArray(value)) return value.map((item) => converted(item, false));
+  if (!isObject(value)) return value;
+  if (!isNumbered(value) || !(marked || Object.hasOwn(value, ARRAY_MARKER))) return withArrays(value);
+  return entriesOf(value)
+    .filter(([key]) => key !== ARRAY_MARKER)
+    .sort(([a], [b]) => Number(a) - Number(b))
+    .map(([, item]) => converted(item, false));
+}

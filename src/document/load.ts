@@ -1,0 +1,150 @@
+/** From a file's value to scopes and instances, in today's forms. It reads whatever can be read, and reports the rest. */
+import type { Pointer } from '../value/pointer.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
+import { supports, type DscVersion } from '../dsc/versions.js';
+import { readDeclarations } from './declarations.js';
+import type { Dialect, Instance, Scope } from './document.js';
+import type { Fault } from './fault.js';
+import { arrayAt, asSecurityContext, objectAt, scalarText, textAt } from '../value/fields.js';
+import type { Kind, SecurityContext } from '../manifest/manifest.js';
+import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
+import { checkStructure } from './structure.js';
+import { detectDialect, readWingetInstance } from './dialects/winget.js';
+
+interface LoadOptions {
+  version: DscVersion;
+  dialect?: Dialect;
+  owner?: Instance;
+  /**
+   * A document that is held in a string of the file. Its pointers go on from that string's, and since they lead
+   * nowhere, whatever is found in it is located on the string.
+   */
+  inline?: { value: Value; pointer: Pointer };
+}
+
+interface Loaded {
+  scope: Scope | undefined;
+  dialect: Dialect;
+  /** Those of the scope, or why there is none. The file's own problems are not repeated. */
+  problems: Fault[];
+}
+
+type Place = Pick<Scope, 'file' | 'pointer' | 'source' | 'dialect' | 'role' | 'sharesNames' | 'dated' | 'owner'>;
+
+const NONE = new Map<never, never>();
+const NO_DEPENDENCIES: readonly string[] = [];
+
+export function loadDocument(file: SourceFile, { version, owner, inline, ...options }: LoadOptions): Loaded {
+  const { value: source, pointer } = inline ?? { value: file.value, pointer: '' };
+  const dialect = options.dialect ?? (owner === undefined ? detectDialect(file) : 'dsc');
+  if (source === undefined) return { scope: undefined, dialect, problems: [] };
+  if (!isObject(source)) {
+    const message = "A configuration document is an object with '$schema' and 'resources', and this is not one.";
+    return { scope: undefined, dialect, problems: [{ rule: 'document-schema', file: file.path, pointer, message }] };
+  }
+  const dated = dialect === 'dsc' && isDated(source.$schema);
+  const place: Place = { file, pointer, source, dialect, role: 'document', sharesNames: false, dated, owner };
+  const scope = readScope(place, version);
+  return { scope, dialect, problems: scope.problems };
+}
+
+const nested = new WeakMap<Instance, Scope>();
+
+/** The scope that a group, an assertion, a WinGet group or an explicit adapter holds. See its `problems` too. */
+export function membersOf(instance: Instance, kind: Kind, version: DscVersion): Scope | undefined {
+  const { scope: outer, properties, isGroup = false } = instance;
+  const role = kind === 'group' || isGroup ? 'group' : 'adapter';
+  if (role === 'adapter' && (kind !== 'adapter' || !Array.isArray(properties?.resources))) return undefined;
+  let scope = nested.get(instance);
+  if (scope === undefined) {
+    // WinGet hands an ordinary group to dsc, which reads the body by its own rules.
+    const dialect = role === 'group' && !isGroup ? 'dsc' : outer.dialect;
+    const sharesNames = dialect === outer.dialect && (role === 'adapter' || !supports(version, 'groupsHaveOwnScope'));
+    const twice = sharesNames && role === 'group' && dialect === 'dsc';
+    const source = (twice ? mapLeaves(properties ?? {}, unescaped) : (properties ?? {})) as ValueObject;
+    const pointer = `${instance.pointer}/properties`;
+    const { file, dated } = outer;
+    scope = readScope({ file, pointer, source, dialect, role, sharesNames, dated, owner: instance }, version);
+    nested.set(instance, scope);
+  }
+  return scope;
+}
+
+/** Where a group's body is evaluated twice, an escaped expression is the body's own. A space keeps its spans. */
+function unescaped(leaf: Value): Value {
+  return typeof leaf === 'string' && /^\[\[\s*[a-z]\w*\(/.test(leaf) ? ` ${leaf.slice(1)}` : leaf;
+}
+
+function readScope(place: Place, version: DscVersion): Scope {
+  const { file, pointer, source, dialect, role, sharesNames, dated, owner } = place;
+  // Spreading `place` would cost more than reading a small document does.
+  const scope: Scope = {
+    file,
+    pointer,
+    source,
+    dialect,
+    role,
+    sharesNames,
+    dated,
+    owner,
+    problems: [],
+    instances: [],
+    parameters: NONE,
+    variables: NONE,
+    functions: NONE,
+    outputs: NONE,
+    defersDiscovery: dialect === 'winget' || get(source.directives, 'resourceDiscovery') === 'duringDeployment',
+  };
+  if (dialect === 'dsc' && role !== 'adapter') {
+    readDeclarations(scope);
+    scope.securityContext = securityContextOf(source);
+    scope.engineVersion = textAt(source.directives, 'version');
+  }
+  const read = dialect === 'dsc' ? readInstance : readWingetInstance;
+  arrayAt(source, 'resources')?.forEach((entry, index) => {
+    if (isObject(entry)) scope.instances.push(read(entry, `${pointer}/resources/${index}`, scope));
+  });
+  checkStructure(scope, version);
+  for (const problem of scope.problems) problem.file = file.path;
+  return scope;
+}
+
+function readInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {
+  const { type, properties, dependsOn } = source;
+  const instance: Instance = {
+    scope,
+    pointer,
+    source,
+    name: scalarText(source.name) ?? '',
+    type: typeof type === 'string' ? type : '',
+    properties: isObject(properties) ? properties : undefined,
+    dependsOn: Array.isArray(dependsOn)
+      ? dependsOn.map((item) => (typeof item === 'string' ? item : undefined))
+      : NO_DEPENDENCIES,
+  };
+  const today = scope.dated ? todaysForm('resourceType', type) : undefined;
+  if (today !== undefined) {
+    scope.problems.push(previewForm(`${pointer}/type`, instance.type, today, true));
+    instance.type = today;
+  }
+  if (scope.role !== 'adapter') readEngineKeys(instance);
+  return instance;
+}
+
+function readEngineKeys(instance: Instance): void {
+  const { condition, copy, requireVersion, apiVersion, directives, metadata } = instance.source;
+  const requirement = requireVersion ?? apiVersion;
+  if (typeof condition === 'string') instance.condition = condition;
+  if (isObject(copy)) instance.copy = { name: textAt(copy, 'name') ?? '', count: copy.count ?? null };
+  if (typeof requirement === 'string') instance.requireVersion = requirement;
+  if (directives === undefined && metadata === undefined) return;
+  instance.requireAdapter = textAt(directives, 'requireAdapter');
+  instance.securityContext = securityContextOf(instance.source);
+  if (isObject(metadata)) instance.metadata = objectOf(entriesOf(metadata).filter(([key]) => key !== 'Microsoft.DSC'));
+}
+
+function securityContextOf({ directives, metadata }: ValueObject): SecurityContext | undefined {
+  const old = textAt(objectAt(metadata, 'Microsoft.DSC'), 'securityContext');
+  return asSecurityContext(textAt(directives, 'securityContext') ?? old);
+}

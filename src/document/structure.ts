@@ -1,0 +1,139 @@
+/** A scope against its JSON Schema, with what a schema cannot say: the version, and which keys the reader skips. */
+import validateDocument from '../generated/document.cjs';
+import validateWinget from '../generated/winget.cjs';
+import { checkSchema, type SchemaProblem } from '../schema/explain.js';
+import { segmentsOf } from '../value/pointer.js';
+import { get, type Value } from '../value/value.js';
+import { nearest } from '../base/suggest.js';
+import { isFeature, supports, type DscVersion } from '../dsc/versions.js';
+import { containerOf } from '../dsc/builtin-types.js';
+import type { Instance, Scope } from './document.js';
+import { needsVersion, type Fault } from './fault.js';
+import { hasMisspelt } from '../value/fields.js';
+import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
+
+const RULE = 'document-schema';
+
+/** Keys that an author expects to have an effect. */
+const EFFECTIVE_KEYS = `name type properties dependsOn condition copy directives requireVersion apiVersion metadata
+  resources parameters variables functions outputs defaultValue allowedValues minLength maxLength minValue maxValue`;
+
+/** Adds to the scope's problems, and empties the type of each instance that has no valid one. */
+export function checkStructure(scope: Scope, version: DscVersion): void {
+  const { problems, dialect, source, pointer } = scope;
+  if (dialect === 'dsc' && scope.role !== 'adapter') checkFeatures(scope, version);
+  const validate = dialect === 'dsc' ? validateDocument : validateWinget;
+  const subject = scope.role === 'document' ? 'the document' : "the group's body";
+  const found = checkSchema(validate, source, { pointer, rule: RULE, unknownKeyRule: 'unknown-key', subject });
+  if (found.length === 0) return;
+  const explained = new Set(problems.map((problem) => problem.pointer));
+  const instances = new Map(scope.instances.map((instance) => [instance.pointer, instance]));
+  for (const problem of found) {
+    const path = segmentsOf(problem.pointer.slice(pointer.length));
+    const instance = path[0] === 'resources' ? instances.get(`${pointer}/resources/${path[1] ?? ''}`) : undefined;
+    if (explained.has(problem.pointer) || !isJudged(scope, path)) continue;
+    const fault =
+      instance !== undefined && path.length === 3
+        ? onInstanceKey(problem, instance, path, version)
+        : elsewhere(problem, scope, path, version);
+    if (fault !== undefined) problems.push(fault);
+  }
+}
+
+/** Only dsc's own groups hold a whole document. What other owners take beside `resources` is their own affair. */
+function isJudged({ role, owner }: Scope, path: string[]): boolean {
+  if (role === 'document' || owner === undefined) return true;
+  return path[0] === 'resources' || (owner.isGroup !== true && containerOf(owner.type) !== undefined);
+}
+
+function checkFeatures(scope: Scope, version: DscVersion): void {
+  const check = (holder: Scope | Instance, prefix: string): void => {
+    for (const key in holder.source) {
+      const feature = `${prefix}.${key}`;
+      if (!isFeature(feature) || supports(version, feature)) continue;
+      const message = needsVersion(`'${key}'`, feature, version);
+      scope.problems.push({ rule: 'unsupported-feature', pointer: `${holder.pointer}/${key}`, onKey: true, message });
+    }
+  };
+  check(scope, 'document');
+  const old = !supports(version, 'instance.condition');
+  for (const instance of scope.instances) {
+    if (old) check(instance, 'instance');
+    const { source, pointer } = instance;
+    if (source.name !== undefined || supports(version, 'optionalName') || hasMisspelt(source, 'name')) continue;
+    const message = "The instance has no 'name'. Give it one: only DSC 3.3 and later can do without.";
+    scope.problems.push({ rule: RULE, pointer: `${pointer}/name`, message });
+  }
+}
+
+function onInstanceKey(
+  problem: SchemaProblem,
+  instance: Instance,
+  path: string[],
+  version: DscVersion,
+): Fault | undefined {
+  const { scope, source } = instance;
+  const key = path[2] ?? '';
+  const value = get(source, key);
+  if (key === 'type') return onType(problem, instance, version);
+  if (key === 'resources' && scope.dialect === 'dsc') {
+    const message =
+      "dsc never runs instances that are listed directly on an instance. Indent 'resources' under 'properties'.";
+    return { ...problem, rule: 'ignored-key', message };
+  }
+  if (key === 'condition' && scope.dialect === 'dsc' && typeof value === 'boolean') {
+    const message = `A condition must be an expression, and dsc refuses a bare boolean. Write "[${String(value)}()]".`;
+    return { ...problem, rule: 'condition-not-expression', message };
+  }
+  // The owner's scope evaluates an adapter's members, so that any of their values may be computed.
+  if (scope.role === 'adapter' && problem.rule === RULE && isBracketed(value)) return undefined;
+  return elsewhere(problem, scope, path, version);
+}
+
+function onType(problem: Fault, instance: Instance, version: DscVersion): Fault | undefined {
+  const { type, scope } = instance;
+  const lenient = scope.dialect === 'dsc' && (scope.role === 'adapter' || !supports(version, 'strictTypeNames'));
+  if (lenient && /^[^/[]+\/[^/]+$/.test(type)) return undefined;
+  instance.type = '';
+  if (scope.role === 'adapter' && isBracketed(type)) return undefined;
+  if (isBracketed(type)) return { ...problem, message: 'A type is never evaluated. Write the type name itself.' };
+  const dot = type.includes('/') ? -1 : type.lastIndexOf('.');
+  if (dot < 0 || type.length > 200) return problem;
+  return { ...problem, message: `${problem.message} Did you mean '${type.slice(0, dot)}/${type.slice(dot + 1)}'?` };
+}
+
+function isBracketed(value: Value | undefined): boolean {
+  return typeof value === 'string' && value.startsWith('[');
+}
+
+function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version: DscVersion): Fault | undefined {
+  const key = path.at(-1) ?? '';
+  if (problem.rule === RULE) {
+    const needsSchema = scope.dialect === 'dsc' && problem.message.includes("'$schema'") && path.length <= 1;
+    return needsSchema ? { ...problem, message: `${problem.message} The usual one is '${DOCUMENT_SCHEMA}'.` } : problem;
+  }
+  const underDirectives = path.at(-2) === 'directives' && path[0] !== 'parameters' && path[0] !== 'outputs';
+  const skipped =
+    scope.dialect === 'winget' ||
+    scope.role === 'adapter' ||
+    underDirectives ||
+    path[0] === 'functions' ||
+    (path.length > 1 && !supports(version, 'unknownKeysRefused'));
+  if (!skipped || path.join() === 'functions') return problem;
+  const effective = EFFECTIVE_KEYS.split(/\s+/);
+  const slip =
+    problem.meant ??
+    nearest(
+      key,
+      effective.filter((name) => name.length > 'name'.length),
+    );
+  const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || slip !== undefined;
+  // An adapter is free to read keys of its own on its members.
+  if (!meant && scope.role === 'adapter') return undefined;
+  const reader = scope.dialect === 'winget' ? 'WinGet' : 'dsc';
+  const message = problem.message.replace(
+    /^(.*?)\. (Did you mean|Remove it)/s,
+    `$1, so ${reader} silently ignores it. $2`,
+  );
+  return { ...problem, rule: 'ignored-key', message, level: meant ? undefined : 'warning' };
+}

@@ -1,0 +1,91 @@
+/** Resolves one item of `dependsOn`, in either dialect. */
+import type { Evaluated } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
+import type { Span } from '../findings/finding.js';
+import { typeOf } from '../value/value.js';
+import type { Scope } from '../document/document.js';
+import { addProblems } from '../document/fault.js';
+import type { StepIndex, Unresolved } from './instance-index.js';
+import type { Step } from './expanded-instance.js';
+
+/** Nearly every dependency is written so, and means the same in every release. Matching it spares an evaluation. */
+const LITERAL_ID = /^\[resourceId\('([\w.]+\/\w+)', ?'([^':/]+)'\)\]$/;
+/** The form of PowerShell DSC, which people bring along. */
+const BRACKETED_TYPE = /^\[[\w./]+\](.+)$/;
+
+/** The span of a whole expression, less its brackets. */
+export function callSpan(text: string): Span | undefined {
+  const [start, end] = [text.indexOf('['), text.trimEnd().length - 1];
+  return text.trimStart().startsWith('[') && text[end] === ']' ? [start + 1, end] : undefined;
+}
+
+export function addDependency(step: Step, item: number, index: StepIndex, findings: Unresolved[]): void {
+  const { scope, pointer, dependsOn } = step.instance;
+  const text = dependsOn[item];
+  if (text === undefined) return;
+  const literal = scope.dialect === 'dsc' ? LITERAL_ID.exec(text) : null;
+  const plain = literal && index.find({ type: literal[1], name: literal[2] ?? '' }, 'dependsOn');
+  if (plain && isNamedAsWritten(plain, literal[2])) {
+    link(step, plain, item);
+    return;
+  }
+
+  const isText = scope.dialect === 'winget' || BRACKETED_TYPE.test(text);
+  const id: Evaluated = isText ? { value: text, problems: [] } : evaluate(text, step.context);
+  const wanted = typeof id.value === 'string' ? index.targetOf(id.value) : undefined;
+  const target = wanted && index.find(wanted, 'dependsOn');
+  const place = { file: scope.file.path, pointer: `${pointer}/dependsOn/${item}`, span: callSpan(text) };
+  addProblems(findings, id.problems, place.file, place.pointer);
+  if (target !== undefined) {
+    link(step, target, item);
+    if (scope.dialect === 'winget' || isNamedAsWritten(target, wanted?.name)) return;
+    const message =
+      'dsc compares a dependency with names as they are written, and this instance has an expression as its name. Give it a fixed name.';
+    findings.push({ rule: 'unresolved-dependency', ...place, message, dscOnly: 'defect' });
+  } else if (scope.dialect === 'winget' && /^\s*\[\s*resourceId\(/.test(text)) {
+    const name = /,\s*('[^']*')\s*\)/.exec(text)?.[1];
+    const message = `WinGet has no expressions, and takes this for a name. Write the instance's bare name${name === undefined ? '' : `, ${name}`}.`;
+    findings.push({ rule: 'invalid-dependency', ...place, message });
+  } else if (wanted !== undefined) {
+    const fault = index.explain(wanted, 'dependsOn');
+    if (fault !== undefined) findings.push({ ...fault, ...place, defaultOf: id.defaultOf ?? fault.defaultOf });
+  } else if (
+    id.problems.length === 0 &&
+    (typeof id.value === 'string' || (typeOf(id.value) ?? 'string') !== 'string')
+  ) {
+    findings.push({ ...place, ...notAnId(step, text, index) });
+  }
+}
+
+function link(step: Step, target: Step, item: number): void {
+  step.dependsOn.push(target);
+  step.declared.push({ target, item });
+}
+
+function isNamedAsWritten({ instance }: Step, name: string | undefined): boolean {
+  return name === instance.name || instance.copy !== undefined || instance.scope.role === 'adapter';
+}
+
+const loops = new WeakMap<Scope, Set<string>>();
+
+function loopNames(scope: Scope): Set<string> {
+  const names = loops.get(scope) ?? new Set(scope.instances.flatMap(({ copy }) => copy?.name ?? []));
+  loops.set(scope, names);
+  return names;
+}
+
+function notAnId(step: Step, text: string, index: StepIndex): Pick<Unresolved, 'rule' | 'message' | 'level'> {
+  const name = BRACKETED_TYPE.exec(text)?.[1] ?? text;
+  const meant = index.named(name);
+  if (meant === undefined && loopNames(step.instance.scope).has(name)) {
+    const message = `dsc cannot depend on a loop by its name. List this instance after the loop, and name each copy with resourceId().`;
+    return { rule: 'invalid-dependency', message };
+  }
+  const form =
+    meant === undefined ? "'Owner/Name', 'instance name'" : `'${meant.instance.type}', '${name.replaceAll("'", "''")}'`;
+  const message = `This is not the id of an instance, which dsc needs here. Write ${JSON.stringify(`[resourceId(${form})]`)}.`;
+  // dsc does not read the dependencies of an adapter's members, which work if they are listed in order.
+  const harmless = step.instance.scope.role === 'adapter' && name === text && (meant?.index ?? Infinity) < step.index;
+  if (meant !== undefined) step.dependsOn.push(meant);
+  return { rule: 'invalid-dependency', message, level: harmless ? 'warning' : undefined };
+}

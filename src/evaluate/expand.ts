@@ -1,0 +1,135 @@
+/** From a scope's instances to its steps: loops are expanded, names computed and duplicates found. */
+import type { Bound, Context, Results } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
+import { LIMITS } from '../base/limits.js';
+import { isInt, TYPE_NAMES, typeOf, Unknown } from '../value/value.js';
+import { supports } from '../dsc/versions.js';
+import type { Instance, Scope } from '../document/document.js';
+import { addProblems, quoted, type Fault } from '../document/fault.js';
+import { hasMisspelt } from '../value/fields.js';
+import { UNKNOWN } from './parameters.js';
+import { StepIndex } from './instance-index.js';
+import { hasNameExpression, wrongResult, type Step } from './expanded-instance.js';
+
+/** The results of instances, before any has run. */
+export const NO_RESULTS: Results = {
+  reference: () => UNKNOWN,
+  stateChanged: () => ({ value: new Unknown('bool') }),
+  restartRequired: () => ({ value: new Unknown('bool') }),
+};
+
+const ANY_INDEX = new Unknown('int');
+
+export function tooManyInstances({ scope, pointer }: Instance, key: string): Fault {
+  const message = `With its loops and includes expanded, the document has more than ${LIMITS.instances} instances or ${LIMITS.values} dependencies. Split it up.`;
+  return { rule: 'limit-exceeded', file: scope.file.path, pointer: `${pointer}/${key}`, message };
+}
+
+export class Expansion {
+  readonly steps: Step[] = [];
+  readonly idle: Step[] = [];
+  readonly index: StepIndex;
+  /** Instances whose names are expressions, by those expressions. */
+  readonly #written: StepIndex;
+  #dependencies = 0;
+
+  constructor(
+    scope: Scope,
+    private readonly context: Context,
+    private readonly findings: Fault[],
+  ) {
+    this.index = new StepIndex(scope, context.environment);
+    this.#written = new StepIndex(scope, context.environment);
+  }
+
+  /** False if the instance would make more steps than there is room for. */
+  add(instance: Instance, room: number): boolean {
+    const { copy } = instance;
+    const count = copy === undefined ? 1 : this.#count(instance);
+    this.#dependencies += Math.max(0, count ?? 1) * instance.dependsOn.length;
+    if (this.steps.length + (count ?? 1) > room || this.#dependencies > LIMITS.values) {
+      this.findings.push(tooManyInstances(instance, copy === undefined ? 'name' : 'copy/count'));
+      this.index.markComputed(instance, true, undefined);
+      return false;
+    }
+    if (copy === undefined) this.#addStep(instance, this.context, true);
+    else if (count === undefined) this.#addStep(instance, this.#inLoop(copy.name, ANY_INDEX), true);
+    else if (count <= 0) this.idle.push(this.#step(instance, this.#inLoop(copy.name, ANY_INDEX)));
+    else for (let i = 0; i < count; i++) this.#addStep(instance, this.#inLoop(copy.name, i), i === 0);
+    return true;
+  }
+
+  #inLoop(name: string, index: number | Unknown): Context {
+    return { ...this.context, copy: { name, index } };
+  }
+
+  /** Undefined when it is unknown or wrong. */
+  #count(instance: Instance): number | undefined {
+    const written = instance.copy?.count ?? null;
+    let count: Bound = { value: written };
+    if (typeof written === 'string') {
+      const evaluated = (count = evaluate(written, this.context));
+      addProblems(this.findings, evaluated.problems, instance.scope.file.path, `${instance.pointer}/copy/count`);
+      const type = typeOf(count.value) ?? 'int';
+      if (type !== 'int' && evaluated.problems.length === 0) {
+        this.findings.push(wrongResult(instance, 'copy/count', `an integer, but gives ${TYPE_NAMES[type]}`));
+      }
+    }
+    this.index.markComputed(instance, !isInt(count.value), count.defaultOf);
+    return isInt(count.value) ? Number(count.value) : undefined;
+  }
+
+  #step(instance: Instance, context: Context): Step {
+    return { instance, index: this.steps.length, name: instance.name, context, dependsOn: [], declared: [] };
+  }
+
+  #addStep(instance: Instance, context: Context, first: boolean): void {
+    const step = this.#step(instance, context);
+    this.steps.push(step);
+    if (instance.name === '' && hasMisspelt(instance.source, 'name'))
+      this.index.markComputed(instance, true, undefined);
+    else if (instance.name === '' || !hasNameExpression(instance, context)) this.#register(step, undefined);
+    else this.#computeName(step, first);
+  }
+
+  #computeName(step: Step, first: boolean): void {
+    const { instance, context } = step;
+    const repeated = first ? this.#written.add(step) : undefined;
+    if (repeated !== undefined) this.#duplicate(step, repeated, undefined);
+    // Its problems are reported when the step is evaluated.
+    const { value, defaultOf } = evaluate(instance.name, { ...context, results: NO_RESULTS });
+    if (typeof value === 'string') step.name = value;
+    if (typeof value !== 'string' || defaultOf !== undefined) {
+      this.index.markComputed(instance, typeof value !== 'string', defaultOf);
+    }
+    // dsc compares a dependency with the name as it is written.
+    if (instance.copy === undefined) this.index.add(step, instance.name);
+    if (typeof value === 'string' && value !== instance.name && repeated === undefined) this.#register(step, defaultOf);
+  }
+
+  #register(step: Step, defaultOf: string | undefined): void {
+    const twin = this.index.add(step);
+    if (twin !== undefined) this.#duplicate(step, twin, defaultOf);
+  }
+
+  #duplicate({ instance, name }: Step, twin: Step, defaultOf: string | undefined): void {
+    const { scope, type, source } = instance;
+    const unreadable = type === '' || (typeof source.name !== 'string' && name === '' && !this.#mayBeNameless(scope));
+    if (unreadable) return;
+    const shown = quoted(name, this.context.environment.sensitive);
+    const refused = scope.dialect === 'winget' || (twin.instance !== instance && twin.instance.name === instance.name);
+    let message = `An earlier instance of '${type}' is also named ${shown}. Rename one of them.`;
+    if (scope.dialect === 'winget') {
+      message = `An earlier instance is also named ${shown}. WinGet needs unique names, whatever the type and the letter case.`;
+    } else if (twin.instance === instance) {
+      message = `Several copies are named ${shown}, so nothing can tell them apart. Use copyIndex() in the name.`;
+    }
+    const level = refused && scope.role !== 'adapter' ? undefined : 'warning';
+    const place = { file: scope.file.path, pointer: `${instance.pointer}/name` };
+    this.findings.push({ rule: 'duplicate-resource', ...place, message, level, defaultOf });
+  }
+
+  #mayBeNameless({ dialect }: Scope): boolean {
+    return dialect === 'dsc' && supports(this.context.environment.version, 'optionalName');
+  }
+}

@@ -1,0 +1,172 @@
+/** One instance, or one copy of it, and its evaluation. */
+import type { Context, Evaluated, Results } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
+import { isPlainText } from '../expression/plain-text.js';
+import { evaluateProperties } from '../expression/properties.js';
+import type { Taint } from '../secrets/sensitive.js';
+import type { Pointer } from '../value/pointer.js';
+import { entriesOf, objectOf, set, TYPE_NAMES, typeOf, type ValueObject } from '../value/value.js';
+import { supports } from '../dsc/versions.js';
+import { builtinKind } from '../dsc/builtin-types.js';
+import type { Instance } from '../document/document.js';
+import { addProblems, type Fault } from '../document/fault.js';
+import { objectAt } from '../value/fields.js';
+import type { Kind } from '../manifest/manifest.js';
+import { wingetProperties } from '../document/dialects/winget.js';
+
+export interface Step {
+  instance: Instance;
+  /** Its place among the steps of its scope. */
+  index: number;
+  /** Evaluated if that can be done before anything runs, else as it is written. */
+  name: string;
+  /** With its copy index. */
+  context: Context;
+  /** The adjacent steps that it depends on or refers to. */
+  dependsOn: Step[];
+  /** The items of its `dependsOn` that were resolved. */
+  declared: Dependency[];
+}
+
+export interface Dependency {
+  target: Step;
+  item: number;
+}
+
+export interface EvaluatedStep {
+  /** Whether its condition lets it run. Undefined if that is unknown. When it is false, nothing more is evaluated. */
+  runs: boolean | undefined;
+  /** The parameter whose default the condition rests on. */
+  conditionDefault?: string;
+  name: string;
+  properties: ValueObject | undefined;
+  /** That of the step. */
+  context: Context;
+  /** By top-level property. */
+  taints: ReadonlyMap<string, Taint>;
+  defaults: ReadonlyMap<string, string>;
+  /** The expressions whose type no other value of a parameter would change. */
+  fixedTypes?: ReadonlySet<Pointer>;
+  findings: Fault[];
+}
+
+export interface StepOptions {
+  /** The kind of its resource: a group's body and an adapter's `resources` stay as they are written. */
+  kind?: Kind;
+  /** Called before each expression is evaluated. */
+  onString?: (pointer: Pointer) => void;
+  /** Evaluates the rest whatever the condition is. */
+  ignoreCondition?: boolean;
+}
+
+const NONE = new Map<never, never>();
+
+export function hasNameExpression({ name, scope }: Instance, { environment }: Context): boolean {
+  if (scope.dialect !== 'dsc' || isPlainText(name)) return false;
+  return scope.role === 'adapter' || supports(environment.version, 'nameExpressions');
+}
+
+export function evaluateStep(step: Step, results?: Results, options: StepOptions = {}): EvaluatedStep {
+  const { instance } = step;
+  const { scope, properties, pointer } = instance;
+  const outcome: EvaluatedStep = {
+    runs: true,
+    name: step.name,
+    context: step.context,
+    properties,
+    taints: NONE,
+    defaults: NONE,
+    findings: [],
+  };
+  const kind = instance.isGroup === true ? 'group' : (options.kind ?? builtinKind(instance.type));
+  if (scope.dialect === 'winget') {
+    if (properties === undefined || kind === 'group') return outcome;
+    outcome.properties = wingetProperties(properties, scope.file, step.context.environment.machine !== undefined);
+    return outcome;
+  }
+
+  const context = results === step.context.results ? step.context : { ...step.context, results };
+  if (instance.source.name !== undefined && hasNameExpression(instance, context)) {
+    const { value } = evaluateKey(instance, 'name', context, options, outcome.findings);
+    const type = typeOf(value) ?? 'string';
+    if (typeof value === 'string') outcome.name = value;
+    if (type !== 'string')
+      outcome.findings.push(wrongResult(instance, 'name', `a string, but gives ${TYPE_NAMES[type]}`));
+  }
+  if (instance.condition !== undefined && options.ignoreCondition !== true) {
+    const condition = evaluateKey(instance, 'condition', context, options, outcome.findings);
+    outcome.runs = verdictOf(condition, instance.condition, scope.file.path, `${pointer}/condition`, outcome.findings);
+    outcome.conditionDefault = condition.defaultOf;
+    if (outcome.runs === false) return { ...outcome, properties: undefined };
+  }
+  if (kind === 'group') return outcome;
+
+  const members = kind === 'adapter' && Array.isArray(properties?.resources) ? properties.resources : undefined;
+  // An adapter's member may compute all of its properties with one expression.
+  const whole = scope.role === 'adapter' && typeof instance.source.properties === 'string';
+  let written = whole ? { properties: instance.source.properties ?? null } : properties;
+  if (written === undefined) return outcome;
+  if (members !== undefined) written = objectOf(entriesOf(written).filter(([key]) => key !== 'resources'));
+  const base = whole ? pointer : `${pointer}/properties`;
+  const evaluated = evaluateProperties(written, context, base, options.onString);
+  for (const problem of evaluated.problems) addProblems(outcome.findings, [problem], scope.file.path, problem.pointer);
+  if (members !== undefined) set(evaluated.value, 'resources', members);
+  if (whole) return { ...outcome, ...computedProperties(evaluated) };
+  outcome.properties = evaluated.value;
+  outcome.taints = evaluated.taints;
+  outcome.defaults = evaluated.defaults;
+  outcome.fixedTypes = evaluated.fixedTypes;
+  return outcome;
+}
+
+function evaluateKey(
+  instance: Instance,
+  key: 'name' | 'condition',
+  context: Context,
+  { onString }: StepOptions,
+  findings: Fault[],
+): Evaluated {
+  const pointer = `${instance.pointer}/${key}`;
+  onString?.(pointer);
+  const evaluated = evaluate(instance[key] ?? '', context);
+  addProblems(findings, evaluated.problems, instance.scope.file.path, pointer);
+  return evaluated;
+}
+
+function computedProperties(evaluated: ReturnType<typeof evaluateProperties>): Partial<EvaluatedStep> {
+  const properties = objectAt(evaluated.value, 'properties');
+  const spread = <T>(marks: ReadonlyMap<string, T>): Map<string, T> => {
+    const mark = marks.get('properties');
+    return new Map(mark === undefined ? [] : Object.keys(properties ?? {}).map((key) => [key, mark]));
+  };
+  return { properties, taints: spread(evaluated.taints), defaults: spread(evaluated.defaults) };
+}
+
+export function wrongResult({ scope, pointer }: Instance, key: string, expectation: string): Fault {
+  const message = `'${key.replace('/', '.')}' must give ${expectation}.`;
+  return { rule: 'invalid-result-type', file: scope.file.path, pointer: `${pointer}/${key}`, message };
+}
+
+/** dsc skips whatever has a condition that is not the boolean true, and says nothing. */
+export function verdictOf(
+  { value, problems }: Evaluated,
+  text: string,
+  file: string,
+  pointer: Pointer,
+  findings: Fault[],
+): boolean | undefined {
+  if (typeof value === 'boolean') return value;
+  const type = typeOf(value) ?? 'bool';
+  if (type === 'bool' || problems.length > 0) return undefined;
+  const fault = { rule: 'condition-not-expression', file, pointer };
+  if (text.toLowerCase() === 'false') {
+    const message = `The condition is text and not an expression, and works only by luck. Write "[false()]".`;
+    findings.push({ ...fault, message, level: 'warning' });
+    return false;
+  }
+  const message = isPlainText(text)
+    ? `The condition is plain text, so dsc always skips this. Write an expression in brackets, such as "[true()]".`
+    : `The condition gives ${TYPE_NAMES[type]} and not a boolean, so dsc always skips this. Use equals() or bool().`;
+  findings.push({ ...fault, message });
+  return undefined;
+}

@@ -1,0 +1,99 @@
+/** A topological order in which document order breaks ties. It is iterative, since chains can be very long. */
+import type { Step } from './expanded-instance.js';
+
+interface Ordering {
+  /** Every step, those in cycles too. */
+  order: Step[];
+  /** In each, every step depends on the next, and the last on the first. */
+  cycles: Step[][];
+}
+
+export function orderSteps(steps: Step[]): Ordering {
+  if (steps.every((step) => step.dependsOn.every((other) => other.index < step.index))) {
+    return { order: steps, cycles: [] };
+  }
+  const waits = steps.map((step) => step.dependsOn.length);
+  const dependents = steps.map((): Step[] => []);
+  for (const step of steps) for (const other of step.dependsOn) dependents[other.index]?.push(step);
+  const ready = new Queue(steps.filter((step) => step.dependsOn.length === 0));
+  const placed = new Set<Step>();
+  const finder = new CycleFinder(steps, placed);
+  const cycles: Step[][] = [];
+  while (placed.size < steps.length) {
+    const next = ready.take();
+    const batch = next === undefined ? finder.next() : [next];
+    if (next === undefined) cycles.push(batch);
+    for (const step of batch) placed.add(step);
+    for (const dependent of batch.flatMap((step) => dependents[step.index] ?? [])) {
+      const left = (waits[dependent.index] = (waits[dependent.index] ?? 0) - 1);
+      if (left === 0 && !placed.has(dependent)) ready.add(dependent);
+    }
+  }
+  return { order: [...placed], cycles };
+}
+
+/** When no step is ready, each unplaced one waits for another, so following them must come round. */
+class CycleFinder {
+  /** Kept between calls, as are the cursors, so that all the cycles together cost one pass. */
+  readonly #path: Step[] = [];
+  readonly #positions = new Map<Step, number>();
+  readonly #cursors = new Map<Step[], number>();
+
+  constructor(
+    private readonly steps: Step[],
+    private readonly placed: ReadonlySet<Step>,
+  ) {}
+
+  next(): Step[] {
+    for (;;) {
+      const last = this.#path.at(-1);
+      if (last !== undefined && this.placed.has(last)) this.#path.pop();
+      else {
+        const step = this.#firstUnplaced(last?.dependsOn ?? this.steps);
+        const position = this.#positions.get(step);
+        if (position !== undefined) return this.#path.splice(position);
+        this.#positions.set(step, this.#path.push(step) - 1);
+      }
+    }
+  }
+
+  #firstUnplaced(steps: Step[]): Step {
+    let cursor = this.#cursors.get(steps) ?? 0;
+    while (this.placed.has(steps[cursor] as Step)) cursor++;
+    this.#cursors.set(steps, cursor);
+    return steps[cursor] as Step;
+  }
+}
+
+/** A binary heap that gives the step that comes first in the document. */
+class Queue {
+  constructor(/** In document order. */ private readonly heap: Step[]) {}
+
+  add(step: Step): void {
+    let at = this.heap.length;
+    for (let parent = (at - 1) >> 1; at > 0 && this.#rank(parent) > step.index; parent = (at - 1) >> 1) {
+      this.heap[at] = this.heap[parent] as Step;
+      at = parent;
+    }
+    this.heap[at] = step;
+  }
+
+  take(): Step | undefined {
+    const [first] = this.heap;
+    const last = this.heap.pop();
+    if (last === undefined || last === first) return first;
+    let at = 0;
+    for (;;) {
+      const lesser = 2 * at + (this.#rank(2 * at + 2) < this.#rank(2 * at + 1) ? 2 : 1);
+      if (this.#rank(lesser) > last.index) break;
+      this.heap[at] = this.heap[lesser] as Step;
+      at = lesser;
+    }
+    this.heap[at] = last;
+    return first;
+  }
+
+  #rank(at: number): number {
+    return this.heap[at]?.index ?? Infinity;
+  }
+}

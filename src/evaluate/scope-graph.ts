@@ -1,0 +1,109 @@
+/** What a scope will run, and in which order. Dependencies resolve to adjacent steps and to nothing else. */
+import type { Context, Results } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
+
+import { LIMITS } from '../base/limits.js';
+import { isObject, type Value } from '../value/value.js';
+import { builtinKind } from '../dsc/builtin-types.js';
+import { addDependency, callSpan } from './dependency.js';
+import type { Instance, Scope } from '../document/document.js';
+import { Expansion, NO_RESULTS } from './expand.js';
+import { quoted } from '../document/fault.js';
+import { orderSteps } from './order.js';
+import type { StepIndex, Unresolved } from './instance-index.js';
+import type { Step } from './expanded-instance.js';
+
+export interface Plan {
+  /** In document order. A loop whose count is unknown gives one step, with an unknown index. */
+  steps: Step[];
+  /** Topological, with document order breaking ties. */
+  order: Step[];
+  /** One step for each loop that makes no copies, so that it can still be checked. They never run. */
+  idle: Step[];
+  index: StepIndex;
+  findings: Unresolved[];
+  /** Whether some steps wait for each other, so that `order` cannot satisfy them all. */
+  circular: boolean;
+  /** The adjacent step that the argument of `reference()` names. */
+  find(id: string): Step | undefined;
+}
+
+const NAMES_IN_PATH = 12;
+
+/** `room` is how many more instances the document may have. */
+export function planScope(scope: Scope, context: Context, room: number = LIMITS.instances): Plan {
+  const findings: Unresolved[] = [];
+  const expansion = new Expansion(scope, context, findings);
+  const { steps, idle, index } = expansion;
+  const find = (id: string): Step | undefined => {
+    const target = index.targetOf(id);
+    return target && index.find(target, 'reference');
+  };
+  if (!scope.instances.every((instance) => expansion.add(instance, room))) {
+    return { steps: [], order: [], idle: [], index, findings, circular: false, find };
+  }
+  let instance: Instance | undefined;
+  let references: string[] = [];
+  for (const step of idle.length === 0 ? steps : [...steps, ...idle]) {
+    // The next expression to be evaluated reports that the work has run out.
+    if (context.environment.budget.left < 0) break;
+    if (step.instance !== instance) references = referencesOf((instance = step.instance));
+    for (let item = 0; item < instance.dependsOn.length; item++) addDependency(step, item, index, findings);
+    if (references.length > 0) addReferences(step, references, find);
+    if (step.dependsOn.length > 1) step.dependsOn = [...new Set(step.dependsOn)];
+  }
+
+  const { order, cycles } = orderSteps(steps);
+  for (const cycle of cycles) findings.push(cycleFault(cycle));
+  return { steps, order, idle, index, findings, circular: cycles.length > 0, find };
+}
+
+/** The expressions of an instance that read other instances' results. A group's body is a scope of its own. */
+function referencesOf({ scope, type, name, condition, source }: Instance): string[] {
+  const texts: string[] = [];
+  if (scope.dialect === 'winget') return texts;
+  collect(name, texts);
+  collect(condition, texts);
+  const { properties } = source;
+  const isBody = isObject(properties) && properties.resources !== undefined && properties.$schema !== undefined;
+  if (!isBody && builtinKind(type) !== 'group') collect(properties, texts);
+  return texts;
+}
+
+function collect(value: Value | undefined, texts: string[]): void {
+  if (typeof value === 'string') {
+    if (value.includes('(') && (value.includes('reference') || value.includes('stateChanged'))) texts.push(value);
+  } else if (Array.isArray(value)) for (const item of value) collect(item, texts);
+  else if (isObject(value)) for (const key in value) collect(value[key], texts);
+}
+
+/** Evaluates without the machine, only to see which instances are asked for. Problems surface when the step is evaluated. */
+function addReferences(step: Step, texts: string[], find: Plan['find']): void {
+  const noting =
+    (lookup: 'reference' | 'stateChanged'): Results['reference'] =>
+    (id, span) => {
+      const target = find(id);
+      if (target !== undefined) step.dependsOn.push(target);
+      return NO_RESULTS[lookup](id, span);
+    };
+  const results = { ...NO_RESULTS, reference: noting('reference'), stateChanged: noting('stateChanged') };
+  const context = { ...step.context, environment: { ...step.context.environment, machine: undefined }, results };
+  for (const text of texts) evaluate(text, context);
+}
+
+function cycleFault(cycle: Step[]): Unresolved {
+  const [first, second = first] = cycle as [Step, ...Step[]];
+  const { scope, pointer, dependsOn } = first.instance;
+  const names = cycle.slice(0, NAMES_IN_PATH).map((step) => quoted(step.name, step.context.environment.sensitive));
+  if (cycle.length > NAMES_IN_PATH) names.push(`${cycle.length - NAMES_IN_PATH} more`);
+  const message =
+    cycle.length === 1
+      ? `The instance ${names.join()} depends on itself, or refers to its own result. Remove that.`
+      : `These instances wait for each other in a circle: ${[...names, names[0]].join(' -> ')}. Remove one dependency or reference.`;
+  const item = first.declared.find(({ target }) => target === second)?.item;
+  const spot =
+    item === undefined
+      ? { pointer: `${pointer}/name` }
+      : { pointer: `${pointer}/dependsOn/${item}`, span: callSpan(dependsOn[item] ?? '') };
+  return { rule: 'circular-dependency', file: scope.file.path, ...spot, message };
+}

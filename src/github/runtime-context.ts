@@ -1,0 +1,44 @@
+import type { Host } from '../base/host.js';
+import type { Options } from '../config/options.js';
+import { SensitiveValues } from '../secrets/sensitive.js';
+import type { Surroundings } from '../commands/runtime-context.js';
+import { listChanges } from './changes.js';
+import { screenEnvironment } from './environment.js';
+import { openJob, type Job } from './job.js';
+import { guardJson, guardText, masker } from './log.js';
+import { isHosted, refusalOf } from './trust.js';
+
+export interface GithubSurroundings extends Pick<
+  Surroundings,
+  'host' | 'sensitive' | 'refusal' | 'hosted' | 'changes'
+> {
+  job: Job;
+  /** Writes whole lines to the job log, guarded. The text must be redacted already. */
+  log: (text: string) => void;
+  /** Makes text safe for another stream that the runner reads. JSON stays valid, and keeps its value. */
+  guard: (text: string, form: 'text' | 'json') => string;
+}
+
+/** What the gate needs to know in a workflow job. Nothing is written but through `write`, the raw stream. */
+export function githubSurroundings(
+  options: Options,
+  host: Host,
+  write: (text: string) => void,
+  { signal, masks = true }: { signal?: AbortSignal; masks?: boolean } = {},
+): GithubSurroundings {
+  const job = openJob(options, host, signal);
+  const sensitive = new SensitiveValues(masks ? masker(write) : undefined);
+  const { env, tokens } = screenEnvironment(host, options.token);
+  sensitive.add(tokens, { secret: true, source: 'token' });
+  return {
+    job,
+    host: { ...host, env },
+    sensitive,
+    refusal: refusalOf(job, options),
+    hosted: isHosted(job),
+    changes: () => listChanges(job),
+    // Each write ends its line, so that two of them cannot add up to a command.
+    log: (text) => write(guardText(text.endsWith('\n') ? text : `${text}\n`, sensitive)),
+    guard: (text, form) => (form === 'json' ? guardJson : guardText)(text, sensitive),
+  };
+}

@@ -1,0 +1,142 @@
+/** From a manifest file of any kind to the manifests that the engine can use. */
+import type { Problem } from '../findings/finding.js';
+import validateAdapted from '../generated/adapted-manifest.cjs';
+import validateExtension from '../generated/extension-manifest.cjs';
+import validateResource from '../generated/resource-manifest.cjs';
+import { checkSchema, type SchemaProblem } from '../schema/explain.js';
+import { manifestKindOf } from '../workspace/names.js';
+import { child, type Pointer } from '../value/pointer.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { get, isObject, type Value, type ValueObject } from '../value/value.js';
+import { nearest } from '../base/suggest.js';
+import type { DscVersion } from '../dsc/versions.js';
+import { checkEntry, tooNew, type Entry } from './checks.js';
+import { mapOldForms, plainForm, pointerAsWritten } from './forms.js';
+import { OPERATIONS, type Manifest } from './manifest.js';
+
+type Form = Manifest['form'];
+
+const VALIDATORS = { resource: validateResource, extension: validateExtension, adapted: validateAdapted };
+const LISTS: Record<string, Form> = { resources: 'resource', extensions: 'extension', adaptedResources: 'adapted' };
+/** dsc loads a manifest in spite of these. The embedded engine also takes the old forms that dsc refuses. */
+const SURVIVABLE = new Set(['ignored-manifest-key', 'preview-form']);
+/** Nested keys whose misspelling costs the whole manifest. */
+const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']);
+
+export interface LoadedManifests {
+  /** Empty if any entry of the file is broken, as in dsc. */
+  manifests: Manifest[];
+  problems: Problem[];
+  /** The types that the file names, whether or not it loads. */
+  declared: { type: string; pointer: Pointer }[];
+}
+
+/** A file whose name tells no kind, as a discover extension may give one, is taken for a resource manifest. */
+export function loadManifests(file: SourceFile, version: DscVersion): LoadedManifests {
+  const loaded: LoadedManifests = { manifests: [], problems: [], declared: [] };
+  if (file.value === undefined) return loaded;
+  const kind = manifestKindOf(file.absolute) ?? manifestKindOf(file.path) ?? 'resource';
+  const unread = tooNew(`A .dsc.${kind} file`, `file.${kind}`, version, '');
+  const load = (form: Form, written: Value, pointer: Pointer): void => {
+    const type = get(written, 'type');
+    if (typeof type === 'string') loaded.declared.push({ type, pointer });
+    const { manifest, problems } = loadEntry(file, form, written, pointer, version);
+    for (const problem of problems) loaded.problems.push(problem);
+    if (manifest !== undefined) loaded.manifests.push(manifest);
+  };
+  if (kind !== 'manifests') load(kind === 'adaptedresource' ? 'adapted' : kind, file.value, '');
+  else loaded.problems = readList(file.value, load).concat(loaded.problems);
+  if (unread.length > 0) loaded.problems = unread;
+  if (loaded.problems.some(stopsLoading)) loaded.manifests = [];
+  return loaded;
+}
+
+function stopsLoading({ rule, level }: Problem): boolean {
+  return level === undefined ? !SURVIVABLE.has(rule) : level === 'error';
+}
+
+function readList(list: Value, load: (form: Form, written: Value, pointer: Pointer) => void): Problem[] {
+  const keys = "'resources', 'extensions' and 'adaptedResources'";
+  if (!isObject(list)) {
+    return [{ rule: 'invalid-manifest', pointer: '', message: `A manifest list is an object with the keys ${keys}.` }];
+  }
+  return Object.entries(list).flatMap(([key, entries]): Problem[] => {
+    const pointer = child('', key);
+    const form = Object.hasOwn(LISTS, key) ? LISTS[key] : undefined;
+    if (entries === null || key.startsWith('$')) return [];
+    if (form === undefined) {
+      const meant = nearest(key, Object.keys(LISTS));
+      const advice = meant === undefined ? `A list holds ${keys}.` : `Did you mean '${meant}'?`;
+      const message = `'${key}' is not a key of a manifest list. ${advice}`;
+      return [asIgnored({ rule: '', pointer, onKey: true, message, meant })];
+    }
+    if (!Array.isArray(entries)) return [{ rule: 'invalid-manifest', pointer, message: `'${key}' must be an array.` }];
+    entries.forEach((entry, index) => load(form, entry, child(pointer, index)));
+    return [];
+  });
+}
+
+/** A key that dsc passes over is an error only where the author plainly meant another. */
+function asIgnored({ meant, message: said, ...problem }: SchemaProblem): Problem {
+  // Manifests that DSC ships still carry this old name, so it stays a warning.
+  const message = problem.pointer.endsWith('/set/preTest')
+    ? said.replace(/Remove it.*/, "Did you mean 'implementsPretest'?")
+    : said;
+  return {
+    ...problem,
+    rule: 'ignored-manifest-key',
+    level: meant === undefined ? 'warning' : undefined,
+    message: message.replace(/\. (?=Did you|Remove it|A list)/, ', and dsc silently ignores it. '),
+  };
+}
+
+function loadEntry(
+  file: SourceFile,
+  form: Form,
+  written: Value,
+  pointer: Pointer,
+  version: DscVersion,
+): { manifest?: Manifest; problems: Problem[] } {
+  const value = plainForm(written, pointer, file, form === 'adapted');
+  const old = isObject(value) && form === 'resource' ? mapOldForms(value, pointer) : [];
+  const own = isObject(value) ? checkEntry({ form, pointer, value }, version) : [];
+  const options = {
+    pointer,
+    rule: 'invalid-manifest',
+    unknownKeyRule: 'unknown-manifest-key',
+    subject: 'the manifest',
+  };
+  const faults = checkSchema(VALIDATORS[form], value, options);
+  // The keys of an object that has the wrong form altogether are no mistakes of their own.
+  const misshapen = new Set(
+    [...own, ...faults].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
+  );
+  const shape = faults.flatMap((problem): Problem[] => {
+    if (problem.rule !== options.unknownKeyRule) return [problem];
+    const parent = problem.pointer.slice(0, problem.pointer.lastIndexOf('/'));
+    if (misshapen.has(parent)) return [];
+    const isFatal = parent === pointer || parent.endsWith('/schema') || REQUIRED.has(problem.meant ?? '');
+    return [isFatal ? problem : asIgnored(problem)];
+  });
+  const problems = [...old, ...shape, ...own].map(({ rule, message, level, dscOnly, onKey, pointer: at }) => {
+    return { rule, message, level, dscOnly, onKey, pointer: pointerAsWritten(file, at) };
+  });
+  if (!isObject(value) || problems.some(stopsLoading)) return { problems };
+  return { manifest: toManifest(file, { form, pointer, value }, written), problems };
+}
+
+/** The schema has vouched for the shape, so the value needs only what dsc infers. */
+function toManifest(file: SourceFile, { form, pointer, value }: Entry, written: Value): Manifest {
+  const manifest: Record<string, unknown> = { ...value, form, file, pointer };
+  if (form === 'resource') {
+    const adapter = value.adapter as ValueObject | undefined;
+    manifest.kindIsStated = value.kind !== undefined;
+    manifest.kind ??= adapter === undefined ? 'resource' : 'adapter';
+    if (adapter !== undefined) adapter.inputKind ??= adapter.config ?? null;
+    for (const name of OPERATIONS) {
+      // Today has no form for this channel, so it went past the schema as `stdin`.
+      if (get(get(written, name), 'input') === 'args') (value[name] as ValueObject).input = 'args';
+    }
+  }
+  return manifest as unknown as Manifest;
+}

@@ -1,0 +1,186 @@
+/** The one redactor of a run. It withholds values by where they are and by their text, for either view. */
+import type { Difference, GateResult, InstanceOutcome, OutputOutcome } from '../outcome.js';
+import { isSecretTextName, looksSecret } from '../../secrets/secret-names.js';
+import type { Taint } from '../../secrets/sensitive.js';
+import { entriesOf, equal, get, isObject, isSecure, objectOf, set, type Value } from '../../value/value.js';
+import type { ValueObject } from '../../value/value.js';
+import { followsSecretFlag, holdsText, textOf } from '../../secrets/literals.js';
+import { MachineText } from './machine-text.js';
+import { changedPart, namedPart, UNNAMED, UNNAMED_NEW } from './named-keys.js';
+import { comparedWith, isDistinctive, placeholderOf, SECRET, withoutHits } from '../../secrets/secret-matcher.js';
+import type { SensitiveTexts } from '../../secrets/redact.js';
+import type { View } from '../report.js';
+import { WithheldTexts } from './withheld-texts.js';
+
+const redactors = new WeakMap<GateResult, Redactor>();
+
+export function redactorOf(run: GateResult): Redactor {
+  let redactor = redactors.get(run);
+  if (redactor === undefined) redactors.set(run, (redactor = new Redactor(run)));
+  return redactor;
+}
+
+export class Redactor {
+  readonly texts: SensitiveTexts;
+  /** Secrets that were told by their place, however short. */
+  readonly literals: ReadonlySet<string>;
+  readonly #withheld: WithheldTexts;
+  readonly #machine: MachineText;
+  /** A value is asked for by its finding, its diff and its state, and a key by every instance of its type. */
+  readonly #shown: Record<View, Map<string, string>> = { log: new Map(), published: new Map() };
+  readonly #identifiers = new Map<string, string>();
+
+  constructor(run: GateResult) {
+    this.#withheld = new WithheldTexts(run);
+    this.texts = this.#withheld.known;
+    this.literals = this.#withheld.literals;
+    this.#machine = new MachineText(run, (text) => this.#withheld.find(text, 'log'));
+  }
+
+  /** A name, a key or a string value. */
+  text(text: string, view: View): string {
+    let shown = this.#shown[view].get(text);
+    if (shown === undefined) this.#shown[view].set(text, (shown = withoutHits(text, this.#withheld.find(text, view))));
+    return shown;
+  }
+
+  /** A path, a type or the name of a property: what the repository spells out. */
+  identifier(text: string): string {
+    let shown = this.#identifiers.get(text);
+    if (shown === undefined) this.#identifiers.set(text, (shown = this.texts.identifier(text)));
+    return shown;
+  }
+
+  /** A sentence, ours or a resource's. */
+  prose(text: string, view: View): string {
+    return withoutHits(text, this.#withheld.findInProse(text, view).concat(this.#machine.findInProse(text, view)));
+  }
+
+  output({ name, value, taint }: OutputOutcome, view: View): Value {
+    return this.#member(name, this.#machine.derived(value, view), undefined, view, taint);
+  }
+
+  /** Whatever holds nothing to withhold comes back equal. */
+  value(value: Value, view: View, taint?: Taint): Value {
+    if (taint?.secret === true || isSecure(value)) return SECRET;
+    if (taint !== undefined && view === 'published' && holdsText(value)) return placeholderOf(taint);
+    if (Array.isArray(value))
+      return value.map((item, i) => (followsSecretFlag(value, i) ? SECRET : this.value(item, view)));
+    if (isObject(value)) {
+      const rename = (key: string): string => this.text(key, view);
+      return mapMembers(value, rename, (key, member) => this.#member(key, member, value, view));
+    }
+    const text = textOf(value);
+    if (text === undefined) return value;
+    // A number may be a supplied string that `int()` has read, but a small one equals such a string by chance.
+    const shown = this.text(text, typeof value === 'string' || isDistinctive(text) ? view : 'log');
+    return shown === text ? value : shown;
+  }
+
+  #member(key: string, value: Value, holder: Value | undefined, view: View, taint?: Taint): Value {
+    const isPlaceholder = value === UNNAMED || value === UNNAMED_NEW;
+    return !isPlaceholder && looksSecret(key, value, holder) ? SECRET : this.value(value, view, taint);
+  }
+
+  /** A top-level property's name, which the document spells out unless only the resource knows it. */
+  property(name: string, instance: InstanceOutcome, view: View): string {
+    return get(instance.desiredState, name) === undefined ? this.text(name, view) : this.identifier(name);
+  }
+
+  /** Only the log view, which reaches the reader as JSON on request, has the keys that the document does not name. */
+  state(state: Value, instance: InstanceOutcome, view: View): Value | undefined {
+    if (!isObject(state) || isSecure(state)) return view === 'log' ? this.value(state, view) : undefined;
+    const unique = uniqueNames();
+    const shown: ValueObject = {};
+    for (const [key, member] of entriesOf(state)) {
+      const desired = get(instance.desiredState, key);
+      if (view === 'published' && desired === undefined) continue;
+      const named = view === 'log' ? member : namedPart(member, desired);
+      set(shown, unique(this.property(key, instance, view)), this.#actual(key, named, desired, instance, view, view));
+    }
+    return shown;
+  }
+
+  /** `linesView` is the view for the lines that only the machine has, where it is not that of the rest. */
+  difference(difference: Difference, instance: InstanceOutcome, view: View, linesView = view): Difference {
+    const { property, desired, actual, after } = difference;
+    const written = instance.desiredState === undefined ? desired : get(instance.desiredState, property);
+    // A native preview may name any property. Whether the thing exists gives nothing away.
+    const named = (side: Value, other?: Value, placeholder = UNNAMED): Value => {
+      if (written === undefined) return property === '_exist' ? side : placeholder;
+      return after === undefined ? namedPart(side, written) : changedPart(side, other, written, placeholder);
+    };
+    const returned = (side: Value): Value => this.#actual(property, side, written, instance, view, linesView);
+    const shown: Difference = { property: this.property(property, instance, view) };
+    if (desired !== undefined) {
+      const value = this.#machine.derived(named(desired, desired), linesView);
+      shown.desired = this.#member(property, value, instance.desiredState, view, instance.taints?.get(property));
+    }
+    if (actual !== undefined) shown.actual = returned(named(actual, after?.value));
+    if (after?.value !== undefined) {
+      const isAsDesired = equal(after.value, desired);
+      shown.after = { value: isAsDesired ? shown.desired : returned(named(after.value, actual, UNNAMED_NEW)) };
+      // A tainted value is one placeholder, and the new value comes from the same source as the desired one.
+      if (typeof shown.desired === 'string' && view === 'published' && instance.taints?.has(property) === true) {
+        shown.after.value = shown.desired;
+      }
+    } else if (after !== undefined) shown.after = {};
+    // Without this, a difference that lies wholly in what was left out would show two equal sides.
+    const isPruned = after === undefined && !equal(actual, named(actual ?? null));
+    if (isPruned && isObject(shown.actual) && equal(shown.desired, shown.actual)) set(shown.actual, '…', UNNAMED);
+    return shown;
+  }
+
+  /** What a withheld value is compared with is withheld too: it is that value's last one, or the same. */
+  #actual(
+    key: string,
+    actual: Value,
+    desired: Value | undefined,
+    instance: InstanceOutcome,
+    view: View,
+    linesView: View,
+  ): Value {
+    const { taints, desiredState, actualState } = instance;
+    if (desired !== undefined && this.#holdsSecret(desired)) return SECRET;
+    if (looksSecret(key, actual, actualState)) return SECRET;
+    const taint = taints?.get(key);
+    const lines = this.#machine.actual(actual, desired, instance, linesView);
+    return this.#member(key, this.#machine.derived(lines, linesView), desiredState, view, taint && comparedWith(taint));
+  }
+
+  /** Whether there is a secret in the value that no key marks, so that its counterpart cannot be told by its key. */
+  #holdsSecret(value: Value): boolean {
+    if (typeof value === 'string') return this.texts.holdsSecret(value);
+    if (Array.isArray(value)) return value.some((item) => this.#holdsSecret(item));
+    if (!isObject(value)) return false;
+    const isUnmarked = (key: string, member: Value): boolean =>
+      !isSecretTextName(key) && !looksSecret(key, member, value);
+    return (
+      isSecure(value) || entriesOf(value).some(([key, member]) => isUnmarked(key, member) && this.#holdsSecret(member))
+    );
+  }
+}
+
+/** Keeps apart the names that redaction has made the same. */
+export function uniqueNames(separator = ' '): (name: string) => string {
+  const uses = new Map<string, number>();
+  return (name) => {
+    let unique = name;
+    while (uses.has(unique)) {
+      const count = (uses.get(name) ?? 0) + 1;
+      uses.set(name, count);
+      unique = `${name}${separator}${count}`;
+    }
+    uses.set(unique, 1);
+    return unique;
+  };
+}
+
+export function mapMembers(
+  object: ValueObject,
+  rename: (key: string) => string,
+  show: (key: string, member: Value) => Value,
+): ValueObject {
+  const unique = uniqueNames();
+  return objectOf(entriesOf(object).map(([key, member]) => [unique(rename(key)), show(key, member)]));
+}

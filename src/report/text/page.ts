@@ -1,0 +1,52 @@
+/** The report for a terminal or a job log. */
+import picocolors from 'picocolors';
+import type { GateResult } from '../outcome.js';
+import { printable } from '../../base/printable.js';
+import type { Report } from '../report.js';
+import { summarise } from '../summary.js';
+import { gapsOf, headline, type Gap, type Totals } from '../wording.js';
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** For each cause, so that a common one cannot crowd out the others. */
+const MOST_GAPS = 8;
+
+export async function renderText(run: GateResult, options: { colour: boolean }): Promise<string> {
+  const colours = picocolors.createColors(options.colour);
+  const { outcome } = run;
+  const quotesNothing = outcome.notes.length === 0 && run.sensitive.all.size === 0;
+  // A clean validation is the common case, and has nothing to locate, redact or compare.
+  if (
+    quotesNothing &&
+    outcome.findings.length === 0 &&
+    outcome.machine === undefined &&
+    outcome.instances.length === 0
+  ) {
+    return ending({ ...outcome, summary: summarise([], [], outcome.silenced) }, colours);
+  }
+  const { renderDetails } = await import('./details.js');
+  const { report, text } = renderDetails(run, colours);
+  return text + ending(report, colours);
+}
+
+function ending(report: Totals & Pick<Report, 'uncheckedTypes' | 'notes'>, { bold, dim, green, red }: Colours): string {
+  const gaps = gapLines(gapsOf(report));
+  const lines = gaps.length === 0 ? [] : [bold('Not checked'), ...gaps.map((gap) => dim(`  ${gap}`)), ''];
+  const verdict = report.verdict === 'passed' ? green(`✔ ${headline(report)}`) : red(`✖ ${headline(report)}`);
+  return [...lines, ...report.notes.map(printable), bold(verdict), ''].join('\n');
+}
+
+function gapLines(gaps: Gap[]): string[] {
+  const byCause = new Map<string, string[]>();
+  for (const { subject, cause, text } of gaps) {
+    const lines = byCause.get(cause) ?? [];
+    byCause.set(cause, lines);
+    lines.push(printable(subject === undefined ? text : `${subject} ${text}`));
+  }
+  return [...byCause.values()].flatMap((lines) => {
+    const more = lines.length - MOST_GAPS;
+    return more <= 1
+      ? lines
+      : [...lines.slice(0, MOST_GAPS), `… and ${more} more like these, which --format json lists.`];
+  });
+}

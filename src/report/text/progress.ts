@@ -1,0 +1,98 @@
+/** Shows that a long run is alive. A quick one prints nothing. */
+import { count } from '../../base/count.js';
+import type { Progress } from '../../engine/request.js';
+import type { Mode } from '../../config/options.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import { printable, shorten } from '../../base/printable.js';
+import { redactText } from '../../secrets/redact.js';
+import { statusWord } from '../wording.js';
+
+export interface ProgressOptions {
+  write(text: string): void;
+  sensitive: SensitiveValues;
+  /** Whether the output is a terminal, where one line can be drawn again and again. */
+  interactive: boolean;
+}
+
+/** In milliseconds. */
+const QUIET = { terminal: 500, log: 5000 };
+const TICK = 250;
+const HEARTBEAT = 30_000;
+/** The line must not wrap, or it could not be erased. */
+const WIDTH = 78;
+const ERASE_LINE = '\r\x1b[2K';
+const VERBS = { test: 'Testing', set: 'Setting', export: 'Exporting' };
+
+type Call = Extract<Progress, { event: 'start' }> & { since: number };
+
+export function progressPrinter(options: ProgressOptions): { progress(progress: Progress): void; close(): void } {
+  const { sensitive, interactive } = options;
+  const calls = new Map<number, Call>();
+  const setting = new Set<number>();
+  let mode: Mode = 'test';
+  let timer: NodeJS.Timeout | undefined;
+  let [finished, nextBeat, drawn] = [0, 0, false];
+
+  // The published view, because a name may be cut, and part of a supplied value would escape a runner's mask.
+  const named = ({ name, type }: { name: string; type: string }): string =>
+    printable(`${redactText(name, sensitive, 'published')} (${redactText(type, sensitive, 'log')})`);
+  const erase = (): void => {
+    if (drawn) options.write(ERASE_LINE);
+    drawn = false;
+  };
+  const print = (line: string): void => {
+    erase();
+    options.write(`${line}\n`);
+  };
+
+  const tick = (): void => {
+    const now = Date.now();
+    if (now < nextBeat) return;
+    const [oldest] = calls.values();
+    let line = `${count(finished, 'instance')} done`;
+    if (oldest !== undefined) {
+      const wait = ` for ${duration(now - oldest.since)}${calls.size > 1 ? `, and ${calls.size - 1} more` : ''}`;
+      line += `; ${VERBS[oldest.action].toLowerCase()} ${named(oldest)}`;
+      line = (interactive ? shorten(line, WIDTH - wait.length) : line) + wait;
+    }
+    if (interactive) options.write(ERASE_LINE + line);
+    else print(line);
+    drawn = interactive;
+    nextBeat = interactive ? now : now + HEARTBEAT;
+  };
+
+  const progress = (event: Progress): void => {
+    if (timer === undefined) {
+      nextBeat = Date.now() + (interactive ? QUIET.terminal : QUIET.log);
+      timer = setInterval(tick, TICK).unref();
+    }
+    if (event.event === 'plan') {
+      mode = event.mode;
+      if (mode !== 'apply') return;
+      print(`Applying ${count(event.documents.length, 'document')}:`);
+      for (const document of event.documents) print(`  ${printable(redactText(document, sensitive, 'log'))}`);
+    } else if (event.event === 'start') {
+      calls.set(event.id, { ...event, since: Date.now() });
+      // Each change is logged as it starts, so that a job that is killed still shows how far it got.
+      if (event.action !== 'set') return;
+      setting.add(event.id);
+      print(`${VERBS.set} ${named(event)}`);
+    } else {
+      const { instance } = event;
+      finished++;
+      calls.delete(instance.id);
+      if (setting.delete(instance.id)) print(`  ${statusWord(instance.status, mode)}`);
+    }
+  };
+
+  const close = (): void => {
+    clearInterval(timer);
+    erase();
+  };
+  return { progress, close };
+}
+
+function duration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}

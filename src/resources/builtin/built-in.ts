@@ -1,0 +1,12 @@
+import type { ValueObject } from '../../value/value.js';
+import type { Call } from '../resource.js';
+
+/** A resource that runs in process. Its input has passed the catalogue's schema, and each operation gives a state. */
+export interface BuiltIn {
+  type: string;
+  version: string;
+  get: (input: ValueObject) => ValueObject;
+  test?: (input: ValueObject) => ValueObject;
+  set?: (input: ValueObject, call: Call) => Promise<ValueObject>;
+  export?: (input: ValueObject) => ValueObject;
+}

@@ -1,0 +1,47 @@
+/** Stand-ins for three of the resources that DSC ships, so that documents which use them run with nothing installed. */
+import type { ReturnKind } from '../../manifest/manifest.js';
+import { checkShippedInput } from '../../catalog/catalogue.js';
+import type { Value, ValueObject } from '../../value/value.js';
+import type { DscVersion } from '../../dsc/versions.js';
+import { refuseInput } from '../protocol/command.js';
+import type { Endpoint, Session, StateOperation } from '../protocol/endpoint.js';
+import { readVerdict, type Answer } from '../protocol/output.js';
+import type { Runner } from '../protocol/runner.js';
+import { NO_MARKS, summarise } from '../protocol/schemas.js';
+import type { Call } from '../resource.js';
+import type { BuiltIn } from './built-in.js';
+import { echo } from './echo.js';
+import { osInfo } from './os-info.js';
+import { runCommandOnSet } from './run-command.js';
+
+export function builtIns(runner: Runner, version: DscVersion): BuiltIn[] {
+  return [echo(version), osInfo(runner.host, version), runCommandOnSet(runner)];
+}
+
+export function builtInEndpoint(builtIn: BuiltIn, version: DscVersion): Endpoint {
+  const { type, test, set, export: exporting } = builtIn;
+  const accept = async (input: ValueObject): Promise<void> =>
+    refuseInput(type, summarise(await checkShippedInput(type, version, input)));
+  const open = async (input: ValueObject, call: Call): Promise<Session> => {
+    const send = async (name: StateOperation): Promise<Answer> => {
+      const state = name === 'set' ? await set?.(input, call) : name === 'test' ? test?.(input) : builtIn.get(input);
+      return { state: state ?? null, inDesiredState: readVerdict(state) };
+    };
+    await accept(input);
+    return { marks: NO_MARKS, send };
+  };
+  const returning: { return: ReturnKind } = { return: 'state' };
+  return {
+    type,
+    kind: 'resource',
+    operations: { get: {}, test: test && returning, set: set && returning, export: exporting && {} },
+    canExport: exporting !== undefined,
+    removal: undefined,
+    marks: () => Promise.resolve(NO_MARKS),
+    open,
+    async export(filter): Promise<Value[]> {
+      if (filter !== undefined) await accept(filter);
+      return [(exporting ?? builtIn.get)(filter ?? {})];
+    },
+  };
+}

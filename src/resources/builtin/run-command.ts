@@ -1,0 +1,24 @@
+import type { Runner } from '../protocol/runner.js';
+import { RUN_COMMAND } from '../protocol/test-result.js';
+import type { BuiltIn } from './built-in.js';
+
+export function runCommandOnSet(runner: Runner): BuiltIn {
+  return {
+    type: RUN_COMMAND,
+    version: '0.1.0',
+    get: (input) => input,
+    async set(input, call) {
+      const {
+        executable,
+        arguments: args = [],
+        exitCode,
+      } = input as { executable: string; arguments?: string[]; exitCode?: number };
+      const { configRoot, log } = call;
+      // Microsoft's runs the command in DSC's own folder. With no such folder, the document's is what an author means.
+      const place = { folder: configRoot, configRoot };
+      const command = { title: 'The command', executable, args, expectedExit: exitCode, ...place, log };
+      await runner.run({ ...command, mutating: true, ignoresOutput: true }, () => undefined);
+      return input;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+/** The expressions that a manifest may hold: its `condition`, and the `output` of an import extension. */
+import { contextWithoutNames, ExpressionError } from '../../expression/context.js';
+import { evaluate } from '../../expression/evaluate.js';
+import type { Host } from '../../base/host.js';
+import { LIMITS } from '../../base/limits.js';
+import { isFatal } from '../../document/fault.js';
+import type { Value } from '../../value/value.js';
+import { machineOf } from '../machine.js';
+import type { RunContext } from '../../engine/request.js';
+
+/** `failure` has no full stop. */
+export function evaluateInManifest(
+  text: string,
+  host: Host,
+  { version, sensitive }: RunContext,
+  stdout?: string,
+): { value: Value; failure?: string } {
+  const secret = (): never => {
+    throw new ExpressionError('invalid-expression', 'A manifest has no secrets.');
+  };
+  const machine = { ...machineOf(host), secret };
+  const environment = { version, machine, sensitive, budget: { left: LIMITS.expressionWork } };
+  const { value, problems } = evaluate(text, { ...contextWithoutNames(environment, 'manifest', 'A manifest'), stdout });
+  const fatal = problems.find(isFatal);
+  return { value, failure: fatal?.message.replace(/\.$/, '') };
+}

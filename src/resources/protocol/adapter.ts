@@ -1,0 +1,171 @@
+/** Types that an adapter serves. Each instance is sent on its own, even when it was written in a list of members. */
+import type { ReturnKind } from '../../manifest/manifest.js';
+import type { CompiledSchema } from '../../schema/compile.js';
+import { stringifyJson } from '../../value/json.js';
+import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
+import { supports } from '../../dsc/versions.js';
+import type { RunContext } from '../../engine/request.js';
+import type { Call } from '../resource.js';
+import { Commands, ownSubject, refuseInput, withMember } from './command.js';
+import type { Endpoint, Session, StateOperation } from './endpoint.js';
+import { BadOutput, readAnswer, readItems, readVerdict, type Answer } from './output.js';
+import type { Program } from './program.js';
+import { compile, learnSecrets, NO_MARKS, objection } from './schemas.js';
+
+/** An adapted type, as its own manifest or its adapter's list describes it. */
+export interface Adapted {
+  type: string;
+  version?: string;
+  /** Absent for a member of an explicit instance, whose adapter is trusted with whatever it is given. */
+  capabilities?: string[];
+  /** Absolute. */
+  path?: string;
+  content?: ValueObject;
+  schema?: Value;
+  /** The path of its own manifest, if it has one. */
+  manifest?: string;
+  deprecation?: string;
+}
+
+/** Where an adapted instance stands in an explicit instance of its adapter. */
+export interface Membership {
+  name: string;
+  shared: ValueObject;
+}
+
+type Calls = Pick<Endpoint, 'marks' | 'export'> & {
+  open(properties: ValueObject, call: Call, own: CompiledSchema | undefined): Promise<Session>;
+};
+
+export function adaptedEndpoint(
+  program: Program,
+  adapted: Adapted,
+  runContext: RunContext,
+  membership: Membership = { name: adapted.type, shared: {} },
+): Endpoint {
+  const { manifest } = program;
+  const isSingle = manifest.adapter?.inputKind === 'single';
+  const calls = (isSingle ? singleCalls : listCalls)(program, adapted, runContext, membership);
+  const applied = supports(runContext.version, 'adaptedSchemaIsApplied');
+  let schema: Promise<CompiledSchema | undefined> | undefined;
+  // Where dsc does not apply the schema, one that does not compile must not fail the resource.
+  const compiled = (): Promise<CompiledSchema | undefined> =>
+    (schema ??= ownSchema(adapted).catch((error: unknown) => {
+      if (applied) throw error;
+      return undefined;
+    }));
+  return {
+    type: adapted.type,
+    kind: 'resource',
+    manifest: adapted.manifest ?? manifest.file.absolute,
+    program,
+    operations: manifest,
+    canExport: manifest.export !== undefined && adapted.capabilities?.includes('export') !== false,
+    removal: removalOf(program, adapted),
+    adapted: true,
+    deprecation: adapted.deprecation,
+    marks: async (call) => (await compiled()) ?? calls.marks(call),
+    async open(properties, call) {
+      const own = await compiled();
+      learnSecrets(properties, own ?? NO_MARKS, runContext.sensitive);
+      if (own !== undefined && applied) refuseInput(adapted.type, objection(own, properties));
+      return calls.open(properties, call, own);
+    },
+    export: calls.export,
+  };
+}
+
+/** Manifests in use write the schema bare, as dsc expects, or under `embedded`, as a command resource would. */
+export function bareSchema({ schema }: Adapted): Value | undefined {
+  return get(schema, 'embedded') ?? schema;
+}
+
+async function ownSchema(adapted: Adapted): Promise<CompiledSchema | undefined> {
+  const schema = bareSchema(adapted);
+  return schema === undefined ? undefined : compile(adapted.type, schema);
+}
+
+function removalOf({ manifest }: Program, { capabilities }: Adapted): Endpoint['removal'] {
+  const byDelete = manifest.adapter?.inputKind === 'single' ? manifest.delete && 'delete' : 'set';
+  if (capabilities === undefined) return manifest.set?.handlesExist === true ? 'set' : (byDelete ?? 'set');
+  if (capabilities.includes('setHandlesExist')) return 'set';
+  return capabilities.includes('delete') ? byDelete : undefined;
+}
+
+function singleCalls(program: Program, adapted: Adapted, runContext: RunContext, { shared }: Membership): Calls {
+  const subject = {
+    resourceTypeArg: adapted.type,
+    resourceVersionArg: adapted.version,
+    resourcePathArg: adapted.path,
+    adaptedContentArg: adapted.content && stringifyJson(adapted.content),
+  };
+  const commands = new Commands(program, subject, runContext);
+  return {
+    open: (properties, call, own) =>
+      commands.open(objectOf([...entriesOf(shared), ...entriesOf(properties)]), call, own),
+    marks: (call) => commands.marks(call),
+    export: (filter, call) => commands.export(filter, call),
+  };
+}
+
+/** The input of a `full` adapter says that it comes from a configuration, and not from `dsc resource`. */
+export function withMarker(program: Program, { version }: RunContext, input: ValueObject, call: Call): ValueObject {
+  const inputKind = program.manifest.adapter?.inputKind;
+  if (inputKind !== 'full' && !(inputKind === 'sequence' && supports(version, 'sequenceAdapterMarker'))) return input;
+  return withMember(input, 'metadata', withMember(call.metadata ?? {}, 'Microsoft.DSC', { context: 'configuration' }));
+}
+
+/** The calls of a `full` or `sequence` adapter, which takes a list of instances and answers with one. */
+function listCalls(program: Program, { type }: Adapted, runContext: RunContext, membership: Membership): Calls {
+  const subject = ownSubject(program.manifest, runContext.version);
+  const commands = new Commands(program, subject, runContext);
+  const wrap = async (properties: ValueObject | undefined, call: Call): Promise<ValueObject> => {
+    const instance = { name: membership.name, type, ...(properties && { properties }) };
+    const input = withMarker(program, runContext, withMember(membership.shared, 'resources', [instance]), call);
+    await commands.accept(input, call);
+    return input;
+  };
+  return {
+    marks: () => Promise.resolve(NO_MARKS),
+    async open(properties, call, own) {
+      const input = await wrap(properties, call);
+      const send = async (
+        name: StateOperation,
+        returns?: ReturnKind,
+        whatIf?: boolean,
+      ): Promise<Answer | undefined> => {
+        const request = { subject, input, call, whatIf };
+        if (returns === undefined) return program.run(name, request);
+        const answer = await program.run(name, request, (stdout) => unwrap(stdout, returns, name === 'test'));
+        learnSecrets(answer.state, own ?? NO_MARKS, runContext.sensitive);
+        return answer;
+      };
+      return { marks: own ?? NO_MARKS, send: send as Session['send'] };
+    },
+    async export(filter, call) {
+      const name = program.manifest.export === undefined ? 'get' : 'export';
+      const items = await program.run(name, { subject, input: await wrap(filter, call), call }, readItems);
+      return items.flatMap(entriesIn).map(stateOf);
+    },
+  };
+}
+
+function entriesIn(item: Value): Value[] {
+  const list = get(item, 'result') ?? get(item, 'resources');
+  return Array.isArray(list) ? list : [item];
+}
+
+/** An entry is an instance with its properties, or the bare state. */
+function stateOf(entry: Value): Value {
+  const properties = get(entry, 'properties');
+  return isObject(properties) && get(entry, 'type') !== undefined ? properties : entry;
+}
+
+/** The names of `stateAndDiff` are those of the list's own keys, and so say nothing of the instance. */
+function unwrap(stdout: string, returns: ReturnKind, isTest: boolean): Answer {
+  const [whole] = returns === 'state' ? readItems(stdout) : [readAnswer(stdout, returns).state];
+  const [entry] = whole === undefined ? [] : entriesIn(whole);
+  if (entry === undefined) throw new BadOutput('returned no result for the instance');
+  const state = stateOf(entry);
+  return { state, inDesiredState: isTest ? (readVerdict(whole) ?? readVerdict(state)) : undefined };
+}

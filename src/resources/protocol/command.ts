@@ -1,0 +1,141 @@
+/** A type whose commands take its bare properties: a command resource, or one behind a `single` adapter. */
+import type { ResourceManifest, ReturnKind } from '../../manifest/manifest.js';
+import type { CompiledSchema } from '../../schema/compile.js';
+import { stringifyJson } from '../../value/json.js';
+import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
+import type { RunContext } from '../../engine/request.js';
+import { ResourceError, type Call } from '../resource.js';
+import type { Endpoint, Session, StateOperation } from './endpoint.js';
+import { BadOutput, readAnswer, readItems, readJson, readJsonLines, readVerdict, type Answer } from './output.js';
+import type { Program, Subject } from './program.js';
+import { learnSecrets, NO_MARKS, objection, type Marks } from './schemas.js';
+
+export function withMember(object: ValueObject, key: string, value: Value): ValueObject {
+  return objectOf([...entriesOf(object), [key, value]]);
+}
+
+export function refuseInput(type: string, reason: string | undefined): void {
+  if (reason !== undefined) throw new ResourceError(`'${type}' does not accept these properties. ${reason}`);
+}
+
+/** The calls that one program makes for one type. */
+export class Commands {
+  constructor(
+    private readonly program: Program,
+    private readonly subject: Subject,
+    private readonly runContext: RunContext,
+  ) {}
+
+  marks(call: Call): Promise<Marks> {
+    return this.program.marks({ subject: this.subject, call });
+  }
+
+  /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
+  async open(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<Session> {
+    const marks = own ?? (await this.marks(call));
+    learnSecrets(properties, marks, this.runContext.sensitive);
+    const input = (await this.#withMetadata(properties, call, own)) ?? properties;
+    await this.accept(input, call);
+    const send = async (name: StateOperation, returns?: ReturnKind, whatIf?: boolean): Promise<Answer | undefined> => {
+      const request = { subject: this.subject, input, call, whatIf };
+      if (returns === undefined) return this.program.run(name, request);
+      const answer = await this.program.run(name, request, (stdout) => {
+        const read = readAnswer(stdout, returns);
+        return name === 'test' ? { ...read, inDesiredState: readVerdict(read.state) } : read;
+      });
+      if (name !== 'delete') await this.#checkState(name, answer.state, marks, call);
+      return answer;
+    };
+    return { marks, send: send as Session['send'] };
+  }
+
+  async accept(input: ValueObject, call: Call, forExport = false): Promise<void> {
+    const reason = await this.program.objection(input, { subject: this.subject, call }, forExport);
+    refuseInput(this.subject.resourceTypeArg, reason);
+  }
+
+  async export(filter: ValueObject | undefined, call: Call): Promise<Value[]> {
+    const { kind } = this.program.manifest;
+    const marks = kind === 'resource' ? await this.marks(call) : NO_MARKS;
+    learnSecrets(filter, marks, this.runContext.sensitive);
+    if (filter !== undefined) await this.accept(filter, call, true);
+    const request = { subject: this.subject, input: filter, call };
+    const states =
+      this.program.manifest.export === undefined
+        ? [await this.program.run('get', request, readJson)]
+        : await this.program.run('export', request, kind === 'adapter' ? readItems : readJsonLines);
+    await Promise.all(states.map((state) => this.#checkState('export', state, marks, call)));
+    return states;
+  }
+
+  async resolve(call: Call): Promise<{ configuration: string; parameters?: string }> {
+    const input = call.properties ?? {};
+    await this.accept(input, call);
+    return this.program.run('resolve', { subject: this.subject, input, call }, (stdout) => {
+      const resolved = readJson(stdout);
+      const [configuration, parameters = null] = [get(resolved, 'configuration'), get(resolved, 'parameters')];
+      if (typeof configuration !== 'string' && !isObject(configuration))
+        throw new BadOutput("printed no 'configuration'");
+      const text = (value: Value): string => (typeof value === 'string' ? value : stringifyJson(value));
+      if (parameters === null) return { configuration: text(configuration) };
+      const isBare = isObject(parameters) && !isObject(get(parameters, 'parameters'));
+      return { configuration: text(configuration), parameters: text(isBare ? { parameters } : parameters) };
+    });
+  }
+
+  /** The properties with the instance's metadata, if it has any and the resource accepts it. */
+  async #withMetadata(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<ValueObject | undefined> {
+    if (call.metadata === undefined || !supports(this.runContext.version, 'instanceMetadata')) return undefined;
+    const input = withMember(properties, '_metadata', call.metadata);
+    if (this.subject.resourceTypeArg !== this.program.manifest.type) {
+      return own !== undefined && objection(own, input) === undefined ? input : undefined;
+    }
+    // A validate command may also refuse by failing, which the call without metadata then reports if it matters.
+    const quiet = { configRoot: call.configRoot, log: () => undefined };
+    const reason = await this.program.objection(input, { subject: this.subject, call: quiet }).catch(String);
+    return reason === undefined ? input : undefined;
+  }
+
+  async #checkState(name: string, state: Value, marks: Marks, call: Call): Promise<void> {
+    const { type, kind, kindIsStated } = this.program.manifest;
+    const { version, sensitive } = this.runContext;
+    learnSecrets(state, marks, sensitive);
+    const isValidated =
+      kind === 'resource'
+        ? kindIsStated || supports(version, 'inferredKindIsValidated')
+        : kind === 'adapter' && name === 'test' && supports(version, 'singleAdapterOutputIsValidated');
+    const reason = isValidated ? await this.program.objection(state, { subject: this.subject, call }) : undefined;
+    if (reason !== undefined) {
+      throw new ResourceError(
+        `The ${name} command of '${type}' returned a state that its own schema refuses. ${reason}`,
+      );
+    }
+  }
+}
+
+export function ownSubject({ type, version, file }: ResourceManifest, dscVersion: DscVersion): Subject {
+  const resourcePathArg = supports(dscVersion, 'manifestPathFallback') ? file.absolute : undefined;
+  return { resourceTypeArg: type, resourceVersionArg: version, resourcePathArg };
+}
+
+export function commandEndpoint(program: Program, runContext: RunContext): Endpoint {
+  const { manifest } = program;
+  const commands = new Commands(program, ownSubject(manifest, runContext.version), runContext);
+  const deletes = manifest.delete === undefined ? undefined : 'delete';
+  return {
+    type: manifest.type,
+    kind: manifest.kind,
+    manifest: manifest.file.absolute,
+    program,
+    operations: manifest,
+    canExport: manifest.export !== undefined,
+    removal: manifest.set?.handlesExist === true ? 'set' : deletes,
+    deprecation: manifest.deprecationMessage,
+    marks: (call) => commands.marks(call),
+    open: (properties, call) => commands.open(properties, call),
+    export: (filter, call) => commands.export(filter, call),
+    resolve:
+      manifest.kind === 'importer' && manifest.resolve !== undefined ? (call) => commands.resolve(call) : undefined,
+  };
+}

@@ -1,0 +1,33 @@
+/** The raw operations of one type, behind which a command, an adapter and a built-in resource look alike. */
+import type { Kind, Operation, OperationName, ReturnKind } from '../../manifest/manifest.js';
+import type { Value, ValueObject } from '../../value/value.js';
+import type { Call, Resource } from '../resource.js';
+import type { Answer } from './output.js';
+import type { Program } from './program.js';
+import type { Marks } from './schemas.js';
+
+export type StateOperation = 'get' | 'test' | 'set' | 'whatIf' | 'delete';
+
+/** One instance's validated input, ready to be sent. */
+export interface Session {
+  marks: Marks;
+  /** Without `returns`, what the command prints is ignored and there is no answer. */
+  send(name: StateOperation, returns: ReturnKind, whatIf?: boolean): Promise<Answer>;
+  send(name: StateOperation, returns: ReturnKind | undefined, whatIf?: boolean): Promise<Answer | undefined>;
+}
+
+export interface Endpoint extends Pick<Resource, 'type' | 'manifest' | 'canExport' | 'resolve' | 'member'> {
+  kind: Kind;
+  /** Absent for a built-in resource. */
+  program?: Program;
+  operations: Partial<Record<OperationName, Omit<Operation, 'executable'>>>;
+  /** The operation that serves `_exist: false`, if any does. */
+  removal: 'set' | 'delete' | undefined;
+  /** Whether its property names ignore letter case, as those of PowerShell classes do. */
+  adapted?: boolean;
+  deprecation?: string;
+  marks(call: Call): Promise<Marks>;
+  open(properties: ValueObject, call: Call): Promise<Session>;
+  /** The lines of its `export`. */
+  export(filter: ValueObject | undefined, call: Call): Promise<Value[]>;
+}

@@ -1,0 +1,41 @@
+/** The filtering of exported states that the engine does for a resource that says it cannot. */
+import { entriesOf, equal, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
+
+/** `*` stands for any text, and letter case is ignored. */
+function fitsPattern(text: string, pattern: string): boolean {
+  const [first = '', ...parts] = pattern.toLowerCase().split('*');
+  const [lower, last] = [text.toLowerCase(), parts.pop()];
+  if (last === undefined) return lower === first;
+  let at = first.length;
+  for (const part of parts) {
+    const found = lower.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return lower.startsWith(first) && lower.slice(at).endsWith(last);
+}
+
+/** A list of objects picks items out of the state's list, and does not judge the state. */
+function picksItems(filter: Value | undefined): filter is ValueObject[] {
+  return Array.isArray(filter) && filter.length > 0 && filter.every(isObject);
+}
+
+function fits(actual: Value | undefined, filter: Value): boolean {
+  if (typeof actual === 'string' && typeof filter === 'string') return fitsPattern(actual, filter);
+  if (isObject(actual) && isObject(filter))
+    return entriesOf(filter).every(([key, part]) => fits(get(actual, key), part));
+  if (!Array.isArray(actual) || !Array.isArray(filter)) return equal(actual, filter);
+  return picksItems(filter) || filter.every((part) => actual.some((item) => fits(item, part)));
+}
+
+export function filterExported(states: Value[], filter: ValueObject): Value[] {
+  const narrowed = ([key, value]: [string, Value]): [string, Value] => {
+    const picks = get(filter, key);
+    if (!Array.isArray(value) || !picksItems(picks)) return [key, value];
+    return [key, value.filter((item) => picks.some((pick) => fits(item, pick)))];
+  };
+  return states
+    .filter(isObject)
+    .filter((state) => fits(state, filter))
+    .map((state) => objectOf(entriesOf(state).map(narrowed)));
+}

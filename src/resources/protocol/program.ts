@@ -1,0 +1,116 @@
+/** The commands of one resource manifest, with the schemas and verdicts of validation that they have given. */
+import path from 'node:path';
+import type { Operation, OperationName, ResourceManifest, SchemaSource } from '../../manifest/manifest.js';
+import type { CompiledSchema } from '../../schema/compile.js';
+import { stringifyJson } from '../../value/json.js';
+import { get, type Value } from '../../value/value.js';
+import { once, onceItWorks } from '../../base/once.js';
+import { ResourceError, type Call } from '../resource.js';
+import { deliver, type ArgumentValues } from './input.js';
+import { BadOutput, readJson } from './output.js';
+import type { Invocation, Runner } from './runner.js';
+import { compile, NO_MARKS, objection, type Marks } from './schemas.js';
+
+/** The type on whose behalf the commands run: the manifest's own, or one that it adapts. */
+export type Subject = ArgumentValues & { resourceTypeArg: string };
+
+export interface Request {
+  subject: Subject;
+  input: Value | undefined;
+  call?: Pick<Call, 'configRoot' | 'log'>;
+  /** Passes the `whatIfArg`, which makes a `set` or `delete` read-only. */
+  whatIf?: boolean;
+}
+
+export class Program {
+  readonly #schemas = new Map<string, Promise<CompiledSchema>>();
+  readonly #objections = new Map<string, Promise<string | undefined>>();
+
+  constructor(
+    readonly manifest: ResourceManifest,
+    readonly runner: Runner,
+  ) {}
+
+  /** Without `read`, stdout is of no interest. */
+  run(name: OperationName, request: Request): Promise<undefined>;
+  run<T>(name: OperationName, request: Request, read: (stdout: string) => T): Promise<T>;
+  async run<T>(name: OperationName, request: Request, read?: (stdout: string) => T): Promise<T | undefined> {
+    const operation = this.manifest[name];
+    if (operation === undefined) throw new ResourceError(`'${this.manifest.type}' has no ${name} command.`);
+    return this.start(name, operation, request, read);
+  }
+
+  /** Runs any command of the manifest, such as an adapter's `list`. */
+  start<T>(name: string, command: Operation, request: Request, read?: (stdout: string) => T): Promise<T> {
+    const { subject, input, call, whatIf = false } = request;
+    const invocation = {
+      ...deliver(command, input, subject, whatIf),
+      ...this.#placeOf(name, command),
+      exitCodes: this.manifest.exitCodes,
+      configRoot: call?.configRoot,
+      mutating: (name === 'set' || name === 'delete') && !whatIf,
+      ignoresOutput: read === undefined,
+      log: call?.log,
+    };
+    return this.runner.run(invocation, read ?? (() => undefined as T));
+  }
+
+  /** Throws a MissingExecutable if the command could not be started now. */
+  locate(name: OperationName): void {
+    const operation = this.manifest[name];
+    if (operation !== undefined) this.runner.locate(this.#placeOf(name, operation));
+  }
+
+  #placeOf(name: string, { executable }: Operation): Pick<Invocation, 'title' | 'executable' | 'folder'> {
+    const { type, file } = this.manifest;
+    return { title: `The ${name} command of '${type}'`, executable, folder: path.dirname(file.absolute) };
+  }
+
+  async fetchSchema(source: SchemaSource, subject: Subject, call?: Request['call']): Promise<Value> {
+    if ('embedded' in source) return source.embedded;
+    return this.start('schema', source.command, { subject, input: undefined, call }, readJson);
+  }
+
+  /** Why the manifest's `validate` command or else its schema refuses a value, or undefined when it is accepted. */
+  async objection(value: Value, request: Omit<Request, 'input'>, forExport = false): Promise<string | undefined> {
+    const { type, validate, schema, export: exporting } = this.manifest;
+    const own = forExport ? exporting?.schema : undefined;
+    if (own !== undefined || validate === undefined) {
+      const source = own ?? schema;
+      if (source === undefined)
+        throw new ResourceError(`The manifest of '${type}' has neither 'schema' nor 'validate'.`);
+      return objection(await this.#schema(source, request), value);
+    }
+    const key = [request.subject.resourceTypeArg, request.call?.configRoot, stringifyJson(value)].join('\0');
+    const ask = (): Promise<string | undefined> => this.run('validate', { ...request, input: value }, readValidity);
+    const reason = await onceItWorks(this.#objections, key, ask);
+    // The command may look at the machine, so a refusal may not hold after the next change.
+    if (reason !== undefined) this.#objections.delete(key);
+    return reason;
+  }
+
+  async marks(request: Omit<Request, 'input'>): Promise<Marks> {
+    const { schema, validate } = this.manifest;
+    if (schema === undefined) return NO_MARKS;
+    // Beside a validate command dsc never uses the schema, so a broken one must not fail the resource.
+    return this.#schema(schema, request).catch((error: unknown) => {
+      if (validate === undefined) throw error;
+      return NO_MARKS;
+    });
+  }
+
+  #schema(source: SchemaSource, { subject, call }: Omit<Request, 'input'>): Promise<CompiledSchema> {
+    // An adapter's schema command may answer differently for each type.
+    const key = `${String(source === this.manifest.schema)} ${'command' in source ? subject.resourceTypeArg : ''}`;
+    const keep = 'command' in source ? onceItWorks : once;
+    return keep(this.#schemas, key, () => compile(this.manifest.type, this.fetchSchema(source, subject, call)));
+  }
+}
+
+function readValidity(stdout: string): string | undefined {
+  const verdict = readJson(stdout);
+  const [valid, reason] = [get(verdict, 'valid'), get(verdict, 'reason')];
+  if (typeof valid !== 'boolean') throw new BadOutput("printed no 'valid' of true or false");
+  if (valid) return undefined;
+  return typeof reason === 'string' && reason.trim() !== '' ? reason.trim() : 'Its validate command gave no reason.';
+}

@@ -1,0 +1,156 @@
+/** Starts the commands that manifests name, in their turn, and turns each way of failing into one sentence. */
+import type { Host } from '../../base/host.js';
+import type { Message } from '../../report/outcome.js';
+import { isObject } from '../../value/value.js';
+import { variable, windowsProgram, withVariables } from '../../process/environment.js';
+import { Lanes } from '../../process/read-write-limiter.js';
+import { findExecutable } from '../../process/lookup.js';
+import { runProcess, type ProcessResult } from '../../process/run.js';
+import type { EngineSetup } from '../../engine/request.js';
+import { MissingExecutable, ResourceError } from '../resource.js';
+import type { Delivery } from './input.js';
+import { BadOutput, readJson } from './output.js';
+import { readStderr } from './stderr.js';
+
+export interface Invocation extends Delivery {
+  /** Begins each sentence about it, as in `The get command of 'Example/File'`. */
+  title: string;
+  executable: string;
+  /** The working folder, which is also searched for the executable. */
+  folder: string;
+  exitCodes?: Record<string, string>;
+  /** The exit code that means success, where that is not 0. */
+  expectedExit?: number;
+  configRoot?: string;
+  mutating?: boolean;
+  /** Whether stdout is of no interest, so that its encoding does not matter. */
+  ignoresOutput?: boolean;
+  log?(message: Message): void;
+}
+
+/** Prints the variables that a new session would get. dsc puts the user's PATH before the machine's. */
+const REGISTRY_ENVIRONMENT = `
+  $all = @{}
+  foreach ($scope in 'Machine', 'User') {
+    [Environment]::GetEnvironmentVariables($scope).GetEnumerator() | ForEach-Object { $all[$_.Key] = $_.Value }
+  }
+  $all['Path'] = ('User', 'Machine' | ForEach-Object { [Environment]::GetEnvironmentVariable('Path', $_) }) -join ';'
+  $all.Remove('USERNAME')
+  $bytes = [Text.Encoding]::UTF8.GetBytes(($all | ConvertTo-Json -Compress))
+  [Console]::OpenStandardOutput().Write($bytes, 0, $bytes.Length)`;
+
+/** A failure that running alone would not mend. */
+class LastingFailure extends ResourceError {}
+
+export class Runner {
+  readonly #lanes: Lanes;
+  readonly #executables = new Map<string, string>();
+  #host: Host;
+
+  constructor(
+    private readonly setup: Pick<EngineSetup, 'options' | 'signal'>,
+    host: Host,
+  ) {
+    this.#lanes = new Lanes(setup.options.concurrency);
+    this.#host = {
+      ...host,
+      env: withVariables(host, { DSC_TRACE_LEVEL: variable(host, 'DSC_TRACE_LEVEL') ?? 'warn' }),
+    };
+  }
+
+  /** The machine as children see it. */
+  get host(): Host {
+    return this.#host;
+  }
+
+  /** `read` makes sense of stdout, and throws BadOutput where it cannot. */
+  async run<T>(invocation: Invocation, read: (stdout: string) => T): Promise<T> {
+    let messages: Message[] = [];
+    const attempt = async (): Promise<T> => {
+      const result = await this.#start(invocation);
+      const said = readStderr(result.stderr);
+      messages = said.messages;
+      try {
+        const failure = failureOf(result, invocation);
+        if (failure !== undefined) throw new BadOutput(failure);
+        return read(result.stdout);
+      } catch (error) {
+        if (!(error instanceof BadOutput)) throw error;
+        // The error lines are part of the failure's message, and would otherwise be shown twice.
+        messages = messages.filter(({ level }) => level !== 'error');
+        const isLasting = ['timeout', 'aborted', 'not-started'].includes(result.fault?.kind ?? '');
+        const words = said.explanation === '' ? '' : ` It said: ${said.explanation}`;
+        throw new (isLasting ? LastingFailure : ResourceError)(`${invocation.title} ${error.message}.${words}`);
+      }
+    };
+    try {
+      if (invocation.mutating === true) return await this.#lanes.alone(attempt);
+      return await this.#lanes.shared(
+        attempt,
+        (error) => !(error instanceof LastingFailure || error instanceof MissingExecutable),
+      );
+    } finally {
+      for (const message of messages) invocation.log?.(message);
+    }
+  }
+
+  /** Takes up what an installer has written to the registry, as a resource on Windows may ask. */
+  async refreshEnvironment(): Promise<void> {
+    if (this.#host.platform !== 'win32') return;
+    const invocation = {
+      title: 'The reading of the environment from the registry',
+      executable: windowsProgram(this.#host, 'WindowsPowerShell', 'v1.0', 'powershell.exe'),
+      args: ['-NoProfile', '-NonInteractive', '-Command', REGISTRY_ENVIRONMENT],
+      folder: this.#host.cwd,
+    };
+    const found = await this.run(invocation, readJson);
+    const fresh = isObject(found) ? (found as Record<string, string>) : {};
+    // The old PATH stays at the end, since it holds folders that only this run knows, such as that of `install-dsc`.
+    const paths = [fresh.Path, variable(this.#host, 'PATH')].filter(Boolean);
+    this.#host = { ...this.#host, env: withVariables(this.#host, { ...fresh, Path: paths.join(';') }) };
+    this.#executables.clear();
+  }
+
+  #start(invocation: Invocation): Promise<ProcessResult> {
+    const { args, stdin, folder, mutating, expectedExit, configRoot } = invocation;
+    const { options, signal } = this.setup;
+    const executable = this.locate(invocation);
+    // A change may put another program first on PATH.
+    if (mutating === true) this.#executables.clear();
+    const env = withVariables(this.#host, {
+      ...(configRoot !== undefined && { DSC_CONFIG_ROOT: configRoot }),
+      ...invocation.variables,
+    });
+    const timeout = mutating === true ? options.applyTimeout : options.timeout;
+    const host = { ...this.#host, env, cwd: folder };
+    return runProcess({ host, executable, args, input: stdin, timeout, signal, mutating, expectedExit });
+  }
+
+  /** Throws a MissingExecutable if there is none. */
+  locate({ title, executable, folder }: Pick<Invocation, 'title' | 'executable' | 'folder'>): string {
+    const key = `${folder}\0${executable}`;
+    const found = this.#executables.get(key) ?? findExecutable(this.#host, executable, folder);
+    if (found === undefined) {
+      throw new MissingExecutable(
+        `${title} needs the executable '${executable}', which was not found on PATH or in its working folder. ` +
+          'Build or install it before this step, or depend on the instance that installs it.',
+      );
+    }
+    this.#executables.set(key, found);
+    return found;
+  }
+}
+
+function failureOf({ fault, exitCode = 0 }: ProcessResult, invocation: Invocation): string | undefined {
+  if (fault?.kind === 'timeout') {
+    return `${fault.text}. If it needs longer, raise '${invocation.mutating === true ? 'apply-timeout' : 'timeout'}'`;
+  }
+  if (fault !== undefined && !(fault.kind === 'encoding' && invocation.ignoresOutput === true)) return fault.text;
+  // Windows gives exit codes unsigned, whereas manifests write an HRESULT as a negative number.
+  const code = exitCode | 0;
+  const expected = (invocation.expectedExit ?? 0) | 0;
+  if (code === expected) return undefined;
+  if (expected !== 0) return `exited with code ${code}, where ${expected} was expected`;
+  const meaning = invocation.exitCodes?.[code];
+  return `exited with code ${code}${meaning === undefined || meaning === 'Error' ? '' : ` (${meaning})`}`;
+}

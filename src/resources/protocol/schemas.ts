@@ -1,0 +1,44 @@
+/** Checking inputs and states against a resource's JSON Schema. */
+import type { CompiledSchema } from '../../schema/compile.js';
+import { looksSecret } from '../../secrets/secret-names.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import { entriesOf, get, isObject, type Value } from '../../value/value.js';
+import { ResourceError } from '../resource.js';
+
+/** What a schema tells of top-level properties. */
+export type Marks = Pick<CompiledSchema, 'writeOnly' | 'secret'> & {
+  /** The schema's `properties`. */
+  declared?: Value;
+};
+
+export const NO_MARKS: Marks = { writeOnly: [], secret: [] };
+
+const MOST_PROBLEMS = 3;
+
+/** The compiler is loaded while the schema is still on its way. */
+export async function compile(type: string, source: Value | Promise<Value>): Promise<CompiledSchema & Marks> {
+  const [schema, { compileSchema }] = await Promise.all([source, import('../../schema/compile.js')]);
+  const compiled = compileSchema(schema);
+  if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}.`);
+  return Object.assign(compiled, { declared: get(schema, 'properties') });
+}
+
+/** Why the value does not meet the schema, or undefined when it does. */
+export function objection(schema: CompiledSchema, value: Value): string | undefined {
+  return summarise(schema.check(value, '', { subject: 'the value' }).map(({ message }) => message));
+}
+
+export function summarise(messages: readonly string[]): string | undefined {
+  if (messages.length === 0) return undefined;
+  const more = messages.length - MOST_PROBLEMS;
+  return messages.slice(0, MOST_PROBLEMS).join(' ') + (more > 0 ? ` There are ${more} more such problems.` : '');
+}
+
+/** Learns the secrets in an input or state before any message can quote them. */
+export function learnSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
+  if (!isObject(value)) return;
+  for (const [name, member] of entriesOf(value)) {
+    const isSecret = marks.secret.includes(name) || (typeof member === 'string' && looksSecret(name, member, value));
+    if (isSecret) sensitive.add(member, { secret: true, source: `property ${name}` });
+  }
+}

@@ -1,0 +1,82 @@
+/** What a resource says on stderr, in each of the forms that DSC's releases and its reference have used. */
+import { stripVTControlCharacters } from 'node:util';
+import type { Message } from '../../report/outcome.js';
+import { get, type Value } from '../../value/value.js';
+
+/** Debug and trace lines are known, and dropped. */
+const LEVELS = new Map<string, Message['level'] | 'detail'>([
+  ['error', 'error'],
+  ['warn', 'warning'],
+  ['warning', 'warning'],
+  ['info', 'info'],
+  ['information', 'info'],
+  ['debug', 'detail'],
+  ['trace', 'detail'],
+]);
+
+const MOST_MESSAGES = 100;
+const MOST_QUOTED_LINES = 12;
+const LONGEST_LINE = 4000;
+
+export interface Said {
+  messages: Message[];
+  /** The error lines and the lines in no known form: what explains a failure. */
+  explanation: string;
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(/\r?\n/).filter((line) => line.trim() !== '');
+}
+
+/** A line is given whole or not at all, since a secret that is cut in two can no longer be redacted. */
+function whole(line: string): string {
+  return line.length > LONGEST_LINE ? `(${line.length} characters left out)` : stripVTControlCharacters(line).trim();
+}
+
+function logEntry(line: string): { level: Message['level'] | 'detail'; message: string } | undefined {
+  if (!/^\s*\{\s*"/.test(line)) return undefined;
+  let record: Value;
+  try {
+    record = JSON.parse(line) as Value;
+  } catch {
+    return undefined;
+  }
+  const fields = get(record, 'fields');
+  const forms = [
+    [get(record, 'level'), get(fields, 'message') ?? get(fields, 'trace_message') ?? get(record, 'message')],
+    ...[...LEVELS.keys()].map((key) => [
+      key,
+      get(record, key) ?? get(record, key.charAt(0).toUpperCase() + key.slice(1)),
+    ]),
+  ];
+  for (const [name, message] of forms) {
+    const level = typeof name === 'string' ? LEVELS.get(name.toLowerCase()) : undefined;
+    if (level !== undefined && typeof message === 'string') return { level, message };
+  }
+  return undefined;
+}
+
+export function readStderr(stderr: string): Said {
+  const messages: Message[] = [];
+  const quoted: string[] = [];
+  for (const line of linesOf(stderr)) {
+    const entry = logEntry(line);
+    if (entry === undefined || entry.level === 'error') quoted.push(entry?.message ?? line);
+    if (entry !== undefined && entry.level !== 'detail') messages.push({ level: entry.level, message: entry.message });
+  }
+  return {
+    messages: ends<Message>(messages, MOST_MESSAGES, (message) => ({ level: 'info', message })).map(
+      ({ level, message }) => ({
+        level,
+        message: whole(message),
+      }),
+    ),
+    explanation: ends(quoted, MOST_QUOTED_LINES, String).map(whole).join('\n'),
+  };
+}
+
+/** The first and the last of too many lines: some programs name the cause first, and others last. */
+function ends<T>(lines: T[], most: number, note: (text: string) => T): T[] {
+  if (lines.length <= most) return lines;
+  return [...lines.slice(0, most / 2), note(`(${lines.length - most} lines left out)`), ...lines.slice(-most / 2)];
+}

@@ -1,0 +1,125 @@
+/** The resources and extensions of this machine, ready to be called. */
+import type { ResourceManifest } from '../manifest/manifest.js';
+import type { SnapshotEntry } from '../catalog/snapshot.js';
+import type { ValueObject } from '../value/value.js';
+import { builtInEndpoint, builtIns } from './builtin/index.js';
+import { Extensions } from './discovery/extensions.js';
+import { explainMissing } from './discovery/missing.js';
+import { searchPath } from './discovery/search-path.js';
+import { Search, type Found } from './discovery/search.js';
+import { Shelves } from './discovery/manifest-sources.js';
+import { snapshotOf } from './discovery/snapshot.js';
+import { once } from '../base/once.js';
+import { adaptedEndpoint, withMarker, type Adapted } from './protocol/adapter.js';
+import { commandEndpoint } from './protocol/command.js';
+import type { Endpoint } from './protocol/endpoint.js';
+import { EndpointResource } from './protocol/operations.js';
+import { Program } from './protocol/program.js';
+import { Runner } from './protocol/runner.js';
+import type { EngineSetup, RunContext } from '../engine/request.js';
+import type { Missing, Query, Resource, Resources } from './resource.js';
+
+export function openResources(setup: EngineSetup): Resources {
+  return new MachineResources(setup);
+}
+
+export function collectSchemas(setup: EngineSetup): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
+  return snapshotOf(new MachineResources(setup).search);
+}
+
+class MachineResources implements Resources {
+  readonly #runContext: RunContext;
+  readonly #runner: Runner;
+  readonly #extensions: Extensions;
+  /** By the manifest's place and text, so that schemas outlive a rescan unless their manifest has changed. */
+  readonly #programs = new Map<string, Program>();
+  readonly #found = new Map<string, Promise<Resource | Missing>>();
+  readonly #secrets = new Map<string, Promise<string>>();
+  #search: Search | undefined;
+
+  constructor(private readonly setup: EngineSetup) {
+    const { host, options, installed, sensitive } = setup;
+    this.#runContext = { version: options.dscVersion, sensitive };
+    this.#runner = new Runner(setup, searchPath(host, options.dscVersion, installed).host);
+    this.#extensions = new Extensions(this.#runner, this.#runContext);
+  }
+
+  get search(): Search {
+    return (this.#search ??= this.#newSearch());
+  }
+
+  find(query: Query): Promise<Resource | Missing> {
+    const key = [query.type, query.requireVersion, query.requireAdapter].join('\0');
+    return once(this.#found, key, async () => {
+      const found = await this.search.find(query);
+      return 'form' in found
+        ? this.#resource(this.#endpoint(found))
+        : { missing: explainMissing(query, found, this.#runner.host, this.#runContext.version) };
+    });
+  }
+
+  rescan(): void {
+    this.#search = undefined;
+    this.#found.clear();
+    this.#secrets.clear();
+  }
+
+  secret(name: string, vault: string | undefined): Promise<string> {
+    const key = JSON.stringify([name, vault]);
+    return once(this.#secrets, key, () => this.#extensions.secret(this.search.means.shelves, name, vault));
+  }
+
+  importFile(absolute: string): Promise<string | undefined> {
+    return this.#extensions.importFile(this.search.means.shelves, absolute);
+  }
+
+  #newSearch(): Search {
+    const { version } = this.#runContext;
+    const { host } = this.#runner;
+    const { folders } = searchPath(host, version, this.setup.installed);
+    return new Search({
+      shelves: new Shelves(this.setup, { folders, host }, this.#runContext),
+      extensions: this.#extensions,
+      builtIns: builtIns(this.#runner, version),
+      runContext: this.#runContext,
+      programOf: (manifest) => this.#program(manifest),
+    });
+  }
+
+  #program(manifest: ResourceManifest): Program {
+    const { file, pointer } = manifest;
+    return once(
+      this.#programs,
+      [file.absolute, pointer, file.text].join('\0'),
+      () => new Program(manifest, this.#runner),
+    );
+  }
+
+  #resource(endpoint: Endpoint): Resource {
+    return new EndpointResource(endpoint, this.#runContext, this.#runner);
+  }
+
+  #endpoint(found: Found): Endpoint {
+    if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#runContext.version);
+    if (found.form === 'adapted') return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#runContext);
+    const program = this.#program(found.manifest);
+    const endpoint = commandEndpoint(program, this.#runContext);
+    if (found.manifest.kind !== 'adapter') return endpoint;
+    return {
+      ...endpoint,
+      open: (properties, call) => endpoint.open(withMarker(program, this.#runContext, properties, call), call),
+      member: (name, type, shared) => this.#member(program, name, type, shared),
+    };
+  }
+
+  async #member(program: Program, name: string, type: string, shared: ValueObject): Promise<Resource> {
+    const { manifest } = program;
+    let adapted: Adapted = { type };
+    // A single adapter may need the type's path, which only a search gives. The others find their types themselves.
+    if (manifest.adapter?.inputKind === 'single') {
+      const found = await this.search.find({ type, requireAdapter: manifest.type });
+      if ('adapted' in found) adapted = found.adapted;
+    }
+    return this.#resource(adaptedEndpoint(program, adapted, this.#runContext, { name, shared }));
+  }
+}

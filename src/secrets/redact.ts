@@ -1,0 +1,57 @@
+/** Redaction by text: takes what a run knows to be sensitive out of any string. */
+import type { SensitiveValues, Taint } from './sensitive.js';
+import { Needles, SECRET, withoutHits, type Hit } from './secret-matcher.js';
+import { hasControls } from '../base/printable.js';
+import type { View } from '../report/report.js';
+import { findSecretPatterns } from './secret-patterns.js';
+
+export class SensitiveTexts {
+  readonly #hidden = new Needles();
+  readonly #unpublished = new Needles();
+
+  get hasSecrets(): boolean {
+    return !this.#hidden.isEmpty;
+  }
+
+  add(text: string, taint: Taint): void {
+    // Control characters are spelt out in the log, and a runner's mask would not match that spelling.
+    (taint.secret || taint.reshaped === true || hasControls(text) ? this.#hidden : this.#unpublished).add(text, taint);
+  }
+
+  find(text: string, view: View): Hit[] {
+    const hits = this.#hidden.find(text);
+    const guessed = findSecretPatterns(text);
+    // A secret may be part of a supplied value, whose remains a runner's mask would not match.
+    return view === 'log' && hits.length + guessed.length === 0
+      ? hits
+      : hits.concat(this.#unpublished.find(text), guessed);
+  }
+
+  holdsSecret(text: string): boolean {
+    return this.#hidden.find(text).some(isSecret);
+  }
+
+  /** For what the repository spells out, such as a path or a type: only an unmistakable secret is taken out. */
+  identifier(text: string): string {
+    return withoutHits(text, this.#hidden.find(text, true).filter(isSecret));
+  }
+}
+
+function isSecret({ placeholder }: Hit): boolean {
+  return placeholder === SECRET;
+}
+
+const indexed = new WeakMap<SensitiveValues, { texts: SensitiveTexts; seen: number }>();
+
+/** Progress is redacted while the run still learns secrets, so each call indexes only what is new. */
+export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
+  const { texts, seen } = indexed.get(sensitive) ?? { texts: new SensitiveTexts(), seen: 0 };
+  for (const [text, taint] of sensitive.history.slice(seen)) texts.add(text, taint);
+  indexed.set(sensitive, { texts, seen: sensitive.history.length });
+  return texts;
+}
+
+/** For loose text, such as a crash or a line of progress. */
+export function redactText(text: string, sensitive: SensitiveValues, view: View): string {
+  return withoutHits(text, textsOf(sensitive).find(text, view));
+}

@@ -1,0 +1,55 @@
+import { isObject, Unknown, WholeFloat, type Value } from '../value/value.js';
+
+/** Why a value may not be shown freely. */
+export interface Taint {
+  /** A secret is shown nowhere. Any other tainted value is shown in the log, but is never published. */
+  secret: boolean;
+  /** Names the origins in a placeholder, such as `parameter siteName` or `parameter port, envvar HOME`. */
+  source: string;
+  /** It no longer holds its source whole, so a runner's mask would miss it and the log may not show it either. */
+  reshaped?: boolean;
+}
+
+/** The taint of a value made from two others. A secret outweighs the rest, and otherwise every source is kept. */
+export function stronger(a: Taint | undefined, b: Taint | undefined): Taint | undefined {
+  if (a === undefined || b === undefined) return a ?? b;
+  if (a.secret || a.source === b.source) return a;
+  if (b.secret) return b;
+  return { ...a, source: [...new Set([...a.source.split(', '), ...b.source.split(', ')])].join(', ') };
+}
+
+/** Every text that a run has learnt to be sensitive. The redactor takes them out of all output. */
+export class SensitiveValues {
+  readonly #taints = new Map<string, Taint>();
+
+  /** In the order learnt, so that a reader can take only what is new. A text that turns secret comes again. */
+  readonly history: [string, Taint][] = [];
+
+  /** The keys of sensitive objects. Most are ordinary words, so the redactor decides which to withhold. */
+  readonly keys = new Map<string, Taint>();
+
+  /** `onSecret` hears of each secret as soon as it exists, so that a runner can mask it. */
+  constructor(private readonly onSecret?: (text: string) => void) {}
+
+  get all(): ReadonlyMap<string, Taint> {
+    return this.#taints;
+  }
+
+  /** Records the strings in a value and, if it is secret, the numbers too. */
+  add(value: Value, taint: Taint): void {
+    if (isObject(value)) for (const key in value) if (this.keys.get(key)?.secret !== true) this.keys.set(key, taint);
+    if (Array.isArray(value) || isObject(value)) for (const member of Object.values(value)) this.add(member, taint);
+    else if (typeof value === 'string') this.#addText(value, taint);
+    else if (taint.secret && value !== null && typeof value !== 'boolean' && !(value instanceof Unknown)) {
+      this.#addText(String(value instanceof WholeFloat ? value.value : value), taint);
+    }
+  }
+
+  #addText(text: string, taint: Taint): void {
+    const known = this.#taints.get(text);
+    if (text.trim() === '' || (known !== undefined && (known.secret || !taint.secret))) return;
+    this.#taints.set(text, taint);
+    this.history.push([text, taint]);
+    if (taint.secret) this.onSecret?.(text);
+  }
+}

@@ -1,0 +1,108 @@
+/** Text that dsc can read, as a flat list of events with offsets. Values and positions both come from this one list. */
+import { LIMITS } from '../base/limits.js';
+import { countUpTo } from '../base/sorted.js';
+import { EVENT, tryParse, type Event, type Failure } from './parsers.js';
+
+/** Text that cannot be read. The message is a whole sentence, and never quotes the text. */
+export class ParseError extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+    readonly rule: 'syntax' | 'limit-exceeded' = 'syntax',
+  ) {
+    super(message);
+  }
+}
+
+export function tooDeep(offset: number): ParseError {
+  return new ParseError(
+    `The file is nested more than ${LIMITS.depth} levels deep. Flatten it.`,
+    offset,
+    'limit-exceeded',
+  );
+}
+
+const UNDER_INDENTED = 'deficient indentation';
+/** Characters that may be parsed again for one file. */
+const REPARSE_BUDGET = 24 * 1024 * 1024;
+
+const ADVICE: [RegExp, string][] = [
+  [/^deficient/, 'a quote or bracket above is still open here. Close it, or indent this line further'],
+  [/^bad indentation/, "this line does not fit the one above. Check its indentation, and quote text that holds ': '"],
+  [/escape|hexadecimal/, 'this backslash is no valid escape. Use single quotes, or double the backslash'],
+  [/^null byte/, 'it holds a NUL character. Save the file as UTF-8'],
+  [/^tab/, 'a tab is used for indentation. Use spaces'],
+  [/^missed comma/, 'a comma is missing here. If this is an expression, put quotes around it'],
+];
+
+export function tooManyValues(offset: number): ParseError {
+  const message = `With its aliases expanded, the file holds more than ${LIMITS.values} values. Split it up.`;
+  return new ParseError(message, offset, 'limit-exceeded');
+}
+
+/** Each mark that may start a value counts as one, since parsing millions of them only to refuse them takes a gigabyte. */
+function isTooDense(text: string): boolean {
+  if (text.length <= 3 * LIMITS.values) return false;
+  const marks = /[,[{]|[-?:]\s/g;
+  let count = 0;
+  while (count <= LIMITS.values && marks.test(text)) count++;
+  return count > LIMITS.values;
+}
+
+export function readEvents(text: string): Event[] {
+  if (isTooDense(text)) throw tooManyValues(0);
+  const events = tryParse(text);
+  if (Array.isArray(events)) return events;
+  const error = events.reason === UNDER_INDENTED ? parseIndented(text, events) : events;
+  if (Array.isArray(error)) return error;
+  if (error.reason.includes('maxDepth')) throw tooDeep(error.offset);
+  throw new ParseError(`This is not valid YAML or JSON: ${adviceOn(error, text)}.`, error.offset);
+}
+
+/** Text that is copied from a web page brings them. Either as indentation, or after a key or a dash. */
+const MISPLACED_NO_BREAK_SPACE = /^ *(-|"?[\w$]+"?:)?\u00a0/;
+
+function adviceOn({ reason, offset }: Failure, text: string): string {
+  // The parser may notice only on the next line.
+  const lines = text.slice(Math.max(0, offset - 1000), offset + 1).split('\n');
+  if (lines.slice(-2).some((line) => MISPLACED_NO_BREAK_SPACE.test(line))) {
+    return 'this line or the one above has a no-break space (U+00A0) where a space belongs. Replace it';
+  }
+  return ADVICE.find(([pattern]) => pattern.test(reason))?.[1] ?? reason.replace(/[:"].*/s, '').trim();
+}
+
+/**
+ * dsc lets the inside of brackets and quotes be indented less than YAML demands, as in a `]` under its key.
+ * Such lines are indented for the parser, and the events' offsets are then moved back to the real text.
+ */
+function parseIndented(text: string, first: Failure): Event[] | Failure {
+  let width = 2;
+  for (const [margin] of text.matchAll(/^[ -]+/gm)) width = Math.max(width, margin.length + 2);
+  // A line of closing brackets is the common case, and safe to indent unseen unless it opens a block scalar.
+  const closers = text.matchAll(/([|>][-+\d]{0,2})?[ \r]{0,80}\n(?=[ \t]*[\]}][\]}, \r]*$)/gm);
+  const lines = new Set(Array.from(closers).flatMap((match) => (match[1] ? [] : [match.index + match[0].length])));
+  let offset = first.offset;
+  for (let spent = 0; (spent += text.length + lines.size * width) < REPARSE_BUDGET;) {
+    lines.add(text.lastIndexOf('\n', offset - 1) + 1);
+    const starts = [...lines].sort((a, b) => a - b);
+    const padded = [0, ...starts].map((start, i) => text.slice(start, starts[i])).join(' '.repeat(width));
+    const result = tryParse(padded);
+    const moved = starts.map((start, i) => start + i * width);
+    const restore = (at: number): number => {
+      const before = countUpTo(moved, at);
+      return before === 0 ? at : Math.max(at - before * width, starts[before - 1] ?? 0);
+    };
+    if (Array.isArray(result)) return result.map((event) => shift(event, restore));
+    offset = restore(result.offset);
+    if (result.reason !== UNDER_INDENTED || lines.has(text.lastIndexOf('\n', offset - 1) + 1)) break;
+  }
+  return first;
+}
+
+function shift(event: Event, restore: (offset: number) => number): Event {
+  if (event.type === EVENT.POP || event.type === EVENT.DOCUMENT) return event;
+  const fields = Object.entries(event).map(([key, value]: [string, number]) =>
+    /(start|end)$/i.test(key) ? [key, restore(value)] : [key, value],
+  );
+  return Object.fromEntries(fields) as Event;
+}

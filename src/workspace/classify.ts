@@ -1,0 +1,103 @@
+/** Tells DSC files from other YAML and JSON, by content wherever the name does not decide. */
+import { isNamedLikeDocument } from './names.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { isTypeName } from '../dsc/type-name.js';
+import { get, isObject, type Value } from '../value/value.js';
+
+export type Content = 'document' | 'winget-0.2' | 'parameters' | 'misnamed-manifest' | 'other';
+
+const DOCUMENT_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}config\/document|configuration-dsc-schema\//i;
+const MANIFEST_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}(resource|extension)\/manifest/i;
+const TELLTALE = /\bresources["']?(\s{0,80}[:[]|\s{1,80}-)|dsc\\?\/(main\\?\/)?schemas|configuration(Version|-dsc)/i;
+
+/** Top-level keys of workflows, actions, pipelines, Compose files and Kubernetes objects. No DSC document has one. */
+const FOREIGN_KEYS = 'on jobs runs steps stages trigger pool extends services apiVersion'.split(' ');
+const FOREIGN_URI = /azure\.com|json-schema\.org|schemastore\.org/i;
+/** Azure's type names start in lower case after the slash, unlike those of Microsoft's DSC resources. */
+const AZURE_TYPE = /^[Mm]icrosoft\.(?![Ww]in|DSC|dsc)\w+\/[a-z]/;
+const AZURE_KEYS = ['location', 'resourceGroup', 'subscriptionId'];
+const AZURE_ID = /^\/(subscriptions|providers|tenants)\//i;
+
+/** A cheap test that spares unrelated files from being parsed. */
+export function mayHoldDsc(name: string, text: string): boolean {
+  return isNamedLikeDocument(name) || TELLTALE.test(text);
+}
+
+export function classify({ path, text, value, problems }: SourceFile): Content {
+  const content = value === undefined ? undefined : classifyValue(path, value);
+  // Broken text may still give a value: one long string, or the first of several YAML documents.
+  const isBroken = typeof value === 'string' || problems.some(({ rule }) => rule === 'syntax');
+  if (content !== undefined && (content !== 'other' || !isBroken)) return content;
+  return isBrokenDocument(path, text) ? 'document' : 'other';
+}
+
+function classifyValue(path: string, value: Value): Content {
+  const declared = get(value, '$schema');
+  const schema = typeof declared === 'string' ? declared : '';
+  const resources = get(value, 'resources');
+  if (resources === undefined && get(get(value, 'properties'), 'configurationVersion') !== undefined) {
+    // A JSON Schema that describes the format has the same two keys.
+    return /json-schema\.org/.test(schema) ? 'other' : 'winget-0.2';
+  }
+  if (DOCUMENT_URI.test(schema)) return 'document';
+  const items = Array.isArray(resources) ? resources : [];
+  const hasInstance = items.some(isInstance);
+  if (isNamedLikeDocument(path)) {
+    if (isParameters(value)) return 'parameters';
+    return hasInstance || !(FOREIGN_URI.test(schema) || isForeign(value, items)) ? 'document' : 'other';
+  }
+  if (MANIFEST_URI.test(schema) && resources === undefined) return 'misnamed-manifest';
+  // Azure's templates and resource dumps have the same outline.
+  return hasInstance && !/azure\.com/i.test(schema) && !items.some(isAzureResource) ? 'document' : 'other';
+}
+
+function isParameters(value: Value): boolean {
+  return isObject(value) && Object.keys(value).join() === 'parameters';
+}
+
+function isInstance(item: Value): boolean {
+  const type = get(item, 'type');
+  if (typeof type !== 'string' || !isTypeName(type)) return false;
+  if (get(item, 'apiVersion') !== undefined || isAzureResource(item)) return false;
+  // `text/html` is a type name too, but DSC's have a capital or an instance's keys around them.
+  return get(item, 'properties') !== undefined || (get(item, 'name') !== undefined && type !== type.toLowerCase());
+}
+
+function isAzureResource(item: Value): boolean {
+  const [id, type] = [get(item, 'id'), get(item, 'type')];
+  if (typeof id === 'string' && AZURE_ID.test(id)) return true;
+  if (typeof type !== 'string' || !/^microsoft\.(?!win|dsc)/i.test(type)) return false;
+  return AZURE_TYPE.test(type) || AZURE_KEYS.some((key) => get(item, key) !== undefined);
+}
+
+/** Whether the value is plainly of another format. A list is an Ansible playbook, or Azure's list of resources. */
+function isForeign(value: Value, resources: readonly Value[]): boolean {
+  if (Array.isArray(value)) return value.some((item) => get(item, 'hosts') !== undefined || isAzureResource(item));
+  const listed = [...resources, ...[get(value, 'value') ?? [], get(value, 'data') ?? []].flat(), value];
+  return FOREIGN_KEYS.some((key) => get(value, key) !== undefined) || listed.some(isAzureResource);
+}
+
+/** A `$schema` key, and what follows it as far as its URI, past any quotes, folding marks and comments. */
+const SCHEMA_KEY = /(?<!\\["']?)\$schema["']?(?:[\s:=>|+"'-]|#[^\n]{0,200}\n){1,200}(\S{1,300})/g;
+const TYPE_KEY = /(?<![\w\\-])type["']?[\s:>|"'-]{1,80}([\w.]{1,200}\/[\w./]{1,200})/g;
+const RESOURCES_KEY = /(?:^|[{,])[ \t]{0,80}["']?resources["']?\s{0,80}[:[-]/m;
+const FOREIGN_LINE = new RegExp(`^(["']?(${FOREIGN_KEYS.join('|')})["']? ?:|(- | {2})hosts:)`, 'm');
+const AZURE_TEXT = /["'\s]\/subscriptions\/|\bapiVersion["']?\s{0,80}:/i;
+
+/** Whether text that does not parse was meant as a document. Its layout cannot be relied on. */
+function isBrokenDocument(path: string, written: string): boolean {
+  const text = written.replaceAll('\\/', '/');
+  const schemas = Array.from(text.matchAll(SCHEMA_KEY), ({ index, 1: uri = '' }) => ({ index, uri }));
+  const declared = schemas.filter(({ uri }) => DOCUMENT_URI.test(uri));
+  if (declared.some(({ index }) => index === 0 || text[index - 1] === '\n')) return true;
+  // A workflow, a playbook or a ConfigMap may hold a whole document as indented text.
+  if (FOREIGN_LINE.test(text) || /(^|\/)\.github\/workflows\/[^/]+$/.test(path)) return false;
+  if (declared.length > 0 && !FOREIGN_URI.test(schemas[0]?.uri ?? '')) return true;
+
+  const types = Array.from(text.matchAll(TYPE_KEY), (match) => match[1] ?? '');
+  const isAzure = types.some((type) => AZURE_TYPE.test(type));
+  if (isAzure || schemas.some(({ uri }) => FOREIGN_URI.test(uri))) return false;
+  if (isNamedLikeDocument(path)) return true;
+  if (!RESOURCES_KEY.test(text) || AZURE_TEXT.test(text)) return false;
+  return /^\s{1,80}configurationVersion:/m.test(text) || types.some((type) => isTypeName(type) && /[A-Z]/.test(type));
+}

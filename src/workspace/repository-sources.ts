@@ -1,0 +1,66 @@
+/** The files of a repository, each read once. No link is followed out of it. */
+import { lstatSync, readdirSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { isInside, reportedPath } from '../base/paths.js';
+import { parseSource, readText, type Decoded } from './read.js';
+import type { SourceFile, Sources, Unreadable } from '../syntax/source-file.js';
+
+export class RepositorySources implements Sources {
+  readonly #files = new Map<string, SourceFile>();
+
+  /** `onText` is told the length of each file before it is parsed. */
+  constructor(
+    readonly root: string,
+    private readonly onText?: (characters: number) => void,
+  ) {}
+
+  /** A file that has been read, by the path that findings give it. */
+  get(name: string): SourceFile | undefined {
+    return this.#files.get(name);
+  }
+
+  read(absolute: string): SourceFile | Unreadable {
+    if (!isInside(this.root, absolute)) return 'outside';
+    const known = this.#files.get(reportedPath(this.root, absolute));
+    if (known !== undefined) return known;
+    let real: string;
+    try {
+      real = realpathSync.native(absolute);
+    } catch {
+      return 'missing';
+    }
+    return isInside(this.root, real) ? this.readNamed(real) : 'outside';
+  }
+
+  otherSpelling(absolute: string): string | undefined {
+    let found = this.root;
+    for (const segment of path.relative(this.root, absolute).toLowerCase().split(path.sep)) {
+      const isFolder = lstatSync(found, { throwIfNoEntry: false })?.isDirectory() === true;
+      const name = isFolder ? readdirSync(found).find((entry) => entry.toLowerCase() === segment) : undefined;
+      if (name === undefined) return undefined;
+      found = path.join(found, name);
+    }
+    return found === absolute ? undefined : found;
+  }
+
+  /** Reads a file that an option names, which may lie anywhere. */
+  readNamed(absolute: string): SourceFile | 'missing' {
+    const known = this.#files.get(reportedPath(this.root, absolute));
+    if (known !== undefined) return known;
+    const decoded = readText(absolute);
+    return decoded === 'missing' ? decoded : this.add(absolute, decoded);
+  }
+
+  /** Lets go of a file that nothing refers to. It is read again if it is asked for. */
+  forget({ path }: SourceFile): void {
+    this.#files.delete(path);
+  }
+
+  /** Takes a file whose text the caller already has. */
+  add(absolute: string, decoded: Decoded): SourceFile {
+    this.onText?.(decoded.text.length);
+    const file = parseSource(decoded, reportedPath(this.root, absolute), absolute);
+    this.#files.set(file.path, file);
+    return file;
+  }
+}
