@@ -1,21 +1,21 @@
 /** The action's entry: inputs in, report out. */
 import * as core from '@actions/core';
 import { exitAfter } from './base/exit.js';
-import { describeFailure } from './findings/finding.js';
+import { currentHost } from './base/host.js';
+import { interruptSignal } from './base/interrupt.js';
+import { tuner } from './base/tuning.js';
+import { describeFailure } from './base/usage-error.js';
 import { runForOutput } from './commands/gate/deliver.js';
+import { parseOptions } from './config/parse-options.js';
 import { openJob } from './github/job.js';
 import { guardText } from './github/log.js';
 import { outdateComments } from './github/publish.js';
 import { reportToRunner } from './github/runner.js';
-import { githubSurroundings } from './github/runtime-context.js';
-import { currentHost } from './base/host.js';
-import { interruptSignal } from './base/interrupt.js';
-import { parseOptions } from './config/parse-options.js';
+import { githubContext } from './github/runtime-context.js';
+import { renderText } from './report/text/page.js';
 import { progressPrinter } from './report/text/progress.js';
 import { redactText } from './secrets/redact.js';
-import { renderText } from './report/text/page.js';
 import { SensitiveValues } from './secrets/sensitive.js';
-import { tuner } from './base/tuning.js';
 
 /** Kept out here so that a crash, wherever it comes from, is redacted with all that is known by then. */
 let sensitive = new SensitiveValues();
@@ -25,7 +25,7 @@ const signal = interruptSignal();
 
 async function main(): Promise<number> {
   const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host.cwd);
-  const github = githubSurroundings(options, host, (text) => process.stdout.write(text), { signal });
+  const github = githubContext(options, host, (text) => process.stdout.write(text), { signal });
   sensitive = github.sensitive;
 
   const printer = progressPrinter({ write: github.log, sensitive, interactive: false });

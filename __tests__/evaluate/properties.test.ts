@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { orderSteps } from '../../src/evaluate/order.js';
+import { orderInstances } from '../../src/evaluate/order.js';
 import { RELEASES } from '../../src/dsc/versions.js';
 import { checkFiles, filesOf } from '../support/documents.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
@@ -97,7 +97,7 @@ test('the order is always the first step of the document whose dependencies have
     const expected = [];
     const isReady = (step) => !expected.includes(step) && step.dependsOn.every((other) => expected.includes(other));
     while (expected.length < steps.length) expected.push(steps.find(isReady));
-    const { order, cycles } = orderSteps(steps);
+    const { order, cycles } = orderInstances(steps);
     expect([order.map(({ index }) => index), cycles]).toEqual([expected.map(({ index }) => index), []]);
   });
   fc.assert(property, { seed: 12, numRuns: 500 });
@@ -105,7 +105,7 @@ test('the order is always the first step of the document whose dependencies have
 
 test('every reported cycle is real, and every step outside them runs after its dependencies', () => {
   const property = fc.property(graph, (edges) => {
-    const { order, cycles } = orderSteps(stepsOf(edges));
+    const { order, cycles } = orderInstances(stepsOf(edges));
     expect(new Set(order).size).toBe(12);
     for (const cycle of cycles)
       cycle.forEach((step, i) => expect(step.dependsOn.includes(cycle[(i + 1) % cycle.length])).toBe(true));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { githubSurroundings } from '../../src/github/runtime-context.js';
+import { githubContext } from '../../src/github/runtime-context.js';
 import { commandsIn } from '../support/action.js';
 import { setting } from './job.js';
 
@@ -10,7 +10,7 @@ const SUPPLIED = { secret: false, source: 'parameter site' };
 function open(more) {
   const { options, host } = setting();
   const written = [];
-  return { ...githubSurroundings(options, host, (text) => written.push(text), more), written };
+  return { ...githubContext(options, host, (text) => written.push(text), more), written };
 }
 
 describe('the log guard', () => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join, win32 } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { findCheckout, pathInCheckout } from '../../src/github/checkout.js';
-import { githubSurroundings } from '../../src/github/runtime-context.js';
+import { githubContext } from '../../src/github/runtime-context.js';
 import { BASE_SHA, FORK, HEAD_SHA, MERGE_SHA, pullRequest, REPOSITORY, TOKEN } from '../support/action.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
@@ -10,7 +10,7 @@ import { setting } from './job.js';
 
 function surroundings(job) {
   const { options, host } = setting(job);
-  return githubSurroundings(options, host, () => {});
+  return githubContext(options, host, () => {});
 }
 
 const own = pullRequest();

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { Lanes } from '../../src/process/read-write-limiter.js';
+import { ReadWriteLimiter } from '../../src/process/read-write-limiter.js';
 import { MissingExecutable, ResourceError } from '../../src/resources/resource.js';
 import { eventually, isRunning, labOf, manifest, op, openLab } from '../support/resources.js';
 
@@ -55,7 +55,7 @@ describe('faults', () => {
     const started = leave({ stdio: 'inherit', detached: process.platform === 'win32' });
     const lab = labOf({ set: op('set', `${started} return { on: true }`, { return: 'state' }) });
     try {
-      expect((await lab.enforce({})).after).toEqual({ on: true });
+      expect((await lab.set({})).after).toEqual({ on: true });
       expect(isRunning(leftIn(lab))).toBe(true);
     } finally {
       process.kill(leftIn(lab));
@@ -64,7 +64,7 @@ describe('faults', () => {
 
   posix('what a failed set leaves running is ended', async () => {
     const lab = labOf({ set: op('set', `${leave({ stdio: 'inherit' })} process.exit(4)`) });
-    await expect(lab.enforce({})).rejects.toThrow('exited with code 4');
+    await expect(lab.set({})).rejects.toThrow('exited with code 4');
     expect(await allEnd(leftIn(lab))).toBe(true);
   });
 
@@ -94,7 +94,7 @@ describe('faults', () => {
   test('C8 output that is not UTF-8 is refused, unless nothing reads it', async () => {
     const latin1 = `fs.writeSync(1, Buffer.from('{"a":"caf\\xe9"}', 'latin1'))`;
     await expect(labOf({ get: op('get', latin1) }).test({})).rejects.toThrow('not valid UTF-8');
-    expect((await labOf({ set: op('set', latin1) }).enforce({ a: 1 })).after).toEqual({ a: 1 });
+    expect((await labOf({ set: op('set', latin1) }).set({ a: 1 })).after).toEqual({ a: 1 });
   });
 
   test('closing stdin early is a fault only for an input that no pipe would have held', async () => {
@@ -210,13 +210,13 @@ describe('overlap', () => {
     const lab = labOf({ get: op('get', span('g')), set: op('set', span('s'), { return: 'state' }) });
     const resource = await lab.find();
     const tested = await lab.test({});
-    await Promise.all([lab.test({}), resource.enforce(lab.call({}), tested), lab.test({}), lab.test({})]);
+    await Promise.all([lab.test({}), resource.set(lab.call({}), tested), lab.test({}), lab.test({})]);
     const [before, after] = readFileSync(join(lab.root, 'spans'), 'utf8').split('<ss>');
     for (const part of [before, after]) expect(part.split('<').length).toBe(part.split('>').length);
   });
 
   test('lanes fill up to the limit, keep their order, and run a lone task with nothing else', async () => {
-    const lanes = new Lanes(3);
+    const lanes = new ReadWriteLimiter(3);
     const seen = [];
     let running = 0;
     const task = (name) => async () => {

@@ -1,16 +1,16 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
-import { UsageError } from '../../src/findings/finding.js';
+import { UsageError } from '../../src/base/usage-error.js';
+import { writeReportFiles } from '../../src/commands/gate/write-outputs.js';
 import { renderExport } from '../../src/report/export.js';
-import { writeReportFiles } from '../../src/report/files.js';
+import { parseYaml } from '../../src/syntax/yaml.js';
 import { stringifyJson } from '../../src/value/json.js';
 import { float, objectOf } from '../../src/value/value.js';
-import { parseYaml } from '../../src/syntax/yaml.js';
 import { report } from '../support/bundle.js';
 import { finding, gateResult } from '../support/outcome.js';
 import { makeRepo, MANIFEST_SCHEMA, SCHEMA } from '../support/repo.js';
+import fc from 'fast-check';
 
 const exporting = (resources, fields) =>
   gateResult({ mode: 'export', exported: { $schema: SCHEMA, resources }, ...fields });

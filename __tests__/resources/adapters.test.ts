@@ -88,7 +88,7 @@ describe('a single adapter', () => {
     const lab = labWith([
       adapter('Lab/A', 'single', { set: op('set', ''), delete: op('delete', '') }, { capabilities }),
     ]);
-    const outcome = await lab.of(ADAPTED).enforce({ _exist: false }).catch(String);
+    const outcome = await lab.of(ADAPTED).set({ _exist: false }).catch(String);
     expect(lab.names()[2]).toBe(name);
     expect(String(outcome).includes('cannot remove anything')).toBe(name === undefined);
   });
@@ -131,7 +131,7 @@ describe('an adapter that takes a list', () => {
     ['sequence', {}],
   ])('%s gets an instance as a list of one', async (inputKind, rest) => {
     const lab = labWith([adapter('Lab/A', inputKind, { get, set })]);
-    expect(await lab.of(ADAPTED).enforce({ size: 2 })).toMatchObject({
+    expect(await lab.of(ADAPTED).set({ size: 2 })).toMatchObject({
       before: { size: 1 },
       after: { size: 2 },
       changed: ['size'],
@@ -187,8 +187,8 @@ describe('an adapter that takes a list', () => {
       const lab = labWith([
         adapter('Lab/A', 'full', { get, set, delete: op('delete', '') }, { capabilities: ['set', 'delete', 'whatIf'] }),
       ]);
-      expect(await lab.of(ADAPTED).preview(desired)).toBeUndefined();
-      expect(await lab.member('Lab/A', 'one', ADAPTED).preview(desired)).toBeUndefined();
+      expect(await lab.of(ADAPTED).whatIf(desired)).toBeUndefined();
+      expect(await lab.member('Lab/A', 'one', ADAPTED).whatIf(desired)).toBeUndefined();
       expect(lab.names()).toEqual(['list Lab/A', 'get', 'get']);
     },
   );
@@ -196,7 +196,7 @@ describe('an adapter that takes a list', () => {
   test('a what-if that it declares is used', async () => {
     const flagged = op('set', 'return { result: input.resources }', { ...state, args: [{ whatIfArg: '--dry' }] });
     const lab = labWith([adapter('Lab/A', 'full', { get, set: flagged })]);
-    expect((await lab.of(ADAPTED).preview({ size: 2 })).after).toEqual({ size: 2 });
+    expect((await lab.of(ADAPTED).whatIf({ size: 2 })).after).toEqual({ size: 2 });
     expect(lab.calls().at(-1).args).toEqual(['--dry']);
   });
 

@@ -100,7 +100,7 @@ describe('Windows', () => {
       },
       { 'WindowsPowerShell/v1.0/powershell.exe': `echo '{"TOOL_HOME":"/tool","Path":"/tool/bin"}'` },
     );
-    expect((await lab.enforce({})).before.home).toBeNull();
+    expect((await lab.set({})).before.home).toBeNull();
     expect((await lab.test({})).actual).toEqual({ home: '/tool', path: `/tool/bin;${lab.root}` });
   });
 

@@ -91,7 +91,7 @@ describe('validation', () => {
   test('C2 a validate command judges each distinct value once, and gives its reason', async () => {
     const validate = op('validate', "return { valid: input.port > 0, reason: 'ports start at 1' }");
     const lab = labOf({ validate, set: op('set', 'return input', { return: 'state' }) });
-    await lab.enforce({ port: 1 });
+    await lab.set({ port: 1 });
     expect(lab.names()).toEqual(['validate', 'get', 'set']);
     await expect(lab.test({ port: 0 })).rejects.toThrow('ports start at 1');
   });
@@ -268,7 +268,7 @@ describe('changes', () => {
     ],
   ])('C3 a set that %s takes no needless call', async (_, fields, names) => {
     const lab = labOf({ get, ...fields });
-    expect(await lab.enforce({ a: 2 })).toEqual({ before: { a: 1 }, after: { a: 2 }, changed: ['a'], restarts: [] });
+    expect(await lab.set({ a: 2 })).toEqual({ before: { a: 1 }, after: { a: 2 }, changed: ['a'], restarts: [] });
     expect(lab.names()).toEqual(names);
   });
 
@@ -277,7 +277,7 @@ describe('changes', () => {
     [{ set: op('set', '', { handlesExist: true }), delete: op('delete', '') }, 'set'],
   ])('_exist: false goes the way that the manifest says: case %#', async (fields, name) => {
     const lab = labOf({ get, ...fields });
-    await lab.enforce({ _exist: false });
+    await lab.set({ _exist: false });
     expect(lab.names()).toEqual(['get', name, 'get']);
   });
 
@@ -286,16 +286,16 @@ describe('changes', () => {
     [{ set: op('set', '') }, { _exist: false }, 'cannot remove anything'],
   ])('C5 what cannot be enforced is refused: case %#', async (fields, desired, message) => {
     const lab = labOf({ get, ...fields });
-    expect((await lab.find()).cannotEnforce(lab.call(desired))).toContain(message);
-    await expect(lab.enforce(desired)).rejects.toThrow(message);
+    expect((await lab.find()).whyNotSettable(lab.call(desired))).toContain(message);
+    await expect(lab.set(desired)).rejects.toThrow(message);
     expect(lab.names()).toEqual(['get']);
   });
 
   test('restarts are listed, and a malformed list only warns', async () => {
     const lab = labOf({ set: op('set', 'return { _restartRequired: input.list }', state) });
     const list = [{ system: 'host' }, { service: 'sshd' }, { process: { name: 'shell', id: 4 } }];
-    expect((await lab.enforce({ list })).restarts).toEqual(['system', 'service sshd', 'process shell']);
-    expect((await lab.enforce({ list: [{ what: 1 }] })).restarts).toEqual([]);
+    expect((await lab.set({ list })).restarts).toEqual(['system', 'service sshd', 'process shell']);
+    expect((await lab.set({ list: [{ what: 1 }] })).restarts).toEqual([]);
     expect(lab.messages).toEqual([{ level: 'warning', message: expect.stringContaining('malformed') }]);
   });
 
@@ -309,7 +309,7 @@ describe('changes', () => {
     });
     const resource = await lab.find();
     const demands = (desired) =>
-      ['test', 'preview', 'enforce', 'export'].map((use) => resource.demands(use, lab.call(desired)));
+      ['test', 'preview', 'enforce', 'export'].map((use) => resource.requiredSecurityContext(use, lab.call(desired)));
     expect(demands({})).toEqual([undefined, undefined, 'elevated', 'elevated']);
     expect(demands({ _exist: false })).toEqual([undefined, 'restricted', 'restricted', 'elevated']);
   });
@@ -352,15 +352,15 @@ describe('changes', () => {
       ],
     ])('with %s', async (_, fields, desired, started, changed) => {
       const lab = labOf({ get, ...fields });
-      expect((await lab.preview(desired))?.changed).toEqual(changed);
+      expect((await lab.whatIf(desired))?.changed).toEqual(changed);
       expect(lab.calls().map(({ name, args }) => `${name} ${args}`)).toEqual(['get ', ...started]);
     });
 
     test('its notes are shown, and a real change never gets the flag', async () => {
       const lab = labOf({ get, set: returning('set', notes, { ...flag, ...state }) });
-      await lab.preview({ a: 2 });
+      await lab.whatIf({ a: 2 });
       expect(lab.messages).toEqual([{ level: 'info', message: 'would go' }]);
-      await lab.enforce({ a: 2 });
+      await lab.set({ a: 2 });
       expect(lab.calls().at(-1)).toMatchObject({ name: 'set', args: [] });
     });
   });

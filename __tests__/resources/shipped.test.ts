@@ -47,7 +47,7 @@ describe.each([
       expect(await lab.of(OS_INFO).export(undefined)).toEqual([
         { ...os, _name: `${os.family} ${os.version} ${os.architecture}` },
       ]);
-      await expect(lab.of(OS_INFO).enforce({ version: '0' })).rejects.toThrow('has no set command');
+      await expect(lab.of(OS_INFO).set({ version: '0' })).rejects.toThrow('has no set command');
     });
 
     test('RunCommandOnSet always runs, never in a preview, and must give the expected exit code', async () => {
@@ -59,14 +59,12 @@ describe.each([
       });
       const run = lab.of(RUN);
       expect((await run.test(running(0, { exitCode: 0 }))).verdict).toBe('always-runs');
-      expect(await run.preview(running(0))).toBeUndefined();
+      expect(await run.whatIf(running(0))).toBeUndefined();
       expect(existsSync(file)).toBe(false);
-      await run.enforce(running(3, { exitCode: 3 }));
+      await run.set(running(3, { exitCode: 3 }));
       expect(readFileSync(file, 'utf8')).toBe('3');
-      await expect(run.enforce(running(4))).rejects.toThrow('exited with code 4');
-      await expect(run.enforce(running(0, { exitCode: 3 }))).rejects.toThrow(
-        'exited with code 0, where 3 was expected',
-      );
+      await expect(run.set(running(4))).rejects.toThrow('exited with code 4');
+      await expect(run.set(running(0, { exitCode: 3 }))).rejects.toThrow('exited with code 0, where 3 was expected');
     });
   });
 });
@@ -117,14 +115,14 @@ describeWith('dsctest')("Microsoft's test resources", () => {
     ['Test/WhatIfArgKind', 'executionType'],
     ['Test/WhatIfReturnDiff', 'fromResource'],
   ])('%s previews natively', async (type, changed) => {
-    expect(await lab.of(type).preview({ executionType: 'other' })).toMatchObject({
+    expect(await lab.of(type).whatIf({ executionType: 'other' })).toMatchObject({
       after: { executionType: 'WhatIf' },
       changed: [changed],
     });
   });
 
   test('a delete previews natively, and exports give states or instances', async () => {
-    expect((await lab.of('Test/WhatIfDelete').preview({ _exist: false })).after).toEqual({ _exist: false });
+    expect((await lab.of('Test/WhatIfDelete').whatIf({ _exist: false })).after).toEqual({ _exist: false });
     expect(await lab.of('Test/Export').export({ count: 2 })).toHaveLength(2);
     expect(await lab.of('Test/Exporter').export({ typeNames: ['Lab/One'] })).toMatchObject([{ type: 'Lab/One' }]);
   });
@@ -161,7 +159,7 @@ describeWith('dsc', 'pwsh')('PowerShell', () => {
     const desired = { input, setScript, TestScript: 'param($file) Test-Path $file' };
     const script = lab.of(SCRIPT);
     expect(await script.test(desired)).toMatchObject({ verdict: 'drifted', differing: [] });
-    await script.enforce(desired);
+    await script.set(desired);
     expect((await script.test(desired)).verdict).toBe('compliant');
     expect((await script.test({ input, setScript })).verdict).toBe('always-runs');
     await expect(script.test({ testScript: "throw 'no luck'" })).rejects.toThrow('no luck');
@@ -179,9 +177,9 @@ describeWith('dsc', 'pwsh')('PowerShell', () => {
     const call = lab.call({ Path, Text: 'kept' });
     const tested = await resource.test(call);
     expect(tested).toMatchObject({ verdict: 'drifted', differing: ['Text'], actual: { Text: '' } });
-    expect(await resource.preview(call, tested)).toBeUndefined();
+    expect(await resource.whatIf(call, tested)).toBeUndefined();
     expect(existsSync(Path)).toBe(false);
-    expect(await resource.enforce(call, tested)).toMatchObject({ after: { Text: 'kept' }, changed: ['Text'] });
+    expect(await resource.set(call, tested)).toMatchObject({ after: { Text: 'kept' }, changed: ['Text'] });
     expect((await resource.test(call)).verdict).toBe('compliant');
   });
 });

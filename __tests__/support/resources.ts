@@ -92,8 +92,8 @@ export function openLab(files, { path = ['.'], resourcePath = [], version = '3.2
     return {
       test: async (properties, extra) => (await resource()).test(call(properties, extra)),
       export: async (properties) => (await resource()).export(call(properties)),
-      preview: afterTest('preview'),
-      enforce: afterTest('enforce'),
+      whatIf: afterTest('whatIf'),
+      set: afterTest('set'),
     };
   };
   return {

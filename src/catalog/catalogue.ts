@@ -1,10 +1,10 @@
 /** What is known of the types that DSC and WinGet ship. The facts are written in schemas/catalogue. */
 import type { ValidateFunction } from 'ajv';
-import CATALOGUE from '../generated/catalogue-types.js';
-import type { Kind } from '../manifest/manifest.js';
-import type { Value } from '../value/value.js';
+import type { Kind } from '../dsc/kinds.js';
 import { within, type DscVersion, type Release } from '../dsc/versions.js';
 import { checkSchema } from '../schema/explain.js';
+import type { Value } from '../value/value.js';
+import CATALOGUE from '../generated/catalogue-types.js';
 
 /** One type, from one release until the next record of that type. */
 export interface CatalogueType {

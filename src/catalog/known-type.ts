@@ -1,10 +1,11 @@
 /** One version of a resource type as validation sees it, whichever source tells of it. */
-import { capabilitiesOf, type AdaptedManifest, type Kind, type ResourceManifest } from '../manifest/manifest.js';
-import { get, isObject, type Value } from '../value/value.js';
+import type { Kind } from '../dsc/kinds.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
-import { shippedType, type CatalogueType } from './catalogue.js';
+import { capabilitiesOf, type AdaptedManifest, type ResourceManifest } from '../manifest/manifest.js';
 import type { CompiledSchema } from '../schema/compile.js';
 import { checkEach } from '../schema/explain.js';
+import { get, isObject, type Value } from '../value/value.js';
+import { shippedType, type CatalogueType } from './catalogue.js';
 import type { SnapshotEntry } from './snapshot.js';
 
 export type PropertySchema = Pick<CompiledSchema, 'checkEach' | 'secret'>;

@@ -1,11 +1,11 @@
 /** The file that `dsc-gate schemas` writes on a real machine, so that validation knows that machine's resources. */
+import type { Kind } from '../dsc/kinds.js';
 import type { Problem } from '../findings/finding.js';
-import validate from '../generated/snapshot.cjs';
 import { compareVersions } from '../manifest/resource-versions.js';
-import type { Kind } from '../manifest/manifest.js';
+import { checkSchema } from '../schema/explain.js';
 import { stringifyJson } from '../value/json.js';
 import { get, type Value } from '../value/value.js';
-import { checkSchema } from '../schema/explain.js';
+import validate from '../generated/snapshot.cjs';
 
 export interface SnapshotEntry {
   type: string;

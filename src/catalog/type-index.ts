@@ -1,9 +1,10 @@
 /** What validation knows of each resource type: from the repository's manifests, else its snapshot, else the catalogue. */
-import type { Finding } from '../findings/finding.js';
-import { compareVersions, satisfies } from '../manifest/resource-versions.js';
-import type { Kind, Manifest } from '../manifest/manifest.js';
-import type { SourceFile } from '../syntax/source-file.js';
+import type { Kind } from '../dsc/kinds.js';
 import type { DscVersion } from '../dsc/versions.js';
+import type { Finding } from '../findings/finding.js';
+import type { Manifest } from '../manifest/manifest.js';
+import { compareVersions, satisfies } from '../manifest/resource-versions.js';
+import type { SourceFile } from '../syntax/source-file.js';
 import { CATALOGUE, shippedType } from './catalogue.js';
 import { fromCatalogue, fromManifest, fromSnapshot, type KnownType } from './known-type.js';
 import { nearMiss } from './near-miss.js';

@@ -5,7 +5,7 @@ import { MODES, type Mode } from '../config/options.js';
 import { OPTIONS, type OptionSpec } from '../config/option-table.js';
 import { VERSION } from '../base/product.js';
 
-export interface Invocation {
+export interface ParsedArguments {
   command: Mode | 'rules' | 'schemas';
   /** The words after the verb that are no flags. */
   operands: string[];
@@ -59,8 +59,8 @@ Exit codes:
   2  misuse, or a fault of the tool`;
 
 /** A number is the exit code of a call that is already answered, such as --help or a misspelt flag. */
-export function parseArguments(args: string[]): Invocation | number {
-  let invocation: Invocation | number = 2;
+export function parseArguments(args: string[]): ParsedArguments | number {
+  let invocation: ParsedArguments | number = 2;
   const program = new Command('dsc-gate')
     .description('Validate, preview and apply Microsoft DSC v3 configurations.')
     .version(VERSION, '-V, --version', 'Print the version')
@@ -71,7 +71,7 @@ export function parseArguments(args: string[]): Invocation | number {
       "The command comes first, as in 'dsc-gate validate site.dsc.yaml'. Run 'dsc-gate --help' for more.",
     )
     .exitOverride();
-  const add = (name: Invocation['command'], summary: string, specs: readonly OptionSpec[]): Command => {
+  const add = (name: ParsedArguments['command'], summary: string, specs: readonly OptionSpec[]): Command => {
     const command = program
       .command(name)
       .description(summary)
@@ -113,7 +113,7 @@ export function parseArguments(args: string[]): Invocation | number {
 }
 
 /** A flag that does nothing for a verb is left out of its help, but is taken, so that one script can serve every verb. */
-function isIdle({ name, group }: OptionSpec, verb: Invocation['command']): boolean {
+function isIdle({ name, group }: OptionSpec, verb: ParsedArguments['command']): boolean {
   if (name === 'export-file') return verb !== 'export';
   return verb === 'validate' && (name === 'fail-on-drift' || (group === 'Running' && name !== 'engine'));
 }

@@ -1,21 +1,21 @@
 /** Carries out one call of the command line, and gives its exit code. */
-import { describeFailure, UsageError } from '../findings/finding.js';
-import { hasOutputFiles, runForOutput } from '../commands/gate/deliver.js';
-import type { GithubSurroundings } from '../github/runtime-context.js';
 import type { Host } from '../base/host.js';
 import { interruptSignal } from '../base/interrupt.js';
+import { tuner } from '../base/tuning.js';
+import { describeFailure, UsageError } from '../base/usage-error.js';
+import { hasOutputFiles, runForOutput } from '../commands/gate/deliver.js';
+import { describeRules } from '../commands/rules.js';
+import type { RuntimeContext } from '../commands/runtime-context.js';
 import type { Options } from '../config/options.js';
 import { parseOptions } from '../config/parse-options.js';
+import type { GithubContext } from '../github/runtime-context.js';
 import { progressPrinter } from '../report/text/progress.js';
 import { redactText } from '../secrets/redact.js';
 import { SensitiveValues } from '../secrets/sensitive.js';
-import type { Surroundings } from '../commands/runtime-context.js';
-import { tuner } from '../base/tuning.js';
-import type { Invocation } from './arguments.js';
+import type { ParsedArguments } from './arguments.js';
 import { printOutput, printResult, type Streams } from './print.js';
-import { describeRules } from '../commands/rules.js';
 
-export async function runCommand(invocation: Invocation, host: Host, streams: Streams): Promise<number> {
+export async function runCommand(invocation: ParsedArguments, host: Host, streams: Streams): Promise<number> {
   const { command, operands } = invocation;
   const write = (text: string): unknown => streams.stderr.write(text);
   let sensitive = new SensitiveValues();
@@ -39,10 +39,10 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
     }
     // Validation starts nothing, so the usual quick end on a signal suits it.
     const signal = options.mode === 'validate' ? new AbortController().signal : interruptSignal();
-    let github: GithubSurroundings | undefined;
+    let github: GithubContext | undefined;
     if (host.env.GITHUB_ACTIONS === 'true') {
       // No masks are sent: a step that pipes our output into a file would save the secrets with them.
-      github = (await import('../github/runtime-context.js')).githubSurroundings(options, host, write, {
+      github = (await import('../github/runtime-context.js')).githubContext(options, host, write, {
         signal,
         masks: false,
       });
@@ -54,7 +54,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
       sensitive,
       interactive: github === undefined && streams.stderr.isTTY,
     });
-    const surroundings: Surroundings = {
+    const surroundings: RuntimeContext = {
       host,
       sensitive,
       ...github,
@@ -81,7 +81,11 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
     const note = (error: unknown): void => void (code = fail(error));
     await printResult(run, options, { streams, env: host.env, guard: github?.guard }).catch(note);
     if (hasOutputFiles(options))
-      await (await import('../report/files.js')).writeReportFiles(run, options, github?.guard).catch(note);
+      await (
+        await import('../commands/gate/write-outputs.js')
+      )
+        .writeReportFiles(run, options, github?.guard)
+        .catch(note);
     if (github !== undefined && options.token !== undefined && !signal.aborted) {
       await (await import('../github/publish.js')).publishComment(run, options, github.job, log);
     }
@@ -91,7 +95,7 @@ export async function runCommand(invocation: Invocation, host: Host, streams: St
   }
 }
 
-function optionsOf({ command, operands, read }: Invocation, host: Host): Options {
+function optionsOf({ command, operands, read }: ParsedArguments, host: Host): Options {
   // Saving schemas starts what a test starts, so it is trusted as one.
   if (command === 'schemas') return { ...parseOptions(read, host.cwd), mode: 'test' };
   return { ...parseOptions((name) => (name === 'mode' ? command : read(name)), host.cwd), paths: operands };

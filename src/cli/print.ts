@@ -1,5 +1,5 @@
 /** The report on standard output, in the format that was asked for. */
-import type { GithubSurroundings } from '../github/runtime-context.js';
+import type { GithubContext } from '../github/runtime-context.js';
 import type { Host } from '../base/host.js';
 import type { Options } from '../config/options.js';
 import type { GateResult } from '../report/outcome.js';
@@ -13,7 +13,7 @@ interface Terminal {
   streams: Streams;
   env: Host['env'];
   /** Present in a workflow job, whose runner reads both streams for commands. */
-  guard?: GithubSurroundings['guard'];
+  guard?: GithubContext['guard'];
 }
 
 export async function printOutput({ stdout }: Streams, text: string): Promise<void> {

@@ -1,19 +1,19 @@
 /** The whole job: find, load, check, run, and give the outcome. */
-import type { EngineSetup } from '../engine/request.js';
+import type { Options } from '../config/options.js';
+import type { GateResult, Outcome } from '../report/outcome.js';
+import type { ResourceSetup } from '../resources/setup.js';
 import { checkSelection } from './gate/check.js';
 import { distinct, Judge } from './gate/levels.js';
 import { openRepository } from './gate/repository.js';
-import { admit, describeMachine, engineSetup, runDocuments } from './gate/run.js';
+import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import { selectFiles } from './gate/select.js';
 import { countUncheckedTypes, listFiles, silentlyUnloaded, whyNothingRan } from './gate/summarise.js';
 import { hasError, validateManifests } from './gate/validate.js';
 import { hasFailed, judgeRun } from './gate/verdict.js';
-import type { Options } from '../config/options.js';
-import type { GateResult, Outcome } from '../report/outcome.js';
-import type { Surroundings } from './runtime-context.js';
+import type { RuntimeContext } from './runtime-context.js';
 
 /** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */
-export async function runGate(options: Options, surroundings: Surroundings): Promise<GateResult> {
+export async function runGate(options: Options, surroundings: RuntimeContext): Promise<GateResult> {
   const { mode } = options;
   const { host, sensitive, refusal, progress } = surroundings;
 
@@ -25,14 +25,14 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
   const judge = new Judge(repository);
   const validation = { options, repository, judge, sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
-  let prepared: Promise<EngineSetup> | undefined;
-  const setup = (): Promise<EngineSetup> =>
+  let prepared: Promise<ResourceSetup> | undefined;
+  const setup = (): Promise<ResourceSetup> =>
     (prepared ??= engineSetup(options, repository, selection, manifests, surroundings));
   const checked = await checkSelection(selection, manifests, validation, surroundings, setup);
   const valid = !hasError(checked.findings);
 
   // Run
-  const admission = mode === 'validate' ? undefined : admit(checked, options, repository, surroundings);
+  const admission = mode === 'validate' ? undefined : selectRunnable(checked, options, repository, surroundings);
   const result =
     mode !== 'validate' && admission !== undefined && admission.admitted.length > 0
       ? await runDocuments(admission.admitted, { ...(await setup()), mode, progress }, options, repository)
@@ -41,8 +41,8 @@ export async function runGate(options: Options, surroundings: Surroundings): Pro
   const findings = distinct([
     ...checked.findings,
     ...(result === undefined ? [] : judgeRun(result, options, judge, surroundings.hosted)),
-    ...(result === undefined ? [] : judge.weigh(silentlyUnloaded(checked.documents, repository, host.platform))),
-    ...judge.weigh(whyNothingRan(refusal, ranNothing && valid ? admission : undefined)),
+    ...(result === undefined ? [] : judge.applyLevels(silentlyUnloaded(checked.documents, repository, host.platform))),
+    ...judge.applyLevels(whyNothingRan(refusal, ranNothing && valid ? admission : undefined)),
   ]);
 
   // Report

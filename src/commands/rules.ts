@@ -1,7 +1,7 @@
 /** `dsc-gate rules` */
-import { UsageError } from '../findings/finding.js';
-import { RULE_FAMILIES, RULES } from '../rules/index.js';
 import { didYouMean } from '../base/suggest.js';
+import { UsageError } from '../base/usage-error.js';
+import { RULE_FAMILIES, RULES } from '../rules/index.js';
 
 export function describeRules(id: string | undefined): string {
   if (id !== undefined) return describeRule(id);

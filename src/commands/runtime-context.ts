@@ -6,7 +6,7 @@ import type { SensitiveValues } from '../secrets/sensitive.js';
 export type Changes = { paths: string[] } | { incomplete: string };
 
 /** What the gate needs from whoever starts it. The optional parts come from a CI system. */
-export interface Surroundings {
+export interface RuntimeContext {
   /** Its environment is already free of what resources and `envvar()` may not see. */
   host: Host;
   sensitive: SensitiveValues;

@@ -1,27 +1,27 @@
 /** `dsc-gate schemas`: saves what this machine's resources accept, for `validate` to use anywhere. */
 import { resolve } from 'node:path';
 import { count } from '../base/count.js';
+import { reportedPath } from '../base/paths.js';
+import { UsageError } from '../base/usage-error.js';
+import { readSnapshot, renderSnapshot, type SnapshotEntry } from '../catalog/snapshot.js';
+import type { Options } from '../config/options.js';
+import { SNAPSHOT_FILE } from '../config/settings.js';
 import { collectSchemas } from '../resources/resources.js';
-import { UsageError } from '../findings/finding.js';
+import { readSource } from '../workspace/read.js';
+import { isStream, writeNamedFile } from '../workspace/write.js';
 import { Judge } from './gate/levels.js';
 import { checkOutputs } from './gate/outputs.js';
 import { openRepository } from './gate/repository.js';
 import { engineSetup } from './gate/run.js';
 import { selectFiles } from './gate/select.js';
 import { validateManifests } from './gate/validate.js';
-import type { Options } from '../config/options.js';
-import { readSnapshot, renderSnapshot, type SnapshotEntry } from '../catalog/snapshot.js';
-import { SNAPSHOT_FILE } from '../config/settings.js';
-import { reportedPath } from '../base/paths.js';
-import { readSource } from '../workspace/read.js';
-import { isStream, writeNamedFile } from '../workspace/write.js';
-import type { Surroundings } from './runtime-context.js';
+import type { RuntimeContext } from './runtime-context.js';
 
 /** Gives the lines to show. */
 export async function saveSchemas(
   target: string | undefined,
   options: Options,
-  surroundings: Surroundings,
+  surroundings: RuntimeContext,
 ): Promise<string[]> {
   if (surroundings.refusal !== undefined) throw new UsageError(surroundings.refusal);
   const repository = await openRepository(options);

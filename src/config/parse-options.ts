@@ -1,10 +1,10 @@
 import { availableParallelism, devNull } from 'node:os';
 import { resolve } from 'node:path';
-import { UsageError } from '../findings/finding.js';
 import { didYouMean } from '../base/suggest.js';
+import { UsageError } from '../base/usage-error.js';
 import { parseDscVersion, RELEASES } from '../dsc/versions.js';
-import type { Options } from './options.js';
 import { OPTIONS, type OptionSpec } from './option-table.js';
+import type { Options } from './options.js';
 
 /** A timer set for longer than about 24 days fires at once. */
 const MOST_SECONDS = 2_000_000;

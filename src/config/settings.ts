@@ -1,8 +1,8 @@
 /** The settings of a repository, and what they come to for one path. */
+import type { Dialect } from '../dsc/dialect.js';
 import type { Level } from '../findings/finding.js';
-import type { Dialect } from '../document/document.js';
-import type { Matcher } from '../workspace/globs.js';
 import type { ValueObject } from '../value/value.js';
+import type { Matcher } from '../workspace/globs.js';
 
 export const SETTINGS_FILE = '.dsc-gate.yml';
 export const SNAPSHOT_FILE = '.dsc-gate.schemas.json';

@@ -1,13 +1,12 @@
 /** Configuration documents in today's forms, whatever dialect or generation they were written in. */
+import type { Dialect } from '../dsc/dialect.js';
+import type { SecurityContext } from '../dsc/security-context.js';
 import type { ParameterType, UserFunction } from '../expression/context.js';
 import type { Taint } from '../secrets/sensitive.js';
-import type { Pointer } from '../value/pointer.js';
 import type { SourceFile } from '../syntax/source-file.js';
+import type { Pointer } from '../value/pointer.js';
 import type { Value, ValueObject } from '../value/value.js';
 import type { Fault } from './fault.js';
-import type { SecurityContext } from '../manifest/manifest.js';
-
-export type Dialect = 'dsc' | 'winget';
 
 export interface Parameter {
   pointer: Pointer;
@@ -97,7 +96,7 @@ export interface Supplied {
 }
 
 /** An instance as far as validation can evaluate it. A loop gives one for each copy. */
-export interface FoldedInstance {
+export interface DesiredInstance {
   instance: Instance;
   /** With unknown values wherever only a run can tell. */
   properties: ValueObject | undefined;

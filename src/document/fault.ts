@@ -1,9 +1,8 @@
+import { didYouMean } from '../base/suggest.js';
 import type { ExpressionProblem } from '../expression/context.js';
 import type { Finding } from '../findings/finding.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { Pointer } from '../value/pointer.js';
-import { didYouMean } from '../base/suggest.js';
-import { introducedIn, type DscVersion, type Feature } from '../dsc/versions.js';
 
 /** What the model finds wrong. One that concerns more than dsc, and is given no lower level, stops a run. */
 export interface Fault extends Finding {
@@ -42,10 +41,4 @@ export function suggester(candidates: () => Iterable<string>): (name: string) =>
     if (!given.has(name) && given.size < SUGGESTIONS) given.set(name, didYouMean(name, candidates()));
     return given.get(name) ?? '';
   };
-}
-
-/** For a feature that the target version lacks. `subject` starts the sentence. */
-export function needsVersion(subject: string, feature: Feature, version: DscVersion): string {
-  const needed = introducedIn(feature);
-  return `${subject} needs DSC ${needed}, but the target is ${version.release}. Set dsc-version to ${needed} or later, or do without it.`;
 }

@@ -1,16 +1,18 @@
 /** From a file's value to scopes and instances, in today's forms. It reads whatever can be read, and reports the rest. */
-import type { Pointer } from '../value/pointer.js';
-import type { SourceFile } from '../syntax/source-file.js';
-import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
-import { supports, type DscVersion } from '../dsc/versions.js';
-import { readDeclarations } from './declarations.js';
-import type { Dialect, Instance, Scope } from './document.js';
-import type { Fault } from './fault.js';
-import { arrayAt, asSecurityContext, objectAt, scalarText, textAt } from '../value/fields.js';
-import type { Kind, SecurityContext } from '../manifest/manifest.js';
+import type { Dialect } from '../dsc/dialect.js';
+import type { Kind } from '../dsc/kinds.js';
 import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
-import { checkStructure } from './structure.js';
+import { asSecurityContext, type SecurityContext } from '../dsc/security-context.js';
+import { supports, type DscVersion } from '../dsc/versions.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { arrayAt, objectAt, scalarText, textAt } from '../value/fields.js';
+import type { Pointer } from '../value/pointer.js';
+import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
+import { readDeclarations } from './declarations.js';
 import { detectDialect, readWingetInstance } from './dialects/winget.js';
+import type { Instance, Scope } from './document.js';
+import type { Fault } from './fault.js';
+import { checkStructure } from './structure.js';
 
 interface LoadOptions {
   version: DscVersion;
@@ -30,7 +32,7 @@ interface Loaded {
   problems: Fault[];
 }
 
-type Place = Pick<Scope, 'file' | 'pointer' | 'source' | 'dialect' | 'role' | 'sharesNames' | 'dated' | 'owner'>;
+type ScopeOrigin = Pick<Scope, 'file' | 'pointer' | 'source' | 'dialect' | 'role' | 'sharesNames' | 'dated' | 'owner'>;
 
 const NONE = new Map<never, never>();
 const NO_DEPENDENCIES: readonly string[] = [];
@@ -44,7 +46,7 @@ export function loadDocument(file: SourceFile, { version, owner, inline, ...opti
     return { scope: undefined, dialect, problems: [{ rule: 'document-schema', file: file.path, pointer, message }] };
   }
   const dated = dialect === 'dsc' && isDated(source.$schema);
-  const place: Place = { file, pointer, source, dialect, role: 'document', sharesNames: false, dated, owner };
+  const place: ScopeOrigin = { file, pointer, source, dialect, role: 'document', sharesNames: false, dated, owner };
   const scope = readScope(place, version);
   return { scope, dialect, problems: scope.problems };
 }
@@ -76,7 +78,7 @@ function unescaped(leaf: Value): Value {
   return typeof leaf === 'string' && /^\[\[\s*[a-z]\w*\(/.test(leaf) ? ` ${leaf.slice(1)}` : leaf;
 }
 
-function readScope(place: Place, version: DscVersion): Scope {
+function readScope(place: ScopeOrigin, version: DscVersion): Scope {
   const { file, pointer, source, dialect, role, sharesNames, dated, owner } = place;
   // Spreading `place` would cost more than reading a small document does.
   const scope: Scope = {

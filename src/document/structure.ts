@@ -1,16 +1,16 @@
 /** A scope against its JSON Schema, with what a schema cannot say: the version, and which keys the reader skips. */
 import validateDocument from '../generated/document.cjs';
 import validateWinget from '../generated/winget.cjs';
+import { nearest } from '../base/suggest.js';
+import { containerOf } from '../dsc/builtin-types.js';
+import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
+import { isFeature, needsVersion, supports, type DscVersion } from '../dsc/versions.js';
 import { checkSchema, type SchemaProblem } from '../schema/explain.js';
+import { hasMisspelt } from '../value/fields.js';
 import { segmentsOf } from '../value/pointer.js';
 import { get, type Value } from '../value/value.js';
-import { nearest } from '../base/suggest.js';
-import { isFeature, supports, type DscVersion } from '../dsc/versions.js';
-import { containerOf } from '../dsc/builtin-types.js';
 import type { Instance, Scope } from './document.js';
-import { needsVersion, type Fault } from './fault.js';
-import { hasMisspelt } from '../value/fields.js';
-import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
+import type { Fault } from './fault.js';
 
 const RULE = 'document-schema';
 

@@ -1,5 +1,5 @@
 /** The types whose meaning is part of the document language. */
-import type { Kind } from '../manifest/manifest.js';
+import type { Kind } from './kinds.js';
 
 type BuiltinContainer = 'group' | 'assertion' | 'include';
 

@@ -164,3 +164,9 @@ export function parseDscVersion(text: string): DscVersion | undefined {
   if (release === undefined) return undefined;
   return { release, exact: match?.[2] === undefined ? RELEASE_FACTS[release].newest : release + match[2] };
 }
+
+/** For a feature that the target version lacks. `subject` starts the sentence. */
+export function needsVersion(subject: string, feature: Feature, version: DscVersion): string {
+  const needed = introducedIn(feature);
+  return `${subject} needs DSC ${needed}, but the target is ${version.release}. Set dsc-version to ${needed} or later, or do without it.`;
+}

@@ -1,7 +1,7 @@
 /** `apply`: one instance at a time, each tested before it is changed, and then a test that the changes held. */
 import { isObject, type Value } from '../value/value.js';
 import { secretsOf } from '../resources/protocol/test-result.js';
-import { keyOf, ResourceError, type Changed, type Tested } from '../resources/resource.js';
+import { keyOf, ResourceError, type SetResult, type TestResult } from '../resources/resource.js';
 import { reportFailedAssertions } from './assertions.js';
 import { recordChange } from './changes.js';
 import { haltOf, interruptedSet, markHalted } from './instance-error.js';
@@ -9,10 +9,19 @@ import { cannotEnforce } from './preflight.js';
 import { checkResourceDemand } from './prepare.js';
 import { announce, PREVIEW, test } from './preview.js';
 import { noteRestarts, resultsOf } from './results.js';
-import { placeOf, rowsUnder, type Frame, type Job, type Leaf, type Node, type Pass, type Row } from './run-state.js';
+import {
+  placeOf,
+  rowsUnder,
+  type ScopeRun,
+  type DocumentRun,
+  type ResourceCall,
+  type ResultNode,
+  type Pass,
+  type InstanceRun,
+} from './run-state.js';
 import { setResult } from './shapes.js';
 import { differencesOf, inProperties, nodesUnder, summarise } from './status.js';
-import { learn, setState } from './taints.js';
+import { registerSecrets, setState } from './taints.js';
 import { inOrder, runJob } from './visit.js';
 
 const APPLY: Pass = {
@@ -32,27 +41,27 @@ const APPLY: Pass = {
   },
 };
 
-async function assert(frame: Frame): Promise<void> {
+async function assert(frame: ScopeRun): Promise<void> {
   await PREVIEW.walk(frame);
   reportFailedAssertions(frame.rows, 'apply stopped here');
 }
 
-async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
+async function enforce(row: InstanceRun, leaf: ResourceCall, tested: TestResult): Promise<SetResult> {
   const { resource, call } = leaf;
   const { job } = row.frame;
   const { run } = job;
-  const objection = resource.cannotEnforce(call);
+  const objection = resource.whyNotSettable(call);
   if (objection !== undefined) throw cannotEnforce(row, objection);
   checkResourceDemand(job, row, leaf, 'enforce');
 
   const hasBegun = !run.request.signal.aborted;
   announce(run, row, 'set');
   run.changes++;
-  const changed = await resource.enforce(call, tested).catch((error: unknown) => {
+  const changed = await resource.set(call, tested).catch((error: unknown) => {
     if (hasBegun && run.request.signal.aborted) markHalted(row, interruptedSet(row));
     throw error;
   });
-  learn(row, job.environment.sensitive, [changed.before, changed.after]);
+  registerSecrets(row, job.environment.sensitive, [changed.before, changed.after]);
   noteRestarts(row, changed.restarts);
   for (const { outcome } of nodesUnder(row)) {
     if (outcome.status !== 'compliant') Object.assign(outcome, { status: 'changed', beforeState: outcome.actualState });
@@ -71,8 +80,8 @@ async function enforce(row: Row, leaf: Leaf, tested: Tested): Promise<Changed> {
 }
 
 /** Gives the jobs that ran to their end. */
-export async function apply(jobs: readonly Job[]): Promise<Job[]> {
-  const finished: Job[] = [];
+export async function apply(jobs: readonly DocumentRun[]): Promise<DocumentRun[]> {
+  const finished: DocumentRun[] = [];
   for (const job of jobs) {
     if (!(await runJob(job, APPLY)) || job.frame?.rows.some((row) => row.obstacle !== undefined) === true) break;
     finished.push(job);
@@ -84,7 +93,7 @@ export async function apply(jobs: readonly Job[]): Promise<Job[]> {
 }
 
 /** Tests an instance again if anything has changed since its test, for a later instance may undo an earlier one. */
-async function confirm(row: Row): Promise<void> {
+async function confirm(row: InstanceRun): Promise<void> {
   const { run } = row.frame.job;
   if (row.retest === undefined || row.retest.changes === run.changes) return;
   const { resource, call } = row.retest.leaf;
@@ -92,7 +101,7 @@ async function confirm(row: Row): Promise<void> {
   let tested = isLastChange ? row.applied?.tested : undefined;
   try {
     tested ??= await run.limit(() => resource.test(call));
-    learn(row, row.frame.job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
+    registerSecrets(row, row.frame.job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
     recordRetest(row, row, tested);
   } catch (error) {
     const why = haltOf(row, error);
@@ -116,13 +125,13 @@ function stateLeft(returned: Value, got: Value | undefined, isLastChange: boolea
 }
 
 /** Whether all that differs after a set is secrets that already differed straight after it. */
-function differsInSecretsAlone({ applied, outcome }: Row, { differing, secretOnly = [] }: Tested): boolean {
+function differsInSecretsAlone({ applied, outcome }: InstanceRun, { differing, secretOnly = [] }: TestResult): boolean {
   const atOnce = applied?.tested === undefined ? secretOnly : applied.tested.differing;
   const isUnconfirmed = (key: string): boolean => secretOnly.includes(key) && atOnce.includes(key);
   return outcome.status === 'changed' && differing.length > 0 && differing.every(isUnconfirmed);
 }
 
-function recordRetest(row: Row, node: Node, tested: Tested): void {
+function recordRetest(row: InstanceRun, node: ResultNode, tested: TestResult): void {
   const { outcome } = node;
   if (node.members !== undefined && tested.members !== undefined) {
     const results = new Map(tested.members.map((member) => [keyOf(member), member.tested]));

@@ -1,12 +1,12 @@
 /** Shows all that a what-if or a set changed, which may be more than the drift that led to it. */
-import type { InstanceOutcome, OtherChange } from '../report/outcome.js';
-import { get, isObject, keysOf, type Value } from '../value/value.js';
 import { isIdentical, isReserved } from '../resources/compare/compare.js';
-import { respell, tellsState } from '../resources/protocol/test-result.js';
 import { unwrap } from '../resources/compare/secret-match.js';
+import { respell, tellsState } from '../resources/protocol/test-result.js';
+import { get, isObject, keysOf, type Value } from '../value/value.js';
+import type { InstanceResult, OtherChange } from './instance-result.js';
 
 /** It may be called again with a better account of the same change. */
-export function recordChange(outcome: InstanceOutcome, before: Value, after: Value): void {
+export function recordChange(outcome: InstanceResult, before: Value, after: Value): void {
   const desired = outcome.desiredState ?? {};
   const [old, now] = [respell(before, desired), respell(after, desired)];
   // Creating or removing an instance changes all of its keys, which `_exist` already says.

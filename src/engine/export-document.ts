@@ -3,7 +3,7 @@ import { textAt } from '../value/fields.js';
 import type { ValueObject } from '../value/value.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import { literalText, quote } from './literal.js';
-import type { Node } from './run-state.js';
+import type { ResultNode } from './run-state.js';
 import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
 
 /** Names are made unique across types too, since dsc looks for a dependency by its name alone. */
@@ -22,11 +22,12 @@ export function namedApart(instances: ValueObject[]): (ValueObject & { name: str
   });
 }
 
-export function exportedDocument(nodes: readonly Node[], version: DscVersion): ValueObject {
+export function exportedDocument(nodes: readonly ResultNode[], version: DscVersion): ValueObject {
   const sources = nodes.flatMap((node) => (node.exported ?? []).map(() => node));
   const instances = namedApart(nodes.flatMap((node) => node.exported ?? []));
   const names = new Map(instances.map(({ name }, index) => [sources[index], name]));
-  const idOf = (node: Node): string => `[resourceId(${quote(node.outcome.type)}, ${quote(names.get(node) ?? '')})]`;
+  const idOf = (node: ResultNode): string =>
+    `[resourceId(${quote(node.outcome.type)}, ${quote(names.get(node) ?? '')})]`;
   const resources = instances.map((instance, index) => {
     const follows = sources[index]?.follows ?? [];
     const name = supports(version, 'nameExpressions') ? literalText(instance.name, version) : instance.name;

@@ -1,24 +1,33 @@
 /** `export`: what the resources find, gathered into one configuration document. */
 import { count } from '../base/count.js';
+import { LIMITS } from '../base/limits.js';
+import { builtinKind, containerOf } from '../dsc/builtin-types.js';
+import { asSecurityContext } from '../dsc/security-context.js';
+import { isTypeName } from '../dsc/type-name.js';
+import { supports, type DscVersion } from '../dsc/versions.js';
 import { contextWithoutNames } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { parseResourceId } from '../expression/resource-id.js';
-import { LIMITS } from '../base/limits.js';
-import { builtinKind, containerOf } from '../dsc/builtin-types.js';
-import { arrayAt, asSecurityContext, objectAt, textAt } from '../value/fields.js';
-import { isTypeName } from '../dsc/type-name.js';
-import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../value/value.js';
-import { supports, type DscVersion } from '../dsc/versions.js';
 import { keyOf, ResourceError, type Query } from '../resources/resource.js';
+import { arrayAt, objectAt, textAt } from '../value/fields.js';
+import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../value/value.js';
 import { namedApart } from './export-document.js';
 import { failure, haltOf, markHalted } from './instance-error.js';
 import { literalProperties, literalText } from './literal.js';
 import { callOf, checkResourceDemand, manifestOf } from './prepare.js';
 import { announce } from './preview.js';
 import { resultsOf } from './results.js';
-import { newNode, placeOf, type Job, type Leaf, type Node, type Pass, type Row } from './run-state.js';
+import {
+  newNode,
+  placeOf,
+  type DocumentRun,
+  type InstanceRun,
+  type Pass,
+  type ResourceCall,
+  type ResultNode,
+} from './run-state.js';
 import { summarise } from './status.js';
-import { learn, setState } from './taints.js';
+import { registerSecrets, setState } from './taints.js';
 import { overlap } from './visit.js';
 
 /** Keys of a state that speak to the engine, and are no properties of the instance. */
@@ -36,12 +45,12 @@ export const EXPORT: Pass = {
   },
 };
 
-async function exportLeaf(job: Job, node: Node, leaf: Leaf, depth: number): Promise<Value[]> {
+async function exportLeaf(job: DocumentRun, node: ResultNode, leaf: ResourceCall, depth: number): Promise<Value[]> {
   const { resource, call } = leaf;
   const { version, sensitive } = job.environment;
   checkResourceDemand(job, node, leaf, 'export');
   const found = await job.run.limit(() => (announce(job.run, node, 'export'), resource.export(call)));
-  learn(node, sensitive, found);
+  registerSecrets(node, sensitive, found);
   if (!found.every(isObject)) throw new ResourceError(`'${resource.type}' exported something other than an object.`);
   if (found.length > job.room || depth >= LIMITS.includeDepth) {
     job.overLimit = true;
@@ -59,7 +68,12 @@ async function exportLeaf(job: Job, node: Node, leaf: Leaf, depth: number): Prom
   return found;
 }
 
-async function exportInTurn(job: Job, exporter: Node, instances: ValueObject[], depth: number): Promise<void> {
+async function exportInTurn(
+  job: DocumentRun,
+  exporter: ResultNode,
+  instances: ValueObject[],
+  depth: number,
+): Promise<void> {
   const members = instances.map((instance) => {
     const type = textAt(instance, 'type') ?? '';
     if (!isTypeName(type)) {
@@ -71,8 +85,8 @@ async function exportInTurn(job: Job, exporter: Node, instances: ValueObject[], 
   });
   exporter.members = members;
   // Below the first level one at a time, so that an exporter that returns itself meets the limit before it multiplies.
-  const kept = new Map<Node, ValueObject>();
-  const take = async (member: Node, index: number): Promise<void> => {
+  const kept = new Map<ResultNode, ValueObject>();
+  const take = async (member: ResultNode, index: number): Promise<void> => {
     const instance = instances[index] ?? {};
     if (await exportMember(job, member, instance, depth)) kept.set(member, instance);
   };
@@ -83,7 +97,7 @@ async function exportInTurn(job: Job, exporter: Node, instances: ValueObject[], 
 }
 
 /** An instance that was exported in turn is no longer there to be depended on. */
-function linkKept({ environment }: Job, kept: ReadonlyMap<Node, ValueObject>): void {
+function linkKept({ environment }: DocumentRun, kept: ReadonlyMap<ResultNode, ValueObject>): void {
   const { version } = environment;
   const byKey = new Map([...kept.keys()].map((node) => [keyOf(node.outcome), node]));
   const context = contextWithoutNames({ ...environment, machine: undefined }, 'instance', 'An exported instance');
@@ -109,7 +123,12 @@ function asItIs(instance: ValueObject, type: string, version: DscVersion): Value
 }
 
 /** Gives whether the instance was kept as it is. */
-async function exportMember(job: Job, node: Node, instance: ValueObject, depth: number): Promise<boolean> {
+async function exportMember(
+  job: DocumentRun,
+  node: ResultNode,
+  instance: ValueObject,
+  depth: number,
+): Promise<boolean> {
   const { outcome } = node;
   const { type } = outcome;
   const requireVersion = textAt(instance, 'requireVersion') ?? textAt(instance, 'apiVersion');
@@ -158,7 +177,7 @@ function pinned(instance: ValueObject, { requireVersion, requireAdapter }: Query
 }
 
 /** The instances, written so that they reach the resource by the same way as the row did. */
-function reached({ frame, step }: Row, instances: ValueObject[]): ValueObject[] {
+function reached({ frame, step }: InstanceRun, instances: ValueObject[]): ValueObject[] {
   const { version } = frame.job.environment;
   if (frame.adapter === undefined) return instances.map((instance) => pinned(instance, step.instance));
   const members = instances.map((instance) => objectOf(entriesOf(instance).filter(([key]) => key !== 'directives')));

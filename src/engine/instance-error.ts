@@ -1,75 +1,84 @@
 /** Why an instance could not be run, and what that makes of its row. */
 import type { Fault } from '../document/fault.js';
 import { MissingExecutable, ResourceError } from '../resources/resource.js';
-import { placeOf, type Job, type Node, type Place, type Row, type RunFinding } from './run-state.js';
+import {
+  placeOf,
+  type DocumentRun,
+  type ResultNode,
+  type InstanceLocation,
+  type InstanceRun,
+  type RunFinding,
+} from './run-state.js';
 
-export class Halt extends Error {
+export class InstanceError extends Error {
   constructor(
     readonly status: 'failed' | 'blocked',
     reason: string,
     readonly findings: RunFinding[] = [],
     /** The instance that is to blame, if it is another. */
-    readonly obstacle?: Node,
+    readonly obstacle?: ResultNode,
   ) {
     super(reason);
   }
 }
 
-export function failure(node: Node, rule: string, reason: string): Halt {
-  return new Halt('failed', reason, [{ rule, ...placeOf(node), message: `'${node.outcome.name}' failed. ${reason}` }]);
+export function failure(node: ResultNode, rule: string, reason: string): InstanceError {
+  return new InstanceError('failed', reason, [
+    { rule, ...placeOf(node), message: `'${node.outcome.name}' failed. ${reason}` },
+  ]);
 }
 
-export function interruptedSet(node: Node): Halt {
+export function interruptedSet(node: ResultNode): InstanceError {
   return failure(node, 'interrupted', 'The run was interrupted while it was being set, so it may be half changed.');
 }
 
-export function missing(node: Node, reason: string): Halt {
+export function missing(node: ResultNode, reason: string): InstanceError {
   const cause = `${node.outcome.type} ${reason}`.toLowerCase();
-  return new Halt('failed', reason, [{ rule: 'missing-resource', ...placeOf(node), message: reason, cause }]);
+  return new InstanceError('failed', reason, [{ rule: 'missing-resource', ...placeOf(node), message: reason, cause }]);
 }
 
 /** The cause has a finding already, so this gives none. */
-export function blockedBy(obstacle: Node): Halt {
+export function blockedBy(obstacle: ResultNode): InstanceError {
   const { name, status } = obstacle.outcome;
   const what = { drifted: 'is a failed assertion', blocked: 'could not be tested' }[status as string] ?? 'failed';
-  return new Halt('blocked', `It depends on '${name}', which ${what}.`, [], obstacle);
+  return new InstanceError('blocked', `It depends on '${name}', which ${what}.`, [], obstacle);
 }
 
 /** `subject` starts the sentence and `unmet` ends it. */
-export function unmetDemand(job: Job, place: Place, subject: string, unmet: string): Halt {
+export function unmetDemand(job: DocumentRun, place: InstanceLocation, subject: string, unmet: string): InstanceError {
   const rule = job.run.request.mode === 'apply' ? 'unmet-security-context' : 'blocked-instance';
   const message = `${subject} ${unmet}`;
   // An export that left something out must not pass for a whole one.
   const level = job.run.request.mode === 'export' ? 'error' : undefined;
-  return new Halt('blocked', message, [{ rule, ...place, message, level, cause: message }]);
+  return new InstanceError('blocked', message, [{ rule, ...place, message, level, cause: message }]);
 }
 
 /** `anchor` is where to show faults of a document that is no file of the repository. */
-export function faulted(faults: readonly Fault[], anchor: Place | undefined): Halt {
+export function faulted(faults: readonly Fault[], anchor: InstanceLocation | undefined): InstanceError {
   const findings = faults.map(({ rule, file, pointer, span, range, onKey, message }): RunFinding => {
     const cause = rule === 'limit-exceeded' ? rule : undefined;
     return anchor === undefined
       ? { rule, file, pointer, span, range, onKey, message, cause }
       : { rule, ...anchor, message: `In the document that this instance brings in: ${message}`, cause };
   });
-  return new Halt('failed', findings[0]?.message ?? '', findings);
+  return new InstanceError('failed', findings[0]?.message ?? '', findings);
 }
 
 /** Any other error is a fault of ours, and is thrown on. */
-export function haltOf(node: Node, error: unknown): Halt {
-  if (error instanceof Halt) return error;
+export function haltOf(node: ResultNode, error: unknown): InstanceError {
+  if (error instanceof InstanceError) return error;
   if (error instanceof MissingExecutable) return missing(node, error.message);
   if (error instanceof ResourceError) return failure(node, 'resource-failed', error.message);
   throw error;
 }
 
-export function markHalted(node: Node, { status, message, findings }: Halt): void {
+export function markHalted(node: ResultNode, { status, message, findings }: InstanceError): void {
   Object.assign(node.outcome, { status, reason: message, preview: undefined });
   node.findings = node.findings.concat(findings);
 }
 
 /** A failure while a prerequisite is not applied yet says nothing about the document. */
-export function halt(row: Row, why: Halt): void {
+export function halt(row: InstanceRun, why: InstanceError): void {
   const isOverLimit = why.findings.some(({ rule }) => rule === 'limit-exceeded');
   if (isOverLimit) row.frame.job.overLimit = true;
   row.obstacle = why.obstacle ?? row;
@@ -81,5 +90,5 @@ export function halt(row: Row, why: Halt): void {
   const message = `'${row.outcome.name}' ${reason}`;
   const cause = why.findings[0]?.cause;
   const finding = { rule: 'blocked-instance', ...placeOf(row), message, cause: cause && `blocked ${cause}` };
-  markHalted(row, new Halt('blocked', `It ${reason}`, [finding]));
+  markHalted(row, new InstanceError('blocked', `It ${reason}`, [finding]));
 }

@@ -1,12 +1,12 @@
 /** What the model may ask of the world outside a document. Its lookups are for use under `patiently`. */
-import { ExpressionError, type Machine } from '../expression/context.js';
-import type { SecurityContext } from '../manifest/manifest.js';
 import { isInside } from '../base/paths.js';
-import { readSource, sourceFromText } from '../workspace/read.js';
-import type { SourceFile, Sources } from '../syntax/source-file.js';
+import type { SecurityContext } from '../dsc/security-context.js';
+import { ExpressionError, type Machine } from '../expression/context.js';
 import { isElevated, machineOf } from '../resources/machine.js';
-import type { EngineSetup } from './request.js';
 import { ResourceError, type Resources } from '../resources/resource.js';
+import type { ResourceSetup } from '../resources/setup.js';
+import type { SourceFile, Sources } from '../syntax/source-file.js';
+import { readSource, sourceFromText } from '../workspace/read.js';
 import { Answers } from './waiting.js';
 
 export class Lookups {
@@ -18,7 +18,7 @@ export class Lookups {
   #elevated: boolean | undefined;
 
   constructor(
-    private readonly setup: EngineSetup,
+    private readonly setup: ResourceSetup,
     private readonly resources: Resources,
   ) {
     this.#machine = machineOf(setup.host);

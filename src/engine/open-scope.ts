@@ -5,19 +5,19 @@ import { LIMITS } from '../base/limits.js';
 import { bindScope } from '../evaluate/bind.js';
 import type { Supplied } from '../document/document.js';
 import { isFatal, type Fault } from '../document/fault.js';
-import { planScope } from '../evaluate/scope-graph.js';
+import { buildScopeGraph } from '../evaluate/scope-graph.js';
 import { supports } from '../dsc/versions.js';
 import type { RunDocument } from './request.js';
-import { hasPrerequisite, newNode, type Frame, type Job, type Row, type Run } from './run-state.js';
-import { patiently } from './waiting.js';
+import { hasPrerequisite, newNode, type ScopeRun, type DocumentRun, type InstanceRun, type Run } from './run-state.js';
+import { retryWhenReady } from './waiting.js';
 
 /** A scope, and what its owner gives it. */
-export interface Opening extends Pick<Frame, 'scope' | 'role' | 'anchor' | 'adapter'> {
+export interface Opening extends Pick<ScopeRun, 'scope' | 'role' | 'anchor' | 'adapter'> {
   parameters?: ReadonlyMap<string, Supplied>;
   isResolved?: boolean;
 }
 
-export function newJob(run: Run, document: RunDocument): Job {
+export function newJob(run: Run, document: RunDocument): DocumentRun {
   const { options, sensitive } = run.request;
   const configRoot = path.dirname(document.scope.file.absolute);
   const machine = run.lookups.machineFor(configRoot);
@@ -26,7 +26,7 @@ export function newJob(run: Run, document: RunDocument): Job {
 }
 
 /** dsc searches anew in each group and include. In releases without the directive, that is the way to defer discovery. */
-function defersByNesting(role: Frame['role'], { version }: Environment, owner: Row | undefined): boolean {
+function defersByNesting(role: ScopeRun['role'], { version }: Environment, owner: InstanceRun | undefined): boolean {
   return role !== 'adapter' && !supports(version, 'document.directives') && hasPrerequisite(owner);
 }
 
@@ -34,16 +34,16 @@ const NO_PARAMETERS = new Map<string, Supplied>();
 
 /** A frame with fatal faults still has its rows, as far as they could be made, but must not be run. */
 export async function openFrame(
-  job: Job,
+  job: DocumentRun,
   { parameters = NO_PARAMETERS, isResolved = false, ...opening }: Opening,
   environment: Environment,
-  owner?: { row: Row; context: Context },
-): Promise<{ frame: Frame; faults: Fault[] }> {
+  owner?: { row: InstanceRun; context: Context },
+): Promise<{ frame: ScopeRun; faults: Fault[] }> {
   const { scope, role } = opening;
   const outer = owner?.row.frame;
-  const { context, findings } = await patiently(() => bindScope(scope, parameters, environment, owner?.context));
-  const plan = await patiently(() => planScope(scope, context, job.room));
-  const frame: Frame = {
+  const { context, findings } = await retryWhenReady(() => bindScope(scope, parameters, environment, owner?.context));
+  const plan = await retryWhenReady(() => buildScopeGraph(scope, context, job.room));
+  const frame: ScopeRun = {
     ...opening,
     job,
     context,
@@ -64,7 +64,8 @@ export async function openFrame(
     node.outcome.parent = owner?.row.outcome.id;
     return { ...node, frame, step, rank: 0, settled: false };
   });
-  const rowsOf = (steps: readonly { index: number }[]): Row[] => steps.map(({ index }) => frame.rows[index] as Row);
+  const rowsOf = (steps: readonly { index: number }[]): InstanceRun[] =>
+    steps.map(({ index }) => frame.rows[index] as InstanceRun);
   for (const row of frame.rows) row.dependencies = rowsOf(row.step.dependsOn);
   frame.order = rowsOf(plan.order);
   frame.order.forEach((row, rank) => (row.rank = rank));

@@ -2,14 +2,22 @@
 import { NO_RESULTS } from '../evaluate/expand.js';
 import { isKnown } from '../value/value.js';
 import { ResourceError } from '../resources/resource.js';
-import { Halt } from './instance-error.js';
+import { InstanceError } from './instance-error.js';
 import { checkResourceDemand } from './prepare.js';
-import { hasPrerequisite, placeOf, rowsUnder, type Job, type Leaf, type Pass, type Row } from './run-state.js';
+import {
+  hasPrerequisite,
+  placeOf,
+  rowsUnder,
+  type DocumentRun,
+  type ResourceCall,
+  type Pass,
+  type InstanceRun,
+} from './run-state.js';
 import { recordTest } from './status.js';
 import { runJob, visit } from './visit.js';
 
 /** Rows that were evaluated in full, so that what is found against them stands. */
-const evaluated = new WeakSet<Row>();
+const evaluated = new WeakSet<InstanceRun>();
 
 const PREFLIGHT: Pass = {
   early: true,
@@ -28,33 +36,33 @@ const PREFLIGHT: Pass = {
     checkResourceDemand(job, row, leaf, 'test');
     if (hasInput && !mayChange(row)) await resource.verify(call, hasPrerequisite(row));
     if (asserted) return;
-    const objection = resource.cannotEnforce(call);
+    const objection = resource.whyNotSettable(call);
     if (objection === undefined) checkResourceDemand(job, row, leaf, 'enforce');
     else if (hasInput && (await needsChange(row, leaf))) throw cannotEnforce(row, objection);
   },
 };
 
 /** Whether its resource or its values may be different ones by its turn. */
-function mayChange({ frame }: Row): boolean {
+function mayChange({ frame }: InstanceRun): boolean {
   return frame.defers || frame.job.run.lookups.missedProgram;
 }
 
 /** Whether the failure may be gone by the instance's turn. An importer may need what its prerequisites bring. */
-function isForLater(row: Row, rule: string): boolean {
+function isForLater(row: InstanceRun, rule: string): boolean {
   const lacksType = rule === 'missing-resource' && row.outcome.manifest === undefined;
   if (evaluated.has(row) || lacksType || rule === 'unmet-security-context' || rule === 'limit-exceeded') return false;
   const readsSource = rule === 'resource-failed' || rule === 'missing-resource' || rule === 'missing-include';
   return mayChange(row) || (readsSource && hasPrerequisite(row));
 }
 
-function postpone(row: Row): void {
+function postpone(row: InstanceRun): void {
   Object.assign(row.outcome, { status: 'not-reached', reason: undefined });
   row.findings = [];
   row.obstacle = undefined;
 }
 
 /** An instance that cannot be set does no harm as long as it complies. One that cannot be tested yet waits its turn. */
-async function needsChange(row: Row, { resource, call }: Leaf): Promise<boolean> {
+async function needsChange(row: InstanceRun, { resource, call }: ResourceCall): Promise<boolean> {
   try {
     const tested = await resource.test(call);
     if (tested.verdict !== 'compliant') recordTest(row, tested);
@@ -65,13 +73,13 @@ async function needsChange(row: Row, { resource, call }: Leaf): Promise<boolean>
   }
 }
 
-export function cannotEnforce(row: Row, objection: string): Halt {
+export function cannotEnforce(row: InstanceRun, objection: string): InstanceError {
   const message = `'${row.outcome.name}' needs a change that cannot be made. ${objection}`;
-  return new Halt('failed', objection, [{ rule: 'cannot-enforce', ...placeOf(row), message }]);
+  return new InstanceError('failed', objection, [{ rule: 'cannot-enforce', ...placeOf(row), message }]);
 }
 
 /** Whether nothing was found against any document. Otherwise the jobs hold the findings, and are fit to report. */
-export async function preflight(jobs: readonly Job[]): Promise<boolean> {
+export async function preflight(jobs: readonly DocumentRun[]): Promise<boolean> {
   for (const job of jobs) await runJob(job, PREFLIGHT);
   const rows = jobs.flatMap((job) => rowsUnder(job.frame));
   // Values that only a run can know have no place in a report.

@@ -1,31 +1,40 @@
 /** Takes an instance as far as it goes without touching its state: lookup, evaluation and security context. */
+import { isInside, reportedPath } from '../base/paths.js';
+import { isFatal } from '../document/fault.js';
+import type { Kind } from '../dsc/kinds.js';
+import { supports } from '../dsc/versions.js';
+import { evaluateInstance, type EvaluatedInstance } from '../evaluate/expanded-instance.js';
 import type { Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { formatResourceId } from '../expression/resource-id.js';
-import { isFatal } from '../document/fault.js';
-import type { Kind } from '../manifest/manifest.js';
-import { evaluateStep, type EvaluatedStep } from '../evaluate/expanded-instance.js';
-import { isInside, reportedPath } from '../base/paths.js';
+import type { Missing, Resource, ResourceInput } from '../resources/resource.js';
 import { isKnown } from '../value/value.js';
-import { supports } from '../dsc/versions.js';
-import type { Call, Missing, Resource } from '../resources/resource.js';
-import type { Opening } from './open-scope.js';
 import { faulted, missing, unmetDemand } from './instance-error.js';
 import { adapterOpening, builtinRole, includeOpening, nestedOpening, resolvedOpening } from './members.js';
-import { hasPrerequisite, loggerOf, placeOf, type Job, type Leaf, type Node, type Pass, type Row } from './run-state.js';
-import { patiently } from './waiting.js';
+import type { Opening } from './open-scope.js';
+import {
+  hasPrerequisite,
+  loggerOf,
+  placeOf,
+  type DocumentRun,
+  type InstanceRun,
+  type Pass,
+  type ResourceCall,
+  type ResultNode,
+} from './run-state.js';
+import { retryWhenReady } from './waiting.js';
 
 /** `unknown` arises only before the first change of `apply`. */
-export type Prepared = 'skipped' | 'unknown' | Leaf | Opening;
+export type Prepared = 'skipped' | 'unknown' | ResourceCall | Opening;
 
 /** Throws a Halt or a ResourceError when the instance cannot be run. */
-export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
+export async function prepare(row: InstanceRun, pass: Pass): Promise<Prepared> {
   const { frame, step, outcome } = row;
   const role = builtinRole(row);
   const results = pass.results(row);
   const found = role === undefined ? await findResource(row, results) : undefined;
   const resource = found === undefined || 'missing' in found ? undefined : found;
-  const evaluated = await patiently(() => evaluateStep(step, results, { kind: kindFor(row, resource) }));
+  const evaluated = await retryWhenReady(() => evaluateInstance(step, results, { kind: kindFor(row, resource) }));
   rename(row, evaluated.name);
 
   if (found !== undefined && 'missing' in found) {
@@ -53,7 +62,7 @@ export async function prepare(row: Row, pass: Pass): Promise<Prepared> {
 }
 
 /** Explains a missing type that the author may think is not needed yet. */
-function whyNeededNow(row: Row, { runs }: EvaluatedStep, { early }: Pass): string {
+function whyNeededNow(row: InstanceRun, { runs }: EvaluatedInstance, { early }: Pass): string {
   const unless = 'unless directives.resourceDiscovery is duringDeployment.';
   if (runs === false) return ` dsc needs the type even when the condition is false, ${unless}`;
   if (!(early ? hasPrerequisite(row) : row.unapplied !== undefined)) return '';
@@ -62,7 +71,11 @@ function whyNeededNow(row: Row, { runs }: EvaluatedStep, { early }: Pass): strin
     : ' apply needs the type before its first change, unless it is in a group that depends on what installs it.';
 }
 
-async function leafOrResolved(row: Row, resource: Resource, { properties, taints }: EvaluatedStep): Promise<Prepared> {
+async function leafOrResolved(
+  row: InstanceRun,
+  resource: Resource,
+  { properties, taints }: EvaluatedInstance,
+): Promise<Prepared> {
   const { frame, step, outcome } = row;
   if (resource.kind !== 'group') outcome.desiredState = properties;
   if (taints.size > 0) outcome.taints = taints;
@@ -72,7 +85,7 @@ async function leafOrResolved(row: Row, resource: Resource, { properties, taints
   return (isKnown(properties ?? null) ? await resolvedOpening(row, leaf) : undefined) ?? 'unknown';
 }
 
-export function callOf(job: Job, node: Node): Call {
+export function callOf(job: DocumentRun, node: ResultNode): ResourceInput {
   const { type, name, desiredState, taints = [] } = node.outcome;
   return {
     properties: desiredState,
@@ -83,13 +96,13 @@ export function callOf(job: Job, node: Node): Call {
   };
 }
 
-async function findResource({ frame, step, outcome }: Row, results: Results): Promise<Resource | Missing> {
+async function findResource({ frame, step, outcome }: InstanceRun, results: Results): Promise<Resource | Missing> {
   const { run } = frame.job;
   const { type, requireVersion, requireAdapter } = step.instance;
   if (frame.adapter?.resource.member !== undefined) {
     // To dsc an adapter's members are only properties, so that their types may be computed too.
     if (frame.scope.dialect === 'dsc') {
-      const { value } = await patiently(() => evaluate(type, { ...step.context, results }));
+      const { value } = await retryWhenReady(() => evaluate(type, { ...step.context, results }));
       if (typeof value === 'string') outcome.type = value;
     }
     return frame.adapter.resource.member(step.name, outcome.type, frame.adapter.shared);
@@ -102,26 +115,26 @@ async function findResource({ frame, step, outcome }: Row, results: Results): Pr
 }
 
 /** The kind decides which properties are evaluated. Those of a group are not, nor those of a type that is missing. */
-function kindFor(row: Row, resource: Resource | undefined): Kind {
+function kindFor(row: InstanceRun, resource: Resource | undefined): Kind {
   if (resource === undefined) return builtinRole(row) === 'include' ? 'importer' : 'group';
   const isEvaluatedByParent = !supports(row.frame.job.environment.version, 'groupsHaveOwnScope');
   return resource.kind === 'group' && isEvaluatedByParent ? 'resource' : resource.kind;
 }
 
-function rename(row: Row, name: string): void {
+function rename(row: InstanceRun, name: string): void {
   const { frame, outcome } = row;
   if (name === outcome.name) return;
   outcome.name = name;
   frame.renamed.set(formatResourceId(outcome.type, name, frame.job.environment.version), row);
 }
 
-export function manifestOf({ run }: Job, { manifest }: Resource): string {
+export function manifestOf({ run }: DocumentRun, { manifest }: Resource): string {
   const { root } = run.request.sources;
   if (manifest === undefined) return 'built-in';
   return isInside(root, manifest) ? reportedPath(root, manifest) : manifest;
 }
 
-function checkOwnDemand(row: Row): void {
+function checkOwnDemand(row: InstanceRun): void {
   const { job } = row.frame;
   const unmet = job.run.lookups.unmet(row.step.instance.securityContext);
   if (unmet !== undefined) throw unmetDemand(job, placeOf(row), `'${row.outcome.name}'`, unmet);
@@ -129,12 +142,12 @@ function checkOwnDemand(row: Row): void {
 
 /** Throws unless the run has the security context that the resource's manifest demands. */
 export function checkResourceDemand(
-  job: Job,
-  node: Node,
-  { resource, call }: Leaf,
+  job: DocumentRun,
+  node: ResultNode,
+  { resource, call }: ResourceCall,
   purpose: 'test' | 'enforce' | 'export',
 ): void {
-  const unmet = job.run.lookups.unmet(resource.demands(purpose, call));
+  const unmet = job.run.lookups.unmet(resource.requiredSecurityContext(purpose, call));
   if (unmet !== undefined)
     throw unmetDemand(job, placeOf(node), `To ${purpose} an instance, '${resource.type}'`, unmet);
 }

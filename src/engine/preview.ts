@@ -1,13 +1,13 @@
 /** `test` and `what-if`, and the members of an assertion in any mode. Nothing here can change the machine. */
 import { get } from '../value/value.js';
-import type { Changed, Tested } from '../resources/resource.js';
+import type { SetResult, TestResult } from '../resources/resource.js';
 import { recordChange } from './changes.js';
 import { checkResourceDemand } from './prepare.js';
 import { noteRestarts, resultsOf } from './results.js';
-import { placeOf, type Leaf, type Node, type Pass, type Row, type Run } from './run-state.js';
+import { placeOf, type ResourceCall, type ResultNode, type Pass, type InstanceRun, type Run } from './run-state.js';
 import { projectedState, setResult, testResult } from './shapes.js';
 import { differencesOf, recordTest } from './status.js';
-import { learn, setState } from './taints.js';
+import { registerSecrets, setState } from './taints.js';
 import { overlap } from './visit.js';
 
 export const PREVIEW: Pass = {
@@ -26,12 +26,12 @@ export const PREVIEW: Pass = {
   },
 };
 
-export function announce({ request }: Run, { outcome }: Node, action: 'test' | 'set' | 'export'): void {
+export function announce({ request }: Run, { outcome }: ResultNode, action: 'test' | 'set' | 'export'): void {
   const { id, name, type } = outcome;
   if (!request.signal.aborted) request.progress({ event: 'start', action, id, name, type });
 }
 
-export async function test(row: Row, { resource, call }: Leaf): Promise<Tested> {
+export async function test(row: InstanceRun, { resource, call }: ResourceCall): Promise<TestResult> {
   announce(row.frame.job.run, row, 'test');
   const tested = await resource.test(call);
   recordTest(row, tested);
@@ -39,14 +39,14 @@ export async function test(row: Row, { resource, call }: Leaf): Promise<Tested> 
 }
 
 /** Works out what `apply` would do, and lets later instances see the state that it would leave. */
-async function project(row: Row, leaf: Leaf, tested: Tested): Promise<void> {
+async function project(row: InstanceRun, leaf: ResourceCall, tested: TestResult): Promise<void> {
   const { outcome } = row;
   const desired = leaf.call.properties ?? {};
   const native = tested.verdict === 'compliant' ? undefined : await nativePreview(row, leaf, tested);
   const isInferred = tested.verdict !== 'compliant' && tested.members === undefined;
   const after = native?.after ?? (isInferred ? projectedState(tested.input ?? desired, tested.actual) : tested.actual);
   if (native !== undefined) {
-    learn(row, row.frame.job.environment.sensitive, [native.before, native.after]);
+    registerSecrets(row, row.frame.job.environment.sensitive, [native.before, native.after]);
     noteRestarts(row, native.restarts);
     outcome.preview = 'native';
     if (tested.verdict === 'drifted' && outcome.differences.length === 0 && tested.members === undefined) {
@@ -60,19 +60,23 @@ async function project(row: Row, leaf: Leaf, tested: Tested): Promise<void> {
 }
 
 /** Undefined where the change has to be inferred. It also says what would keep `apply` from making it. */
-async function nativePreview(row: Row, { resource, call }: Leaf, tested: Tested): Promise<Changed | undefined> {
+async function nativePreview(
+  row: InstanceRun,
+  { resource, call }: ResourceCall,
+  tested: TestResult,
+): Promise<SetResult | undefined> {
   const { lookups } = row.frame.job.run;
-  const objection = resource.cannotEnforce(call);
+  const objection = resource.whyNotSettable(call);
   if (objection !== undefined) {
     row.outcome.reason = objection;
     const message = `apply would refuse '${row.outcome.name}'. ${objection}`;
     row.findings.push({ rule: 'cannot-enforce', ...placeOf(row), message });
     return undefined;
   }
-  const unmet = lookups.unmet(resource.demands('enforce', call));
+  const unmet = lookups.unmet(resource.requiredSecurityContext('enforce', call));
   if (unmet !== undefined) call.log({ level: 'warning', message: `To enforce it, '${resource.type}' ${unmet}` });
-  const mayPreview = lookups.unmet(resource.demands('preview', call)) === undefined;
+  const mayPreview = lookups.unmet(resource.requiredSecurityContext('preview', call)) === undefined;
   // Where the comparison cannot tell, the resource's what-if may still show a change.
   const mayChange = tested.verdict === 'drifted' || tested.uncompared.length > 0 || tested.inexact !== undefined;
-  return mayChange && mayPreview ? resource.preview(call, tested) : undefined;
+  return mayChange && mayPreview ? resource.whatIf(call, tested) : undefined;
 }

@@ -1,21 +1,21 @@
 /** What an expression can learn of the instances before it, whether those run one by one or side by side. */
-import { ExpressionError, type Results } from '../expression/context.js';
 import { quoted } from '../document/fault.js';
 import { UNKNOWN } from '../evaluate/parameters.js';
-import type { Status } from '../report/outcome.js';
+import { ExpressionError, type Results } from '../expression/context.js';
 import { blockedBy } from './instance-error.js';
-import type { Frame, Row } from './run-state.js';
+import type { Status } from './instance-result.js';
+import type { InstanceRun, ScopeRun } from './run-state.js';
 import { Wait } from './waiting.js';
 
 const CHANGING = new Set<Status>(['changed', 'drifted', 'always-runs']);
 
 /** The instance that keeps a dependent's failure from counting, if this one is or has one. */
-export function unappliedOf(row: Row): Row | undefined {
+export function unappliedOf(row: InstanceRun): InstanceRun | undefined {
   return row.outcome.status === 'drifted' || row.outcome.status === 'always-runs' ? row : row.unapplied;
 }
 
 /** Without `asking`, it serves the frame's outputs, where the result of an instance that has none is unknown. */
-export function resultsOf(frame: Frame, asking?: Row): Results {
+export function resultsOf(frame: ScopeRun, asking?: InstanceRun): Results {
   return {
     reference(id) {
       const row = rowWithResult(id, frame, asking);
@@ -34,16 +34,16 @@ export function resultsOf(frame: Frame, asking?: Row): Results {
   };
 }
 
-function isGuessed({ frame, outcome }: Row): boolean {
+function isGuessed({ frame, outcome }: InstanceRun): boolean {
   return frame.job.run.request.mode === 'what-if' && CHANGING.has(outcome.status) && outcome.preview !== 'native';
 }
 
 /** Waits for all the rows before this one, so that what it sees does not depend on timing. */
-function awaitTurn(row: Row | undefined): void {
+function awaitTurn(row: InstanceRun | undefined): void {
   if (row?.turn !== undefined) throw new Wait(row.turn.then(() => (row.turn = undefined)));
 }
 
-function rowWithResult(id: string, frame: Frame, asking: Row | undefined): Row | undefined {
+function rowWithResult(id: string, frame: ScopeRun, asking: InstanceRun | undefined): InstanceRun | undefined {
   let row = frame.rows[frame.plan.find(id)?.index ?? -1];
   if (row === undefined) {
     // A name that rests on another instance's result is known only once its own instance has run.
@@ -72,10 +72,10 @@ function rowWithResult(id: string, frame: Frame, asking: Row | undefined): Row |
 }
 
 /** Makes a restart known to the instances that come after this one, and after the groups around it. */
-export function noteRestarts(changed: Row, restarts: string[]): void {
+export function noteRestarts(changed: InstanceRun, restarts: string[]): void {
   if (restarts.length > 0) changed.outcome.restarts = restarts;
   for (const restart of restarts) {
-    for (let row: Row | undefined = changed; row !== undefined; row = row.frame.owner) {
+    for (let row: InstanceRun | undefined = changed; row !== undefined; row = row.frame.owner) {
       row.frame.restarts.set(restart, Math.min(row.rank, row.frame.restarts.get(restart) ?? Infinity));
     }
   }

@@ -1,26 +1,26 @@
 /** Runs validated documents, and reports on every instance in document order. */
 import pLimit from 'p-limit';
-import type { Finding } from '../findings/finding.js';
 import { isFatal } from '../document/fault.js';
 import { evaluateOutputs } from '../evaluate/outputs.js';
-import type { InstanceOutcome, OutputOutcome } from '../report/outcome.js';
-import { isKnown } from '../value/value.js';
-import type { RunRequest, RunResult } from './request.js';
+import type { Finding } from '../findings/finding.js';
 import { openResources } from '../resources/resources.js';
+import { isKnown } from '../value/value.js';
 import { apply } from './apply.js';
 import { exportedDocument } from './export-document.js';
 import { EXPORT } from './export.js';
-import { newJob } from './open-scope.js';
 import { faulted } from './instance-error.js';
+import type { InstanceResult, OutputResult } from './instance-result.js';
+import { Lookups } from './lookups.js';
+import { newJob } from './open-scope.js';
 import { outline } from './outline.js';
 import { preflight } from './preflight.js';
 import { PREVIEW } from './preview.js';
+import type { RunRequest, RunResult } from './request.js';
 import { resultsOf, unappliedOf } from './results.js';
-import type { Engine, Job, Node, Run } from './run-state.js';
+import type { DocumentRun, Engine, ResultNode, Run } from './run-state.js';
 import { nodesUnder } from './status.js';
-import { Lookups } from './lookups.js';
 import { runJob } from './visit.js';
-import { patiently } from './waiting.js';
+import { retryWhenReady } from './waiting.js';
 
 /** Without an `engine` to make the calls, the embedded one makes them. */
 export async function schedule(request: RunRequest, engine?: Engine): Promise<RunResult> {
@@ -32,7 +32,7 @@ export async function schedule(request: RunRequest, engine?: Engine): Promise<Ru
   request.progress({ event: 'plan', mode, documents: documents.map(({ scope }) => scope.file.path) });
 
   const { jobs, finished } = await runJobs(run);
-  const outputs: OutputOutcome[][] = [];
+  const outputs: OutputResult[][] = [];
   if (mode === 'test' || mode === 'apply') for (const job of finished) outputs.push(await outputsOf(job));
   const isInterrupted = signal.aborted;
   for (const job of jobs) await outline(job);
@@ -48,9 +48,9 @@ export async function schedule(request: RunRequest, engine?: Engine): Promise<Ru
 }
 
 /** `finished` are the jobs whose outputs can be evaluated. */
-async function runJobs(run: Run): Promise<{ jobs: Job[]; finished: Job[] }> {
+async function runJobs(run: Run): Promise<{ jobs: DocumentRun[]; finished: DocumentRun[] }> {
   const { mode, documents, signal } = run.request;
-  const newJobs = (): Job[] => documents.map((document) => newJob(run, document));
+  const newJobs = (): DocumentRun[] => documents.map((document) => newJob(run, document));
   if (mode === 'apply') {
     const checked = newJobs();
     if (!(await preflight(checked))) return { jobs: checked, finished: [] };
@@ -63,11 +63,11 @@ async function runJobs(run: Run): Promise<{ jobs: Job[]; finished: Job[] }> {
   return { jobs, finished: jobs.filter((_, index) => admitted[index] === true && !signal.aborted) };
 }
 
-async function outputsOf(job: Job): Promise<OutputOutcome[]> {
+async function outputsOf(job: DocumentRun): Promise<OutputResult[]> {
   const { frame } = job;
   if (frame === undefined || frame.scope.outputs.size === 0) return [];
   const context = { ...frame.context, results: resultsOf(frame) };
-  const { values, findings } = await patiently(() => evaluateOutputs(frame.scope, context));
+  const { values, findings } = await retryWhenReady(() => evaluateOutputs(frame.scope, context));
   // An output may read what only apply brings about.
   const isEarly = job.run.request.mode === 'test' && frame.rows.some((row) => unappliedOf(row) !== undefined);
   if (!isEarly) job.findings.push(...faulted(findings.filter(isFatal), undefined).findings);
@@ -76,7 +76,7 @@ async function outputsOf(job: Job): Promise<OutputOutcome[]> {
     .map(([name, { value, taint }]) => ({ document: frame.scope.file.path, name, value, taint }));
 }
 
-function findingsOf(job: Job, nodes: readonly Node[]): Finding[] {
+function findingsOf(job: DocumentRun, nodes: readonly ResultNode[]): Finding[] {
   const causes = new Set<string>();
   return [job, ...nodes]
     .flatMap(({ findings }) => findings)
@@ -90,7 +90,7 @@ function findingsOf(job: Job, nodes: readonly Node[]): Finding[] {
 }
 
 /** Rows were numbered as they were made, which depends on timing. The report's numbers do not. */
-function numbered(nodes: readonly Node[], mode: RunRequest['mode']): InstanceOutcome[] {
+function numbered(nodes: readonly ResultNode[], mode: RunRequest['mode']): InstanceResult[] {
   const ids = new Map(nodes.map((node, id) => [node, id]));
   const parents = new Map(nodes.flatMap(({ members = [] }, id) => members.map((member) => [member, id] as const)));
   return nodes.map((node, id) => {

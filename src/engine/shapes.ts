@@ -1,8 +1,8 @@
 /** What `reference()` gives for an instance. For groups these are dsc's shapes, less the timings. */
 import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../value/value.js';
-import type { Changed } from '../resources/resource.js';
-import type { Frame, Row } from './run-state.js';
+import type { SetResult } from '../resources/resource.js';
+import type { ScopeRun, InstanceRun } from './run-state.js';
 
 /** The state that a change would leave, where the resource has no what-if to say so. */
 export function projectedState(desired: ValueObject, actual: Value): Value {
@@ -13,20 +13,20 @@ export function projectedState(desired: ValueObject, actual: Value): Value {
   return state;
 }
 
-export function testResult({ outcome }: Row, desiredState: Value, actualState: Value): ValueObject {
+export function testResult({ outcome }: InstanceRun, desiredState: Value, actualState: Value): ValueObject {
   const differingProperties = outcome.differences.map(({ property }) => property);
   return { desiredState, actualState, inDesiredState: outcome.status !== 'drifted', differingProperties };
 }
 
-export function setResult({ before, after, changed }: Omit<Changed, 'restarts'>): ValueObject {
+export function setResult({ before, after, changed }: Omit<SetResult, 'restarts'>): ValueObject {
   return { beforeState: before, afterState: after, changedProperties: changed.length > 0 ? changed : null };
 }
 
 /** Gives a group, assertion, importer or adapter its state, once its members have theirs. */
-export function shapeGroup(row: Row, frame: Frame): void {
+export function shapeGroup(row: InstanceRun, frame: ScopeRun): void {
   const { mode } = frame.job.run.request;
   const members = frame.order.filter((member) => member.result !== undefined);
-  const listOf = (fields: (member: Row) => ValueObject): Value[] =>
+  const listOf = (fields: (member: InstanceRun) => ValueObject): Value[] =>
     members.map((member) => ({ name: member.outcome.name, type: member.outcome.type, ...fields(member) }));
   const entries = listOf((member) => ({ result: member.result ?? null }));
   const states = listOf((member) => ({ properties: member.state ?? null }));
@@ -41,7 +41,8 @@ export function shapeGroup(row: Row, frame: Frame): void {
   if (onlyTested) {
     row.result = frame.role === 'importer' ? entries : testResult(row, row.step.instance.properties ?? null, row.state);
   } else {
-    const stateBefore = ({ result }: Row): Value => get(result, 'beforeState') ?? get(result, 'actualState') ?? null;
+    const stateBefore = ({ result }: InstanceRun): Value =>
+      get(result, 'beforeState') ?? get(result, 'actualState') ?? null;
     const beforeState = listOf((member) => ({
       result: member.members === undefined ? { actualState: stateBefore(member) } : stateBefore(member),
     }));

@@ -1,12 +1,12 @@
 /** From what a resource answered to the statuses of rows. */
-import { membersOf } from '../document/load.js';
 import type { Instance } from '../document/document.js';
-import type { Difference, Status } from '../report/outcome.js';
-import { isObject, type Value } from '../value/value.js';
+import { membersOf } from '../document/load.js';
 import { memberOf } from '../resources/compare/compare.js';
-import { keyOf, type Tested } from '../resources/resource.js';
-import { loggerOf, newNode, placeOf, type Node, type Row } from './run-state.js';
-import { learn } from './taints.js';
+import { keyOf, type TestResult } from '../resources/resource.js';
+import { isObject, type Value } from '../value/value.js';
+import type { Difference, Status } from './instance-result.js';
+import { loggerOf, newNode, placeOf, type InstanceRun, type ResultNode } from './run-state.js';
+import { registerSecrets } from './taints.js';
 
 /** A group has the first of these that any member has. */
 const PRECEDENCE: readonly Status[] = [
@@ -20,7 +20,7 @@ const PRECEDENCE: readonly Status[] = [
   'skipped',
 ];
 
-export function summarise({ outcome, members = [] }: Node): void {
+export function summarise({ outcome, members = [] }: ResultNode): void {
   const statuses = new Set(members.map((member) => member.outcome.status));
   outcome.status = PRECEDENCE.find((status) => statuses.has(status)) ?? 'compliant';
 }
@@ -43,7 +43,7 @@ export function inProperties(differences: readonly Difference[]): string {
 }
 
 /** Adds to an instance's differences the ignored properties that its set overwrites. */
-export function recordOverwritten(node: Node, { overwritten = [], actual, respelt }: Tested): void {
+export function recordOverwritten(node: ResultNode, { overwritten = [], actual, respelt }: TestResult): void {
   if (overwritten.length === 0) return;
   const { outcome } = node;
   outcome.differences.push(...differencesOf(overwritten, outcome.desiredState, respelt ?? actual));
@@ -52,15 +52,15 @@ export function recordOverwritten(node: Node, { overwritten = [], actual, respel
 }
 
 /** Shows the result of a test on the row and, for a group that runs its members itself, on rows for those. */
-export function recordTest(row: Row, tested: Tested): void {
+export function recordTest(row: InstanceRun, tested: TestResult): void {
   record(row, row, tested, row.frame.anchor === undefined ? row.step.instance : undefined);
 }
 
 /** `written` is the instance in the repository, if the node has one. */
-function record(row: Row, node: Node, tested: Tested, written: Instance | undefined): void {
+function record(row: InstanceRun, node: ResultNode, tested: TestResult, written: Instance | undefined): void {
   const { job, asserted } = row.frame;
   const { outcome } = node;
-  learn(node, job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
+  registerSecrets(node, job.environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
   outcome.status = asserted && tested.verdict === 'always-runs' ? 'compliant' : tested.verdict;
   outcome.reason = reasonFor(outcome.status, tested, asserted);
   if (tested.uncompared.length > 0) outcome.uncompared = tested.uncompared;
@@ -83,7 +83,11 @@ function record(row: Row, node: Node, tested: Tested, written: Instance | undefi
   summarise(node);
 }
 
-function reasonFor(status: Status, { uncompared, inexact, members }: Tested, asserted: boolean): string | undefined {
+function reasonFor(
+  status: Status,
+  { uncompared, inexact, members }: TestResult,
+  asserted: boolean,
+): string | undefined {
   if (members !== undefined) return undefined;
   if (status === 'drifted' && asserted) return 'It is an assertion, so apply stops here and does not change it.';
   if (status !== 'always-runs') return undefined;
@@ -93,7 +97,7 @@ function reasonFor(status: Status, { uncompared, inexact, members }: Tested, ass
 }
 
 /** A node and all that lies under it, each group before its members. */
-export function nodesUnder(node: Node, nodes: Node[] = []): Node[] {
+export function nodesUnder(node: ResultNode, nodes: ResultNode[] = []): ResultNode[] {
   nodes.push(node);
   for (const member of node.members ?? []) nodesUnder(member, nodes);
   return nodes;

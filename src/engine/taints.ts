@@ -2,7 +2,7 @@
 import { looksSecret } from '../secrets/secret-names.js';
 import { stronger, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
 import { entriesOf, get, isObject, mapLeaves, type Value } from '../value/value.js';
-import type { Node, Row } from './run-state.js';
+import type { ResultNode, InstanceRun } from './run-state.js';
 
 /** What dsc's own resources return in place of a secret. */
 const REDACTED = '<secureValue>';
@@ -23,8 +23,8 @@ function leavesOf(value: Value | undefined): Value[] {
  * Records the values under an instance's sensitive properties, in each of these states. `secretProperties` are those
  * that its schema marks as secret.
  */
-export function learn(
-  { outcome }: Node,
+export function registerSecrets(
+  { outcome }: ResultNode,
   sensitive: SensitiveValues,
   states: readonly (Value | undefined)[],
   secretProperties: readonly string[] = [],
@@ -46,7 +46,7 @@ export function learn(
 }
 
 /** Sets what `reference()` gives. A resource may return a sensitive input under any key, so each key is searched. */
-export function setState(row: Row, state: Value): void {
+export function setState(row: InstanceRun, state: Value): void {
   const { desiredState, taints } = row.outcome;
   const { sensitive } = row.frame.job.environment;
   const given = [...(taints?.keys() ?? [])]

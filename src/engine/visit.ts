@@ -3,10 +3,10 @@ import type { Fault } from '../document/fault.js';
 import { ResourceError } from '../resources/resource.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
 import { openFrame, type Opening } from './open-scope.js';
-import { blockedBy, faulted, Halt, halt, haltOf, unmetDemand } from './instance-error.js';
+import { blockedBy, faulted, InstanceError, halt, haltOf, unmetDemand } from './instance-error.js';
 import { prepare } from './prepare.js';
 import { unappliedOf } from './results.js';
-import { placeOf, type Frame, type Job, type Pass, type Row } from './run-state.js';
+import { placeOf, type ScopeRun, type DocumentRun, type Pass, type InstanceRun } from './run-state.js';
 import { shapeGroup } from './shapes.js';
 import { summarise } from './status.js';
 import { strongest } from './taints.js';
@@ -18,7 +18,7 @@ const OVERLAPPED_RESOLVES = 1;
 const STRETCH = 500;
 
 /** Starts each row as soon as those that it depends on have ended. */
-export async function overlap(frame: Frame, pass: Pass): Promise<void> {
+export async function overlap(frame: ScopeRun, pass: Pass): Promise<void> {
   let turn: Promise<unknown> = Promise.resolve();
   for (const row of frame.order) {
     const ready = frame.resolvedDepth > OVERLAPPED_RESOLVES ? turn : Promise.all(row.dependencies.map(endOf));
@@ -30,25 +30,25 @@ export async function overlap(frame: Frame, pass: Pass): Promise<void> {
   await turn;
 }
 
-async function endOf(row: Row): Promise<void> {
+async function endOf(row: InstanceRun): Promise<void> {
   await row.done;
 }
 
 /** Runs the rows one by one, up to the first that fails. */
-export async function inOrder(frame: Frame, pass: Pass): Promise<void> {
+export async function inOrder(frame: ScopeRun, pass: Pass): Promise<void> {
   for (const row of frame.order) {
     await visit(row, pass);
     if (row.obstacle !== undefined) return;
   }
 }
 
-export async function visit(row: Row, pass: Pass): Promise<void> {
+export async function visit(row: InstanceRun, pass: Pass): Promise<void> {
   const { frame, outcome } = row;
   const { request } = frame.job.run;
   const isInterrupted = (): boolean => request.signal.aborted;
   try {
     if (isInterrupted()) return;
-    if (frame.job.overLimit) throw new Halt('blocked', 'The document has passed a limit.');
+    if (frame.job.overLimit) throw new InstanceError('blocked', 'The document has passed a limit.');
     row.unapplied = frame.owner?.unapplied;
     for (const dependency of pass.early ? [] : row.dependencies) {
       if (dependency.obstacle !== undefined) throw blockedBy(dependency.obstacle);
@@ -72,7 +72,7 @@ export async function visit(row: Row, pass: Pass): Promise<void> {
 }
 
 /** A preview must not promise that `apply` leaves an instance alone when that rests on a change yet to be made. */
-function warnOfGuess({ outcome, guessed, unapplied, frame, members }: Row): void {
+function warnOfGuess({ outcome, guessed, unapplied, frame, members }: InstanceRun): void {
   if (guessed !== undefined && (outcome.status === 'compliant' || outcome.status === 'skipped')) {
     const message = `It reads the state of '${guessed.outcome.name}', which is not known until that is applied, so apply may change it too.`;
     outcome.messages.push({ level: 'warning', message });
@@ -84,12 +84,12 @@ function warnOfGuess({ outcome, guessed, unapplied, frame, members }: Row): void
   outcome.messages.push({ level: 'warning', message });
 }
 
-function unusable(row: Row): Halt {
+function unusable(row: InstanceRun): InstanceError {
   const message = `'${row.outcome.name}' could not be evaluated. Mend the warnings that validation gives for it.`;
-  return new Halt('failed', message, [{ rule: 'resource-failed', ...placeOf(row), message }]);
+  return new InstanceError('failed', message, [{ rule: 'resource-failed', ...placeOf(row), message }]);
 }
 
-async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void> {
+async function runMembers(row: InstanceRun, opening: Opening, pass: Pass): Promise<void> {
   const { job } = row.frame;
   const { frame, faults } = await openFrame(job, opening, job.environment, { row, context: row.step.context });
   row.inner = frame;
@@ -112,7 +112,7 @@ async function runMembers(row: Row, opening: Opening, pass: Pass): Promise<void>
 }
 
 /** Throws a Halt unless the scope may be run. */
-function admit(frame: Frame, faults: Fault[]): void {
+function admit(frame: ScopeRun, faults: Fault[]): void {
   const { job, scope, anchor, role } = frame;
   if (faults.length > 0) throw faulted(faults, anchor);
   const key = scope.source.directives === undefined ? 'metadata' : 'directives';
@@ -122,7 +122,7 @@ function admit(frame: Frame, faults: Fault[]): void {
     unmet = job.run.lookups.unmet(scope.securityContext);
   } catch (error) {
     if (!(error instanceof ResourceError)) throw error;
-    throw new Halt('failed', error.message, [{ rule: 'resource-failed', ...place, message: error.message }]);
+    throw new InstanceError('failed', error.message, [{ rule: 'resource-failed', ...place, message: error.message }]);
   }
   frame.admitted = unmet === undefined;
   if (unmet === undefined) return;
@@ -130,14 +130,14 @@ function admit(frame: Frame, faults: Fault[]): void {
 }
 
 /** Opens a selected document and, if nothing stands against it, runs it. False if something did. */
-export async function runJob(job: Job, pass: Pass): Promise<boolean> {
+export async function runJob(job: DocumentRun, pass: Pass): Promise<boolean> {
   const { scope, parameters } = job.document;
   const { frame, faults } = await openFrame(job, { scope, parameters, role: 'document' }, job.environment);
   job.frame = frame;
   try {
     admit(frame, faults);
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
+    if (!(error instanceof InstanceError)) throw error;
     if (job.run.request.signal.aborted) return false;
     job.findings = error.findings;
     for (const { outcome } of frame.rows) Object.assign(outcome, { status: 'blocked', reason: error.message });

@@ -6,7 +6,7 @@ export class Wait extends Error {
   }
 }
 
-export async function patiently<T>(evaluate: () => T): Promise<T> {
+export async function retryWhenReady<T>(evaluate: () => T): Promise<T> {
   for (;;) {
     try {
       return evaluate();

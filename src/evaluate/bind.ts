@@ -1,13 +1,13 @@
 /** The names that a scope's expressions can see: its parameters, variables and functions. */
+import { nearest } from '../base/suggest.js';
+import type { Scope, Supplied } from '../document/document.js';
+import { addProblems, ALREADY_REPORTED, quoted, suggester, type Fault } from '../document/fault.js';
+import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { checkUserFunction, evaluate } from '../expression/evaluate.js';
+import { hasMisspelt } from '../value/fields.js';
 import { child } from '../value/pointer.js';
 import { isObject } from '../value/value.js';
-import { nearest } from '../base/suggest.js';
-import { supports } from '../dsc/versions.js';
-import type { Scope, Supplied } from '../document/document.js';
-import { addProblems, ALREADY_REPORTED, needsVersion, quoted, suggester, type Fault } from '../document/fault.js';
-import { hasMisspelt } from '../value/fields.js';
 import { ParameterValues, recordSecrets, UNKNOWN } from './parameters.js';
 
 /** The names that expressions have asked for so far. Undefined stands for a name that only a run can compute. */

@@ -4,7 +4,7 @@ import { fitsType, VALUE_TYPES } from '../expression/types.js';
 import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value } from '../value/value.js';
 import type { Parameter } from '../document/document.js';
 import { scalarText } from '../value/fields.js';
-import { isUnquotedCall, QUOTE_IT } from '../document/stray-calls.js';
+import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 
 const LISTED_VALUES = 10;
 

@@ -5,8 +5,8 @@ import type { Span } from '../findings/finding.js';
 import { typeOf } from '../value/value.js';
 import type { Scope } from '../document/document.js';
 import { addProblems } from '../document/fault.js';
-import type { StepIndex, Unresolved } from './instance-index.js';
-import type { Step } from './expanded-instance.js';
+import type { InstanceIndex, Unresolved } from './instance-index.js';
+import type { ExpandedInstance } from './expanded-instance.js';
 
 /** Nearly every dependency is written so, and means the same in every release. Matching it spares an evaluation. */
 const LITERAL_ID = /^\[resourceId\('([\w.]+\/\w+)', ?'([^':/]+)'\)\]$/;
@@ -19,7 +19,12 @@ export function callSpan(text: string): Span | undefined {
   return text.trimStart().startsWith('[') && text[end] === ']' ? [start + 1, end] : undefined;
 }
 
-export function addDependency(step: Step, item: number, index: StepIndex, findings: Unresolved[]): void {
+export function addDependency(
+  step: ExpandedInstance,
+  item: number,
+  index: InstanceIndex,
+  findings: Unresolved[],
+): void {
   const { scope, pointer, dependsOn } = step.instance;
   const text = dependsOn[item];
   if (text === undefined) return;
@@ -57,12 +62,12 @@ export function addDependency(step: Step, item: number, index: StepIndex, findin
   }
 }
 
-function link(step: Step, target: Step, item: number): void {
+function link(step: ExpandedInstance, target: ExpandedInstance, item: number): void {
   step.dependsOn.push(target);
   step.declared.push({ target, item });
 }
 
-function isNamedAsWritten({ instance }: Step, name: string | undefined): boolean {
+function isNamedAsWritten({ instance }: ExpandedInstance, name: string | undefined): boolean {
   return name === instance.name || instance.copy !== undefined || instance.scope.role === 'adapter';
 }
 
@@ -74,7 +79,11 @@ function loopNames(scope: Scope): Set<string> {
   return names;
 }
 
-function notAnId(step: Step, text: string, index: StepIndex): Pick<Unresolved, 'rule' | 'message' | 'level'> {
+function notAnId(
+  step: ExpandedInstance,
+  text: string,
+  index: InstanceIndex,
+): Pick<Unresolved, 'rule' | 'message' | 'level'> {
   const name = BRACKETED_TYPE.exec(text)?.[1] ?? text;
   const meant = index.named(name);
   if (meant === undefined && loopNames(step.instance.scope).has(name)) {

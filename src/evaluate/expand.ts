@@ -8,8 +8,8 @@ import type { Instance, Scope } from '../document/document.js';
 import { addProblems, quoted, type Fault } from '../document/fault.js';
 import { hasMisspelt } from '../value/fields.js';
 import { UNKNOWN } from './parameters.js';
-import { StepIndex } from './instance-index.js';
-import { hasNameExpression, wrongResult, type Step } from './expanded-instance.js';
+import { InstanceIndex } from './instance-index.js';
+import { hasNameExpression, wrongResult, type ExpandedInstance } from './expanded-instance.js';
 
 /** The results of instances, before any has run. */
 export const NO_RESULTS: Results = {
@@ -26,11 +26,11 @@ export function tooManyInstances({ scope, pointer }: Instance, key: string): Fau
 }
 
 export class Expansion {
-  readonly steps: Step[] = [];
-  readonly idle: Step[] = [];
-  readonly index: StepIndex;
+  readonly steps: ExpandedInstance[] = [];
+  readonly idle: ExpandedInstance[] = [];
+  readonly index: InstanceIndex;
   /** Instances whose names are expressions, by those expressions. */
-  readonly #written: StepIndex;
+  readonly #written: InstanceIndex;
   #dependencies = 0;
 
   constructor(
@@ -38,8 +38,8 @@ export class Expansion {
     private readonly context: Context,
     private readonly findings: Fault[],
   ) {
-    this.index = new StepIndex(scope, context.environment);
-    this.#written = new StepIndex(scope, context.environment);
+    this.index = new InstanceIndex(scope, context.environment);
+    this.#written = new InstanceIndex(scope, context.environment);
   }
 
   /** False if the instance would make more steps than there is room for. */
@@ -79,7 +79,7 @@ export class Expansion {
     return isInt(count.value) ? Number(count.value) : undefined;
   }
 
-  #step(instance: Instance, context: Context): Step {
+  #step(instance: Instance, context: Context): ExpandedInstance {
     return { instance, index: this.steps.length, name: instance.name, context, dependsOn: [], declared: [] };
   }
 
@@ -92,7 +92,7 @@ export class Expansion {
     else this.#computeName(step, first);
   }
 
-  #computeName(step: Step, first: boolean): void {
+  #computeName(step: ExpandedInstance, first: boolean): void {
     const { instance, context } = step;
     const repeated = first ? this.#written.add(step) : undefined;
     if (repeated !== undefined) this.#duplicate(step, repeated, undefined);
@@ -107,12 +107,12 @@ export class Expansion {
     if (typeof value === 'string' && value !== instance.name && repeated === undefined) this.#register(step, defaultOf);
   }
 
-  #register(step: Step, defaultOf: string | undefined): void {
+  #register(step: ExpandedInstance, defaultOf: string | undefined): void {
     const twin = this.index.add(step);
     if (twin !== undefined) this.#duplicate(step, twin, defaultOf);
   }
 
-  #duplicate({ instance, name }: Step, twin: Step, defaultOf: string | undefined): void {
+  #duplicate({ instance, name }: ExpandedInstance, twin: ExpandedInstance, defaultOf: string | undefined): void {
     const { scope, type, source } = instance;
     const unreadable = type === '' || (typeof source.name !== 'string' && name === '' && !this.#mayBeNameless(scope));
     if (unreadable) return;

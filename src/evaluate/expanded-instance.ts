@@ -1,20 +1,20 @@
 /** One instance, or one copy of it, and its evaluation. */
+import { wingetProperties } from '../document/dialects/winget.js';
+import type { Instance } from '../document/document.js';
+import { addProblems, type Fault } from '../document/fault.js';
+import { builtinKind } from '../dsc/builtin-types.js';
+import type { Kind } from '../dsc/kinds.js';
+import { supports } from '../dsc/versions.js';
 import type { Context, Evaluated, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { isPlainText } from '../expression/plain-text.js';
 import { evaluateProperties } from '../expression/properties.js';
 import type { Taint } from '../secrets/sensitive.js';
+import { objectAt } from '../value/fields.js';
 import type { Pointer } from '../value/pointer.js';
 import { entriesOf, objectOf, set, TYPE_NAMES, typeOf, type ValueObject } from '../value/value.js';
-import { supports } from '../dsc/versions.js';
-import { builtinKind } from '../dsc/builtin-types.js';
-import type { Instance } from '../document/document.js';
-import { addProblems, type Fault } from '../document/fault.js';
-import { objectAt } from '../value/fields.js';
-import type { Kind } from '../manifest/manifest.js';
-import { wingetProperties } from '../document/dialects/winget.js';
 
-export interface Step {
+export interface ExpandedInstance {
   instance: Instance;
   /** Its place among the steps of its scope. */
   index: number;
@@ -23,17 +23,17 @@ export interface Step {
   /** With its copy index. */
   context: Context;
   /** The adjacent steps that it depends on or refers to. */
-  dependsOn: Step[];
+  dependsOn: ExpandedInstance[];
   /** The items of its `dependsOn` that were resolved. */
   declared: Dependency[];
 }
 
 export interface Dependency {
-  target: Step;
+  target: ExpandedInstance;
   item: number;
 }
 
-export interface EvaluatedStep {
+export interface EvaluatedInstance {
   /** Whether its condition lets it run. Undefined if that is unknown. When it is false, nothing more is evaluated. */
   runs: boolean | undefined;
   /** The parameter whose default the condition rests on. */
@@ -50,7 +50,7 @@ export interface EvaluatedStep {
   findings: Fault[];
 }
 
-export interface StepOptions {
+export interface EvaluationOptions {
   /** The kind of its resource: a group's body and an adapter's `resources` stay as they are written. */
   kind?: Kind;
   /** Called before each expression is evaluated. */
@@ -66,10 +66,14 @@ export function hasNameExpression({ name, scope }: Instance, { environment }: Co
   return scope.role === 'adapter' || supports(environment.version, 'nameExpressions');
 }
 
-export function evaluateStep(step: Step, results?: Results, options: StepOptions = {}): EvaluatedStep {
+export function evaluateInstance(
+  step: ExpandedInstance,
+  results?: Results,
+  options: EvaluationOptions = {},
+): EvaluatedInstance {
   const { instance } = step;
   const { scope, properties, pointer } = instance;
-  const outcome: EvaluatedStep = {
+  const outcome: EvaluatedInstance = {
     runs: true,
     name: step.name,
     context: step.context,
@@ -123,7 +127,7 @@ function evaluateKey(
   instance: Instance,
   key: 'name' | 'condition',
   context: Context,
-  { onString }: StepOptions,
+  { onString }: EvaluationOptions,
   findings: Fault[],
 ): Evaluated {
   const pointer = `${instance.pointer}/${key}`;
@@ -133,7 +137,7 @@ function evaluateKey(
   return evaluated;
 }
 
-function computedProperties(evaluated: ReturnType<typeof evaluateProperties>): Partial<EvaluatedStep> {
+function computedProperties(evaluated: ReturnType<typeof evaluateProperties>): Partial<EvaluatedInstance> {
   const properties = objectAt(evaluated.value, 'properties');
   const spread = <T>(marks: ReadonlyMap<string, T>): Map<string, T> => {
     const mark = marks.get('properties');

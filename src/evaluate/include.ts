@@ -15,7 +15,7 @@ import { loadDocument } from '../document/load.js';
 import { readParameters } from '../document/parameters-file.js';
 import { recordSecrets } from './parameters.js';
 import { search } from '../value/search.js';
-import { isLookup } from '../document/stray-calls.js';
+import { isLookup } from '../dsc/stray-calls.js';
 
 export const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 

@@ -5,7 +5,7 @@ import { supports } from '../dsc/versions.js';
 import type { Instance, Scope } from '../document/document.js';
 import { quoted, suggester, type Fault } from '../document/fault.js';
 import { todaysForm } from '../dsc/preview-forms.js';
-import type { Step } from './expanded-instance.js';
+import type { ExpandedInstance } from './expanded-instance.js';
 
 /** What a dependency or reference names. WinGet's dialect gives no type. */
 export interface Target {
@@ -20,11 +20,11 @@ export interface Unresolved extends Fault {
 
 export type Use = 'dependsOn' | 'reference';
 
-export class StepIndex {
+export class InstanceIndex {
   /** The first step of each name. */
-  readonly #byName = new Map<string, Step>();
+  readonly #byName = new Map<string, ExpandedInstance>();
   /** The later ones. */
-  readonly #byId = new Map<string, Step>();
+  readonly #byId = new Map<string, ExpandedInstance>();
   /** By lower-case type: the uses that may find a name that only a run knows, and the default that a name rests on. */
   readonly #computed = new Map<string, Partial<Record<Use, true>> & { defaultOf?: string }>();
   readonly #suggest = suggester(() => Array.from(this.#byName.values(), (step) => step.name));
@@ -35,7 +35,7 @@ export class StepIndex {
   ) {}
 
   /** Gives the earlier step of the same identity, if there is one. */
-  add(step: Step, name: string = step.name): Step | undefined {
+  add(step: ExpandedInstance, name: string = step.name): ExpandedInstance | undefined {
     const key = this.#key(name);
     const first = this.#byName.get(key);
     if (first === undefined) this.#byName.set(key, step);
@@ -55,7 +55,7 @@ export class StepIndex {
   }
 
   /** The first step of that name, whatever its type. */
-  named(name: string): Step | undefined {
+  named(name: string): ExpandedInstance | undefined {
     return this.#byName.get(this.#key(name));
   }
 
@@ -64,7 +64,7 @@ export class StepIndex {
     return this.scope.dialect === 'winget' ? { name: id } : parseResourceId(id, this.environment.version);
   }
 
-  find(target: Target, use: Use): Step | undefined {
+  find(target: Target, use: Use): ExpandedInstance | undefined {
     const today = this.scope.dated ? todaysForm('resourceType', target.type) : undefined;
     const found = this.#exact(today === undefined ? target : { type: today, name: target.name }, use);
     if (found !== undefined) return found;
@@ -90,7 +90,7 @@ export class StepIndex {
     return { rule, message, target, defaultOf: marks?.defaultOf };
   }
 
-  #exact({ type, name }: Target, use: Use): Step | undefined {
+  #exact({ type, name }: Target, use: Use): ExpandedInstance | undefined {
     const first = this.named(name);
     if (first === undefined || type === undefined || first.instance.type === type) return first;
     const id = this.#id(type, name);

@@ -1,24 +1,24 @@
 /** A topological order in which document order breaks ties. It is iterative, since chains can be very long. */
-import type { Step } from './expanded-instance.js';
+import type { ExpandedInstance } from './expanded-instance.js';
 
 interface Ordering {
   /** Every step, those in cycles too. */
-  order: Step[];
+  order: ExpandedInstance[];
   /** In each, every step depends on the next, and the last on the first. */
-  cycles: Step[][];
+  cycles: ExpandedInstance[][];
 }
 
-export function orderSteps(steps: Step[]): Ordering {
+export function orderInstances(steps: ExpandedInstance[]): Ordering {
   if (steps.every((step) => step.dependsOn.every((other) => other.index < step.index))) {
     return { order: steps, cycles: [] };
   }
   const waits = steps.map((step) => step.dependsOn.length);
-  const dependents = steps.map((): Step[] => []);
+  const dependents = steps.map((): ExpandedInstance[] => []);
   for (const step of steps) for (const other of step.dependsOn) dependents[other.index]?.push(step);
   const ready = new Queue(steps.filter((step) => step.dependsOn.length === 0));
-  const placed = new Set<Step>();
+  const placed = new Set<ExpandedInstance>();
   const finder = new CycleFinder(steps, placed);
-  const cycles: Step[][] = [];
+  const cycles: ExpandedInstance[][] = [];
   while (placed.size < steps.length) {
     const next = ready.take();
     const batch = next === undefined ? finder.next() : [next];
@@ -35,16 +35,16 @@ export function orderSteps(steps: Step[]): Ordering {
 /** When no step is ready, each unplaced one waits for another, so following them must come round. */
 class CycleFinder {
   /** Kept between calls, as are the cursors, so that all the cycles together cost one pass. */
-  readonly #path: Step[] = [];
-  readonly #positions = new Map<Step, number>();
-  readonly #cursors = new Map<Step[], number>();
+  readonly #path: ExpandedInstance[] = [];
+  readonly #positions = new Map<ExpandedInstance, number>();
+  readonly #cursors = new Map<ExpandedInstance[], number>();
 
   constructor(
-    private readonly steps: Step[],
-    private readonly placed: ReadonlySet<Step>,
+    private readonly steps: ExpandedInstance[],
+    private readonly placed: ReadonlySet<ExpandedInstance>,
   ) {}
 
-  next(): Step[] {
+  next(): ExpandedInstance[] {
     for (;;) {
       const last = this.#path.at(-1);
       if (last !== undefined && this.placed.has(last)) this.#path.pop();
@@ -57,28 +57,28 @@ class CycleFinder {
     }
   }
 
-  #firstUnplaced(steps: Step[]): Step {
+  #firstUnplaced(steps: ExpandedInstance[]): ExpandedInstance {
     let cursor = this.#cursors.get(steps) ?? 0;
-    while (this.placed.has(steps[cursor] as Step)) cursor++;
+    while (this.placed.has(steps[cursor] as ExpandedInstance)) cursor++;
     this.#cursors.set(steps, cursor);
-    return steps[cursor] as Step;
+    return steps[cursor] as ExpandedInstance;
   }
 }
 
 /** A binary heap that gives the step that comes first in the document. */
 class Queue {
-  constructor(/** In document order. */ private readonly heap: Step[]) {}
+  constructor(/** In document order. */ private readonly heap: ExpandedInstance[]) {}
 
-  add(step: Step): void {
+  add(step: ExpandedInstance): void {
     let at = this.heap.length;
     for (let parent = (at - 1) >> 1; at > 0 && this.#rank(parent) > step.index; parent = (at - 1) >> 1) {
-      this.heap[at] = this.heap[parent] as Step;
+      this.heap[at] = this.heap[parent] as ExpandedInstance;
       at = parent;
     }
     this.heap[at] = step;
   }
 
-  take(): Step | undefined {
+  take(): ExpandedInstance | undefined {
     const [first] = this.heap;
     const last = this.heap.pop();
     if (last === undefined || last === first) return first;
@@ -86,7 +86,7 @@ class Queue {
     for (;;) {
       const lesser = 2 * at + (this.#rank(2 * at + 2) < this.#rank(2 * at + 1) ? 2 : 1);
       if (this.#rank(lesser) > last.index) break;
-      this.heap[at] = this.heap[lesser] as Step;
+      this.heap[at] = this.heap[lesser] as ExpandedInstance;
       at = lesser;
     }
     this.heap[at] = last;

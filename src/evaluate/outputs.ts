@@ -6,13 +6,13 @@ import { typeOf } from '../value/value.js';
 import { typeMismatch } from './constraints.js';
 import type { Scope } from '../document/document.js';
 import { addProblems, type Fault } from '../document/fault.js';
-import { verdictOf, type StepOptions } from './expanded-instance.js';
+import { verdictOf, type EvaluationOptions } from './expanded-instance.js';
 
 /** The context has `results`. Outputs of a secure type, and those whose condition is not true, give no value. */
 export function evaluateOutputs(
   scope: Scope,
   context: Context,
-  { onString, ignoreCondition = false }: Omit<StepOptions, 'kind'> = {},
+  { onString, ignoreCondition = false }: Omit<EvaluationOptions, 'kind'> = {},
 ): { values: Map<string, Bound>; findings: Fault[] } {
   const file = scope.file.path;
   const values = new Map<string, Bound>();

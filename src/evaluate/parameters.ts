@@ -1,14 +1,14 @@
 /** Gives each parameter of a scope its value: the supplied one, or else its default. */
+import type { Parameter, Scope, Supplied } from '../document/document.js';
+import { addProblems, isFatal, type Fault } from '../document/fault.js';
+import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { VALUE_TYPES } from '../expression/types.js';
 import { stronger, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
-import { entriesOf, Unknown, type ValueObject } from '../value/value.js';
-import { supports } from '../dsc/versions.js';
-import { brokenConstraint, isAllowed, typeMismatch } from './constraints.js';
-import type { Parameter, Scope, Supplied } from '../document/document.js';
-import { addProblems, isFatal, needsVersion, type Fault } from '../document/fault.js';
 import { objectAt } from '../value/fields.js';
+import { entriesOf, Unknown, type ValueObject } from '../value/value.js';
+import { brokenConstraint, isAllowed, typeMismatch } from './constraints.js';
 
 export const UNKNOWN: Bound = { value: new Unknown() };
 

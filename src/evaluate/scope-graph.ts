@@ -9,33 +9,33 @@ import { addDependency, callSpan } from './dependency.js';
 import type { Instance, Scope } from '../document/document.js';
 import { Expansion, NO_RESULTS } from './expand.js';
 import { quoted } from '../document/fault.js';
-import { orderSteps } from './order.js';
-import type { StepIndex, Unresolved } from './instance-index.js';
-import type { Step } from './expanded-instance.js';
+import { orderInstances } from './order.js';
+import type { InstanceIndex, Unresolved } from './instance-index.js';
+import type { ExpandedInstance } from './expanded-instance.js';
 
-export interface Plan {
+export interface ScopeGraph {
   /** In document order. A loop whose count is unknown gives one step, with an unknown index. */
-  steps: Step[];
+  steps: ExpandedInstance[];
   /** Topological, with document order breaking ties. */
-  order: Step[];
+  order: ExpandedInstance[];
   /** One step for each loop that makes no copies, so that it can still be checked. They never run. */
-  idle: Step[];
-  index: StepIndex;
+  idle: ExpandedInstance[];
+  index: InstanceIndex;
   findings: Unresolved[];
   /** Whether some steps wait for each other, so that `order` cannot satisfy them all. */
   circular: boolean;
   /** The adjacent step that the argument of `reference()` names. */
-  find(id: string): Step | undefined;
+  find(id: string): ExpandedInstance | undefined;
 }
 
 const NAMES_IN_PATH = 12;
 
 /** `room` is how many more instances the document may have. */
-export function planScope(scope: Scope, context: Context, room: number = LIMITS.instances): Plan {
+export function buildScopeGraph(scope: Scope, context: Context, room: number = LIMITS.instances): ScopeGraph {
   const findings: Unresolved[] = [];
   const expansion = new Expansion(scope, context, findings);
   const { steps, idle, index } = expansion;
-  const find = (id: string): Step | undefined => {
+  const find = (id: string): ExpandedInstance | undefined => {
     const target = index.targetOf(id);
     return target && index.find(target, 'reference');
   };
@@ -53,7 +53,7 @@ export function planScope(scope: Scope, context: Context, room: number = LIMITS.
     if (step.dependsOn.length > 1) step.dependsOn = [...new Set(step.dependsOn)];
   }
 
-  const { order, cycles } = orderSteps(steps);
+  const { order, cycles } = orderInstances(steps);
   for (const cycle of cycles) findings.push(cycleFault(cycle));
   return { steps, order, idle, index, findings, circular: cycles.length > 0, find };
 }
@@ -78,7 +78,7 @@ function collect(value: Value | undefined, texts: string[]): void {
 }
 
 /** Evaluates without the machine, only to see which instances are asked for. Problems surface when the step is evaluated. */
-function addReferences(step: Step, texts: string[], find: Plan['find']): void {
+function addReferences(step: ExpandedInstance, texts: string[], find: ScopeGraph['find']): void {
   const noting =
     (lookup: 'reference' | 'stateChanged'): Results['reference'] =>
     (id, span) => {
@@ -91,8 +91,8 @@ function addReferences(step: Step, texts: string[], find: Plan['find']): void {
   for (const text of texts) evaluate(text, context);
 }
 
-function cycleFault(cycle: Step[]): Unresolved {
-  const [first, second = first] = cycle as [Step, ...Step[]];
+function cycleFault(cycle: ExpandedInstance[]): Unresolved {
+  const [first, second = first] = cycle as [ExpandedInstance, ...ExpandedInstance[]];
   const { scope, pointer, dependsOn } = first.instance;
   const names = cycle.slice(0, NAMES_IN_PATH).map((step) => quoted(step.name, step.context.environment.sensitive));
   if (cycle.length > NAMES_IN_PATH) names.push(`${cycle.length - NAMES_IN_PATH} more`);

@@ -36,7 +36,7 @@ export function evaluateProperties(
   onString?: (pointer: Pointer) => void,
 ): EvaluatedProperties {
   const { budget } = context.environment;
-  const walk = new Walk(context, base, onString);
+  const walk = new PropertyWalk(context, base, onString);
   const value =
     budget.left < 0 ? objectOf(entriesOf(properties).map(([key]) => [key, new Unknown()])) : walk.object(properties);
   if (budget.left < 0 && !walk.problems.some((problem) => problem.rule === 'limit-exceeded')) {
@@ -52,7 +52,7 @@ function copyOf(object: ValueObject): ValueObject {
   return {};
 }
 
-class Walk {
+class PropertyWalk {
   readonly problems: EvaluatedProperties['problems'] = [];
   taints: Map<string, Taint> | undefined;
   defaults: Map<string, string> | undefined;

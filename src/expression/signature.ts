@@ -1,8 +1,8 @@
 /** What a built-in function takes, and the check of a call against that. */
 import { count } from '../base/count.js';
-import { listOf } from '../schema/wording.js';
-import { isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../value/value.js';
+import { listOf } from '../base/list.js';
 import { functionIntroducedIn, within } from '../dsc/versions.js';
+import { isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../value/value.js';
 import type { Invocation } from './invocation.js';
 import { isTooLarge } from './types.js';
 

@@ -6,7 +6,7 @@ export type Level = 'error' | 'warning' | 'notice';
 export type Span = readonly [start: number, end: number];
 
 /** A spot in a file. A pointer that leads nowhere stands for the deepest value that it reaches. */
-export interface Spot {
+export interface Location {
   pointer: Pointer;
   /** The member's key and not its value. */
   onKey?: boolean;
@@ -23,7 +23,7 @@ export interface Spot {
 export type DscOnly = 'defect' | 'documented';
 
 /** Something wrong in a file that the caller knows. */
-export interface Problem extends Spot {
+export interface Problem extends Location {
   rule: string;
   /** A plain sentence that says what is wrong and how to mend it. */
   message: string;
@@ -36,13 +36,4 @@ export interface Problem extends Spot {
 export interface Finding extends Problem {
   /** Relative to the repository, with `/`. Absent when the finding is about the run as a whole. */
   file?: string;
-}
-
-/** A mistake in how the tool was called. It is shown as it is, and the exit code is 2. */
-export class UsageError extends Error {}
-
-/** What either entry says of an error that ends the run. It is not yet redacted. */
-export function describeFailure(error: unknown): string {
-  const cause = error instanceof Error ? error.message : String(error);
-  return error instanceof UsageError ? cause : `dsc-gate could not finish: ${cause}`;
 }

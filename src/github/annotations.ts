@@ -2,27 +2,17 @@
 import { resolve } from 'node:path';
 import type { Level } from '../findings/finding.js';
 import { buildReport } from '../report/build.js';
+import type { Annotation } from './annotation.js';
 import { pullRequestFiles } from './changes.js';
 import { addCheckRun } from './check-run.js';
 import { pathInCheckout } from './checkout.js';
-import { moveToHead, type Place } from './head-lines.js';
+import { moveToHead } from './head-lines.js';
 import type { Job } from './job.js';
 import type { Publication } from './publish.js';
 
 /** The runner keeps this many annotations of each level from a step, and drops the rest without a word. */
 const PER_LEVEL = 10;
 const LEVELS: readonly Level[] = ['error', 'warning', 'notice'];
-
-export interface Annotation {
-  level: Level;
-  title: string;
-  /** For the runner, which masks it. */
-  logged: string;
-  /** For the API, which does not. */
-  published: string;
-  /** Absent for a finding about the run as a whole, or about a file outside the checkout. */
-  place?: Place;
-}
 
 /**
  * Gives the annotations for the runner, having sent what it would drop to a check run if the token allows.

@@ -1,6 +1,6 @@
 /** Reads the errors of Octokit. */
 
-interface Failure {
+interface ApiFailure {
   message?: string;
   response?: {
     status: number;
@@ -14,12 +14,12 @@ const DEFAULT_WAIT = 60_000;
 
 /** Undefined when no answer came. */
 export function statusOf(error: unknown): number | undefined {
-  return (error as Failure).response?.status;
+  return (error as ApiFailure).response?.status;
 }
 
 /** For how many milliseconds a rate limit holds; undefined for any other failure. */
 export function rateLimitWait(error: unknown): number | undefined {
-  const { status, headers = {}, data } = (error as Failure).response ?? {};
+  const { status, headers = {}, data } = (error as ApiFailure).response ?? {};
   if (status !== 403 && status !== 429) return undefined;
   const after = Number(headers['retry-after']);
   if (after >= 0) return after * 1000;
@@ -36,7 +36,7 @@ export function isRefusal(error: unknown): boolean {
 
 /** The cause, as the end of a sentence. */
 export function explainFailure(error: unknown, permission: string): string {
-  const { response, message } = error as Failure;
+  const { response, message } = error as ApiFailure;
   if (response === undefined) return `the request to the API failed (${String(message)})`;
   const { status, data } = response;
   if (rateLimitWait(error) !== undefined) return `the API's rate limit was reached (HTTP ${status})`;

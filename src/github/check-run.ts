@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { shorten } from '../base/printable.js';
-import type { Annotation } from './annotations.js';
-import { columnsOf, type Place } from './head-lines.js';
+import type { Annotation } from './annotation.js';
+import { columnsOf, type AnnotationLocation } from './head-lines.js';
 import { annotatedCommit } from './job.js';
 import type { Publication } from './publish.js';
 
@@ -61,7 +61,7 @@ export async function addCheckRun({ job, label, render }: Publication, rest: rea
   return sent;
 }
 
-function toApi({ level, title, published }: Annotation, place: Place): object {
+function toApi({ level, title, published }: Annotation, place: AnnotationLocation): object {
   const [start, end] = columnsOf(place);
   return {
     path: place.path,

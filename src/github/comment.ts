@@ -8,7 +8,7 @@ const MOST_PAGES = 50;
 const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments';
 const PURPOSE: Purpose = { action: 'comment on the pull request', permission: 'pull-requests: write' };
 
-interface Comment {
+interface IssueComment {
   id: number;
   body?: string;
   user?: { login: string } | null;
@@ -61,7 +61,7 @@ class Thread {
   ) {}
 
   async list(): Promise<OwnComment[]> {
-    const comments = await this.api.list<Comment>(`GET ${COMMENTS}`, { number: this.number }, MOST_PAGES);
+    const comments = await this.api.list<IssueComment>(`GET ${COMMENTS}`, { number: this.number }, MOST_PAGES);
     const own: OwnComment[] = [];
     for (const { id, body = '', user } of comments) {
       const marker = readMarker(body);

@@ -24,7 +24,7 @@ export interface WorkflowEvent {
   range?: { base: string; head: string };
 }
 
-interface Repository {
+interface EventRepository {
   id?: number;
   full_name?: string;
 }
@@ -34,18 +34,18 @@ interface Payload {
   action?: string;
   before?: string;
   after?: string;
-  repository?: Repository;
+  repository?: EventRepository;
   pull_request?: {
     number?: number;
     merged?: boolean;
     merge_commit_sha?: string | null;
     changed_files?: number;
-    head?: { sha?: string; repo?: Repository | null };
-    base?: { repo?: Repository };
+    head?: { sha?: string; repo?: EventRepository | null };
+    base?: { repo?: EventRepository };
   };
   issue?: { number?: number; pull_request?: object };
   merge_group?: { base_sha?: string; head_sha?: string };
-  workflow_run?: { event?: string; head_repository?: Repository | null; repository?: Repository };
+  workflow_run?: { event?: string; head_repository?: EventRepository | null; repository?: EventRepository };
 }
 
 export function readEvent(env: Host['env']): WorkflowEvent {
@@ -94,7 +94,7 @@ function pullRequestOf(name: string, payload: Payload): PullRequest | undefined 
 }
 
 /** Names can be given up and taken over, so only ids are compared. */
-function originOf(head: Repository | null | undefined, base: Repository | undefined): PullRequest['origin'] {
+function originOf(head: EventRepository | null | undefined, base: EventRepository | undefined): PullRequest['origin'] {
   if (head?.id === undefined || base?.id === undefined) return 'unknown';
   return head.id === base.id ? 'same' : 'fork';
 }

@@ -11,7 +11,7 @@ const MOST_FILES = 50;
 /** Lines added and removed. The time of a diff grows with the square of this. */
 const MOST_EDITS = 4000;
 
-export interface Place {
+export interface AnnotationLocation {
   /** As the report names it. */
   file: string;
   /** As GitHub names it. */
@@ -24,7 +24,7 @@ export interface Place {
 
 /** Moves places, the most important first, to where they are on the head commit. Any that it cannot move stay. */
 export async function moveToHead(
-  places: readonly Place[],
+  places: readonly AnnotationLocation[],
   job: Job,
   changed: readonly ChangedFile[],
   textOf: (file: string) => string | undefined,
@@ -33,7 +33,7 @@ export async function moveToHead(
   const ref = job.event.pullRequest?.headSha;
   if (api === undefined || ref === undefined || checkedCommit(job) === ref) return;
 
-  const byPath = new Map<string, Place[]>();
+  const byPath = new Map<string, AnnotationLocation[]>();
   for (const place of places) {
     if (byPath.has(place.path)) byPath.get(place.path)?.push(place);
     else byPath.set(place.path, [place]);
@@ -54,7 +54,7 @@ export async function moveToHead(
   });
 }
 
-async function move(places: readonly Place[], merged: string, head: string): Promise<void> {
+async function move(places: readonly AnnotationLocation[], merged: string, head: string): Promise<void> {
   const { diffArrays } = await import('diff');
   // A Windows checkout has CRLF where the commit has LF.
   const parts = diffArrays(merged.split(/\r?\n/), head.split(/\r?\n/), { maxEditLength: MOST_EDITS });
@@ -90,6 +90,6 @@ function blobId(text: string): string {
 }
 
 /** GitHub takes columns only for a spot within one line. */
-export function columnsOf({ line, endLine, column, endColumn = column }: Place): [number, number] | [] {
+export function columnsOf({ line, endLine, column, endColumn = column }: AnnotationLocation): [number, number] | [] {
   return line === endLine && column !== undefined && endColumn !== undefined ? [column, endColumn] : [];
 }

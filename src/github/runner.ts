@@ -2,18 +2,19 @@
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as core from '@actions/core';
+import { writeReportFiles } from '../commands/gate/write-outputs.js';
 import type { Options } from '../config/options.js';
 import type { GateResult } from '../report/outcome.js';
-import { writeReportFiles } from '../report/files.js';
 import type { Report } from '../report/report.js';
-import { annotate, type Annotation } from './annotations.js';
+import type { Annotation } from './annotation.js';
+import { annotate } from './annotations.js';
 import { columnsOf } from './head-lines.js';
 import { apiWarning, publicationOf, updateComment, writeSummary } from './publish.js';
-import type { GithubSurroundings } from './runtime-context.js';
+import type { GithubContext } from './runtime-context.js';
+import * as core from '@actions/core';
 
 /** An interruption ends every wait for the API, so all the rest is done well within the runner's seven seconds. */
-export async function reportToRunner(run: GateResult, options: Options, github: GithubSurroundings): Promise<void> {
+export async function reportToRunner(run: GateResult, options: Options, github: GithubContext): Promise<void> {
   const { job, guard } = github;
   const publication = publicationOf(run, options, job);
   const stem = join(job.env.RUNNER_TEMP ?? tmpdir(), `dsc-gate-${randomUUID()}`);

@@ -1,17 +1,14 @@
 import type { Host } from '../base/host.js';
 import type { Options } from '../config/options.js';
 import { SensitiveValues } from '../secrets/sensitive.js';
-import type { Surroundings } from '../commands/runtime-context.js';
+import type { RuntimeContext } from '../commands/runtime-context.js';
 import { listChanges } from './changes.js';
 import { screenEnvironment } from './environment.js';
 import { openJob, type Job } from './job.js';
 import { guardJson, guardText, masker } from './log.js';
 import { isHosted, refusalOf } from './trust.js';
 
-export interface GithubSurroundings extends Pick<
-  Surroundings,
-  'host' | 'sensitive' | 'refusal' | 'hosted' | 'changes'
-> {
+export interface GithubContext extends Pick<RuntimeContext, 'host' | 'sensitive' | 'refusal' | 'hosted' | 'changes'> {
   job: Job;
   /** Writes whole lines to the job log, guarded. The text must be redacted already. */
   log: (text: string) => void;
@@ -20,12 +17,12 @@ export interface GithubSurroundings extends Pick<
 }
 
 /** What the gate needs to know in a workflow job. Nothing is written but through `write`, the raw stream. */
-export function githubSurroundings(
+export function githubContext(
   options: Options,
   host: Host,
   write: (text: string) => void,
   { signal, masks = true }: { signal?: AbortSignal; masks?: boolean } = {},
-): GithubSurroundings {
+): GithubContext {
   const job = openJob(options, host, signal);
   const sensitive = new SensitiveValues(masks ? masker(write) : undefined);
   const { env, tokens } = screenEnvironment(host, options.token);

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { cacheDir, extractTar, extractZip, find, HTTPError } from '@actions/tool-cache';
-import { UsageError } from '../findings/finding.js';
 import type { Host } from '../base/host.js';
+import { UsageError } from '../base/usage-error.js';
 import type { Options } from '../config/options.js';
 import { parseJson } from '../value/json.js';
 import { get } from '../value/value.js';
@@ -28,7 +28,7 @@ interface InstallSetup {
   downloads?: string;
 }
 
-interface Job extends InstallSetup {
+interface InstallRequest extends InstallSetup {
   options: InstallOptions;
   host: Host;
   version: string;
@@ -86,7 +86,7 @@ async function step<T>(action: string, work: Promise<T>): Promise<T> {
 }
 
 /** Gives why the file could not be fetched, or undefined. */
-async function fetchFile(job: Job, url: string, file: string, token?: string): Promise<string | undefined> {
+async function fetchFile(job: InstallRequest, url: string, file: string, token?: string): Promise<string | undefined> {
   const deadline = AbortSignal.timeout(job.options.timeout * 1000);
   const signal = AbortSignal.any(job.signal ? [deadline, job.signal] : [deadline]);
   try {
@@ -101,7 +101,7 @@ async function fetchFile(job: Job, url: string, file: string, token?: string): P
 }
 
 /** The digest that GitHub computed when the archive was uploaded. A mirror is never asked, as it cannot vouch for itself. */
-async function publishedChecksum(job: Job): Promise<string> {
+async function publishedChecksum(job: InstallRequest): Promise<string> {
   const { api = GITHUB_API, version, archive } = job;
   // On Enterprise Server the token belongs to another host than the one that has the release.
   const token = (job.host.env.GITHUB_API_URL ?? GITHUB_API) === api ? job.options.token : undefined;
@@ -122,7 +122,7 @@ async function publishedChecksum(job: Job): Promise<string> {
   throw new UsageError(`GitHub publishes no checksum for ${archive}, so it cannot be verified. ${PIN_ADVICE}.`);
 }
 
-async function fetchVerified(job: Job, expected: string): Promise<string> {
+async function fetchVerified(job: InstallRequest, expected: string): Promise<string> {
   const url = URL.parse(job.options.dscMirror ?? job.downloads ?? DOWNLOADS);
   if (url === null || !/^https?:$/.test(url.protocol)) throw new UsageError('dsc-mirror must be an http or https URL.');
   url.pathname = `${url.pathname.replace(/\/$/, '')}/v${job.version}/${job.archive}`;

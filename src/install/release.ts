@@ -1,6 +1,6 @@
 /** The names and known checksums of Microsoft's release archives. */
-import { UsageError } from '../findings/finding.js';
 import type { Host } from '../base/host.js';
+import { UsageError } from '../base/usage-error.js';
 
 const PROCESSORS: Partial<Record<string, string>> = { x64: 'x86_64', arm64: 'aarch64' };
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = {

@@ -1,14 +1,14 @@
 /** What stops dsc from loading a manifest and a JSON Schema cannot say, since it depends on the release. */
-import type { Problem } from '../findings/finding.js';
-import { listOf, quote } from '../schema/wording.js';
-import { child, type Pointer } from '../value/pointer.js';
-import { isTypeName, isWord } from '../dsc/type-name.js';
-import { get, isObject, type Value, type ValueObject } from '../value/value.js';
+import { listOf } from '../base/list.js';
 import { nearest } from '../base/suggest.js';
-import { isFeature, supports, type DscVersion } from '../dsc/versions.js';
-import { needsVersion } from '../document/fault.js';
-import { isDateVersion, isSemanticVersion } from './resource-versions.js';
+import { isTypeName, isWord } from '../dsc/type-name.js';
+import { isFeature, needsVersion, supports, type DscVersion } from '../dsc/versions.js';
+import type { Problem } from '../findings/finding.js';
+import { quote } from '../schema/wording.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { get, isObject, type Value, type ValueObject } from '../value/value.js';
 import { OPERATIONS, type Manifest } from './manifest.js';
+import { isDateVersion, isSemanticVersion } from './resource-versions.js';
 
 const READ_ARGUMENTS = [
   'jsonInputArg',
@@ -47,7 +47,7 @@ export function commandsOf(manifest: Value): [path: string, command: ValueObject
   });
 }
 
-export interface Entry {
+export interface ManifestEntry {
   form: Manifest['form'];
   pointer: Pointer;
   value: ValueObject;
@@ -59,13 +59,13 @@ export function tooNew(what: string, feature: string, version: DscVersion, point
   return [{ rule: 'unsupported-feature', pointer, onKey: true, message }];
 }
 
-export function checkEntry(entry: Entry, version: DscVersion): Problem[] {
+export function checkEntry(entry: ManifestEntry, version: DscVersion): Problem[] {
   return [checkNames, checkVersion, checkFeatures, checkCapabilities, checkArguments, checkExitCodes].flatMap((check) =>
     check(entry, version),
   );
 }
 
-function checkNames({ value, pointer }: Entry, version: DscVersion): Problem[] {
+function checkNames({ value, pointer }: ManifestEntry, version: DscVersion): Problem[] {
   const problems: Problem[] = [];
   for (const key of ['type', 'requireAdapter']) {
     const name = value[key];
@@ -86,7 +86,7 @@ function checkNames({ value, pointer }: Entry, version: DscVersion): Problem[] {
   return problems;
 }
 
-function checkVersion({ value, pointer, form }: Entry, version: DscVersion): Problem[] {
+function checkVersion({ value, pointer, form }: ManifestEntry, version: DscVersion): Problem[] {
   const text = value.version;
   const at = child(pointer, 'version');
   if (typeof text !== 'string' || isSemanticVersion(text)) return [];
@@ -95,7 +95,7 @@ function checkVersion({ value, pointer, form }: Entry, version: DscVersion): Pro
   return [{ rule: 'invalid-manifest-version', pointer: at, message }];
 }
 
-function checkFeatures({ value, pointer, form }: Entry, version: DscVersion): Problem[] {
+function checkFeatures({ value, pointer, form }: ManifestEntry, version: DscVersion): Problem[] {
   const keys = (object: Value | undefined, family: string, at: Pointer): Problem[] =>
     Object.keys(isObject(object) ? object : {}).flatMap((key) =>
       tooNew(`'${key}'`, `${family}.${key}`, version, child(at, key)),
@@ -119,7 +119,7 @@ function checkFeatures({ value, pointer, form }: Entry, version: DscVersion): Pr
   return problems;
 }
 
-function checkCapabilities({ value, pointer }: Entry, version: DscVersion): Problem[] {
+function checkCapabilities({ value, pointer }: ManifestEntry, version: DscVersion): Problem[] {
   return (Array.isArray(value.capabilities) ? value.capabilities : []).flatMap((name, index) => {
     const feature = typeof name === 'string' ? `capability.${name}` : '';
     if (!isFeature(feature) || supports(version, feature)) return [];
@@ -128,7 +128,7 @@ function checkCapabilities({ value, pointer }: Entry, version: DscVersion): Prob
   });
 }
 
-function checkArguments({ value, pointer }: Entry, version: DscVersion): Problem[] {
+function checkArguments({ value, pointer }: ManifestEntry, version: DscVersion): Problem[] {
   return commandsOf(value).flatMap(([path, { args }]) =>
     (Array.isArray(args) ? args : []).flatMap((argument, index): Problem[] => {
       if (!isObject(argument)) return [];
@@ -152,7 +152,7 @@ function checkArguments({ value, pointer }: Entry, version: DscVersion): Problem
   );
 }
 
-function checkExitCodes({ value, pointer }: Entry): Problem[] {
+function checkExitCodes({ value, pointer }: ManifestEntry): Problem[] {
   return Object.keys(isObject(value.exitCodes) ? value.exitCodes : {})
     .filter((code) => /^-?\d+$/.test(code) && (Number(code) | 0) !== Number(code))
     .map((code) => ({

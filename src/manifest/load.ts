@@ -10,7 +10,7 @@ import type { SourceFile } from '../syntax/source-file.js';
 import { get, isObject, type Value, type ValueObject } from '../value/value.js';
 import { nearest } from '../base/suggest.js';
 import type { DscVersion } from '../dsc/versions.js';
-import { checkEntry, tooNew, type Entry } from './checks.js';
+import { checkEntry, tooNew, type ManifestEntry } from './checks.js';
 import { mapOldForms, plainForm, pointerAsWritten } from './forms.js';
 import { OPERATIONS, type Manifest } from './manifest.js';
 
@@ -126,7 +126,7 @@ function loadEntry(
 }
 
 /** The schema has vouched for the shape, so the value needs only what dsc infers. */
-function toManifest(file: SourceFile, { form, pointer, value }: Entry, written: Value): Manifest {
+function toManifest(file: SourceFile, { form, pointer, value }: ManifestEntry, written: Value): Manifest {
   const manifest: Record<string, unknown> = { ...value, form, file, pointer };
   if (form === 'resource') {
     const adapter = value.adapter as ValueObject | undefined;

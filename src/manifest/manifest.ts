@@ -1,10 +1,10 @@
 /** Manifests in today's forms, whatever generation they were written in. */
-import type { Pointer } from '../value/pointer.js';
+import type { Kind } from '../dsc/kinds.js';
+import type { SecurityContext } from '../dsc/security-context.js';
 import type { SourceFile } from '../syntax/source-file.js';
+import type { Pointer } from '../value/pointer.js';
 import type { Value, ValueObject } from '../value/value.js';
 
-export type Kind = 'resource' | 'adapter' | 'group' | 'importer' | 'exporter';
-export type SecurityContext = 'current' | 'elevated' | 'restricted';
 export type ReturnKind = 'state' | 'stateAndDiff';
 
 export type Argument =

@@ -2,16 +2,16 @@
 import path from 'node:path';
 import type { Host } from '../base/host.js';
 
-type System = Pick<Host, 'platform' | 'env'>;
+type ProcessHost = Pick<Host, 'platform' | 'env'>;
 
-export function variable({ platform, env }: System, name: string): string | undefined {
+export function variable({ platform, env }: ProcessHost, name: string): string | undefined {
   if (Object.hasOwn(env, name)) return env[name];
   if (platform !== 'win32') return undefined;
   return Object.entries(env).find(([key]) => key.toUpperCase() === name.toUpperCase())?.[1];
 }
 
 /** The host's variables with others laid over them. Of two names that Windows takes for one, the later wins. */
-export function withVariables({ platform, env }: System, extra: Host['env']): Host['env'] {
+export function withVariables({ platform, env }: ProcessHost, extra: Host['env']): Host['env'] {
   if (platform !== 'win32') return { ...env, ...extra };
   const entries = [...Object.entries(env), ...Object.entries(extra)];
   return Object.fromEntries(new Map(entries.map((entry) => [entry[0].toUpperCase(), entry])).values());
@@ -23,7 +23,7 @@ export function withoutVariable(host: Host, name: string): Host {
   return { ...host, env: Object.fromEntries(Object.entries(host.env).filter(([key]) => !isNamed(key))) };
 }
 
-function delimiter({ platform }: System): string {
+function delimiter({ platform }: ProcessHost): string {
   return platform === 'win32' ? ';' : ':';
 }
 
@@ -41,6 +41,6 @@ export function withPath(host: Host, folders: readonly string[]): Host {
 }
 
 /** One of Windows' own programs, by a path that nothing on PATH can stand in for. */
-export function windowsProgram(host: System, ...name: string[]): string {
+export function windowsProgram(host: ProcessHost, ...name: string[]): string {
   return path.join(variable(host, 'SystemRoot') ?? 'C:\\Windows', 'System32', ...name);
 }

@@ -7,7 +7,7 @@ interface Turn {
   start(): void;
 }
 
-export class Lanes {
+export class ReadWriteLimiter {
   readonly #running = new Set<Turn>();
   readonly #waiting: Turn[] = [];
   /** Index of the first turn that still waits. Shifting a long array would take quadratic time. */

@@ -21,7 +21,7 @@ export interface ProcessRequest extends Start {
   onStderr?(chunk: Buffer): void;
 }
 
-export interface Fault {
+export interface ProcessFailure {
   kind: 'not-started' | 'timeout' | 'aborted' | 'killed' | 'output-limit' | 'input-refused' | 'encoding';
   /** Follows the program's name to make a sentence. It quotes no argument, input or output. */
   text: string;
@@ -31,7 +31,7 @@ export interface ProcessResult {
   /** Absent when it never started or was ended by a signal. */
   exitCode?: number;
   /** What went wrong, other than an exit code. */
-  fault?: Fault;
+  fault?: ProcessFailure;
   stdout: string;
   stderr: string;
 }
@@ -44,7 +44,7 @@ export function delayOf(seconds: number): number {
   return Math.min(seconds * 1000, 2 ** 31 - 1);
 }
 
-const ABORTED: Fault = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
+const ABORTED: ProcessFailure = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
 
 let loading: Promise<typeof Execa> | undefined;
 
@@ -90,10 +90,10 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
   const closed = Promise.all(
     [process, child.stdout, child.stderr].map((part) => new Promise((resolve) => part.once('close', resolve))),
   );
-  let fault: Fault | undefined;
+  let fault: ProcessFailure | undefined;
   let settle: () => void;
   const over = new Promise<void>((resolve) => (settle = resolve));
-  const stop = (cause: Fault): void => {
+  const stop = (cause: ProcessFailure): void => {
     fault ??= cause;
     settle();
   };
@@ -137,7 +137,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
   return { exitCode, fault, stdout: output.toString(), stderr: Buffer.concat(stderr).toString() };
 }
 
-function timedOut(seconds: number, running: boolean): Fault {
+function timedOut(seconds: number, running: boolean): ProcessFailure {
   const limit = `the time limit of ${seconds} s`;
   const text = running
     ? `did not finish within ${limit}, and was ended`

@@ -1,10 +1,12 @@
 /** From an outcome to the report of one view. */
-import type { GateResult, InstanceOutcome } from './outcome.js';
+import type { InstanceResult } from '../engine/instance-result.js';
+import type { View } from '../secrets/sensitive.js';
 import { locatorOf } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
 import { findingsOf } from './findings.js';
+import type { GateResult } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
-import type { Report, ReportInstance, View } from './report.js';
+import type { Report, ReportInstance } from './report.js';
 import { summarise } from './summary.js';
 
 const reports: Record<View, WeakMap<GateResult, Report>> = { log: new WeakMap(), published: new WeakMap() };
@@ -53,7 +55,7 @@ function buildInstances(run: GateResult, view: View): ReportInstance[] {
   const groups = new Set(run.outcome.instances.map(({ parent }) => parent));
   const scopes = new Map<number | undefined, string[]>();
 
-  const build = (instance: InstanceOutcome): ReportInstance => {
+  const build = (instance: InstanceResult): ReportInstance => {
     const { id, parent, dependsOn, status, preview } = instance;
     const name = redactor.text(instance.name, view);
     const scope = scopes.get(parent) ?? [];

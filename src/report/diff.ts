@@ -1,11 +1,11 @@
 /** A difference as the lines of a diff, from what is to what should be. */
 import { diffArrays } from 'diff';
 import { count } from '../base/count.js';
-import type { Difference } from './outcome.js';
-import { stringifyJson } from '../value/json.js';
-import { isObject, entriesOf, get, objectOf, type Value } from '../value/value.js';
-import { inline } from './findings.js';
 import { aroundDifference, printable, printableLines } from '../base/printable.js';
+import type { Difference } from '../engine/instance-result.js';
+import { stringifyJson } from '../value/json.js';
+import { entriesOf, get, isObject, objectOf, type Value } from '../value/value.js';
+import { inline } from './findings.js';
 
 export interface DiffLine {
   mark: '-' | '+' | ' ';

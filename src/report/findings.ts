@@ -1,13 +1,15 @@
 /** From findings with pointers to findings with positions: redacted, sorted and each once. */
+import { aroundDifference, printable, shorten } from '../base/printable.js';
+import type { Difference } from '../engine/instance-result.js';
 import type { Level } from '../findings/finding.js';
-import type { Difference, GateResult, JudgedFinding } from './outcome.js';
-import { stringifyJson } from '../value/json.js';
+import type { View } from '../secrets/sensitive.js';
 import { locatorOf } from '../syntax/locate.js';
+import { stringifyJson } from '../value/json.js';
 import { segmentsOf, type Pointer } from '../value/pointer.js';
 import { equal, get, type Value } from '../value/value.js';
-import { aroundDifference, printable, shorten } from '../base/printable.js';
+import type { GateResult, JudgedFinding } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
-import type { ReportFinding, View } from './report.js';
+import type { ReportFinding } from './report.js';
 
 export const LEVEL_RANKS: Record<Level, number> = { error: 0, warning: 1, notice: 2 };
 const LONGEST_VALUE = 200;

@@ -1,12 +1,11 @@
 /** The report that every renderer reads: located, sorted and redacted. schemas/report.schema.json describes it. */
-import type { Level } from '../findings/finding.js';
 import type { Mode } from '../config/options.js';
-import type { Difference, FileOutcome, InstanceOutcome, Message, Outcome, Status } from './outcome.js';
+import type { Difference, InstanceResult, Status } from '../engine/instance-result.js';
+import type { Level } from '../findings/finding.js';
+import type { Message } from '../resources/resource.js';
 import type { Position } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
-
-/** Who will read it: the terminal, job log and annotations; or everything that is stored or sent elsewhere. */
-export type View = 'log' | 'published';
+import type { FileOutcome, Outcome } from './outcome.js';
 
 /** A finding about the run as a whole has neither file nor position. */
 export interface ReportFinding extends Partial<Position> {
@@ -39,7 +38,7 @@ export interface ReportInstance {
   reason?: string;
   preview?: 'native' | 'inferred';
   differences: Difference[];
-  otherChanges?: InstanceOutcome['otherChanges'];
+  otherChanges?: InstanceResult['otherChanges'];
   uncompared?: string[];
   actualState?: Value;
   beforeState?: Value;

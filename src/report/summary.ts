@@ -1,4 +1,4 @@
-import type { Status } from './outcome.js';
+import type { Status } from '../engine/instance-result.js';
 import type { Report, Summary } from './report.js';
 
 interface Counted {

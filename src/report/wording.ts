@@ -1,7 +1,7 @@
 /** The sentences that the terminal and Markdown share. They are plain text. */
 import { count } from '../base/count.js';
 import type { Mode } from '../config/options.js';
-import type { Status } from './outcome.js';
+import type { Status } from '../engine/instance-result.js';
 import type { Report, ReportInstance } from './report.js';
 import { isFailedAssertion } from './summary.js';
 

@@ -1,6 +1,6 @@
 /** What the scheduler asks of a resource, whether it is a command, adapted or built in. */
-import type { Kind, SecurityContext } from '../manifest/manifest.js';
-import type { Message } from '../report/outcome.js';
+import type { Kind } from '../dsc/kinds.js';
+import type { SecurityContext } from '../dsc/security-context.js';
 import type { Value, ValueObject } from '../value/value.js';
 
 /** A resource call that went wrong. The message is a sentence for the user, with the resource's own words in it. */
@@ -10,7 +10,7 @@ export class ResourceError extends Error {}
 export class MissingExecutable extends ResourceError {}
 
 /** One instance's input. */
-export interface Call {
+export interface ResourceInput {
   /** Evaluated, with secure values in the shape that the version sends. */
   properties: ValueObject | undefined;
   /** The instance's `metadata`, less `Microsoft.DSC`. */
@@ -30,7 +30,7 @@ export interface MemberResult {
   name: string;
   type: string;
   desired?: Value;
-  tested: Tested;
+  tested: TestResult;
 }
 
 /** What tells the members of one group apart. */
@@ -38,7 +38,7 @@ export function keyOf({ type, name }: Pick<MemberResult, 'type' | 'name'>): stri
   return `${type.toLowerCase()}:${name}`;
 }
 
-export interface Tested {
+export interface TestResult {
   verdict: 'compliant' | 'drifted' | 'always-runs';
   /** As `reference()` gives it. */
   actual: Value;
@@ -61,7 +61,7 @@ export interface Tested {
   members?: MemberResult[];
 }
 
-export interface Changed {
+export interface SetResult {
   before: Value;
   after: Value;
   /** Top-level properties. */
@@ -81,28 +81,31 @@ export interface Resource {
   /** Whether it has a test of its own, as opposed to the comparison with what its `get` returns. */
   hasTest: boolean;
   /** What the manifest demands for the calls that reading, or changing, this instance takes. */
-  demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined;
+  requiredSecurityContext(
+    purpose: 'test' | 'preview' | 'enforce' | 'export',
+    call: ResourceInput,
+  ): SecurityContext | undefined;
   /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */
-  cannotEnforce(call: Call): string | undefined;
+  whyNotSettable(call: ResourceInput): string | undefined;
   /**
    * Read-only: rejects if a test is bound to fail, for want of its executable or because the schema refuses the input.
    * With `mayBePrepared`, it leaves out what an earlier change could mend.
    */
-  verify(call: Call, mayBePrepared: boolean): Promise<void>;
+  verify(call: ResourceInput, mayBePrepared: boolean): Promise<void>;
   /** Whether `dsc config set` changes this instance without testing it first. */
-  setsUntested(call: Call): boolean;
+  setsUntested(call: ResourceInput): boolean;
   /** Read-only: the top-level properties that the resource's schema marks as secret. */
-  secretProperties(call: Call): Promise<string[]>;
+  secretProperties(call: ResourceInput): Promise<string[]>;
   /** Read-only. */
-  test(call: Call): Promise<Tested>;
+  test(call: ResourceInput): Promise<TestResult>;
   /** Read-only: the what-if that the manifest declares, or undefined where it declares none. */
-  preview(call: Call, tested: Tested): Promise<Changed | undefined>;
+  whatIf(call: ResourceInput, tested: TestResult): Promise<SetResult | undefined>;
   /** The only method that may change the machine. */
-  enforce(call: Call, tested: Tested): Promise<Changed>;
+  set(call: ResourceInput, tested: TestResult): Promise<SetResult>;
   /** Read-only. An exporter gives whole instances, and any other kind gives states. */
-  export(call: Call): Promise<Value[]>;
+  export(call: ResourceInput): Promise<Value[]>;
   /** Read-only, and present on an importer that declares it: the text of a document and of its parameters. */
-  resolve?(call: Call): Promise<{ configuration: string; parameters?: string }>;
+  resolve?(call: ResourceInput): Promise<{ configuration: string; parameters?: string }>;
   /** Present on an adapter: one member of an explicit instance. `shared` is the instance's other properties. */
   member?(name: string, type: string, shared: ValueObject): Promise<Resource>;
 }
@@ -127,4 +130,9 @@ export interface Resources {
   secret(name: string, vault: string | undefined): Promise<string>;
   /** The text that an import extension makes of a file, or undefined when none claims it. */
   importFile(absolute: string): Promise<string | undefined>;
+}
+
+export interface Message {
+  level: 'error' | 'warning' | 'info';
+  message: string;
 }

@@ -1,34 +1,34 @@
 /** The resources and extensions of this machine, ready to be called. */
-import type { ResourceManifest } from '../manifest/manifest.js';
+import { once } from '../base/once.js';
 import type { SnapshotEntry } from '../catalog/snapshot.js';
+import type { ResourceManifest } from '../manifest/manifest.js';
 import type { ValueObject } from '../value/value.js';
 import { builtInEndpoint, builtIns } from './builtin/index.js';
 import { Extensions } from './discovery/extensions.js';
+import { ManifestSources } from './discovery/manifest-sources.js';
 import { explainMissing } from './discovery/missing.js';
 import { searchPath } from './discovery/search-path.js';
-import { Search, type Found } from './discovery/search.js';
-import { Shelves } from './discovery/manifest-sources.js';
+import { Search, type FoundResource } from './discovery/search.js';
 import { snapshotOf } from './discovery/snapshot.js';
-import { once } from '../base/once.js';
 import { adaptedEndpoint, withMarker, type Adapted } from './protocol/adapter.js';
 import { commandEndpoint } from './protocol/command.js';
 import type { Endpoint } from './protocol/endpoint.js';
 import { EndpointResource } from './protocol/operations.js';
 import { Program } from './protocol/program.js';
 import { Runner } from './protocol/runner.js';
-import type { EngineSetup, RunContext } from '../engine/request.js';
 import type { Missing, Query, Resource, Resources } from './resource.js';
+import type { ResourceSetup, CallContext } from './setup.js';
 
-export function openResources(setup: EngineSetup): Resources {
+export function openResources(setup: ResourceSetup): Resources {
   return new MachineResources(setup);
 }
 
-export function collectSchemas(setup: EngineSetup): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
+export function collectSchemas(setup: ResourceSetup): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
   return snapshotOf(new MachineResources(setup).search);
 }
 
 class MachineResources implements Resources {
-  readonly #runContext: RunContext;
+  readonly #runContext: CallContext;
   readonly #runner: Runner;
   readonly #extensions: Extensions;
   /** By the manifest's place and text, so that schemas outlive a rescan unless their manifest has changed. */
@@ -37,7 +37,7 @@ class MachineResources implements Resources {
   readonly #secrets = new Map<string, Promise<string>>();
   #search: Search | undefined;
 
-  constructor(private readonly setup: EngineSetup) {
+  constructor(private readonly setup: ResourceSetup) {
     const { host, options, installed, sensitive } = setup;
     this.#runContext = { version: options.dscVersion, sensitive };
     this.#runner = new Runner(setup, searchPath(host, options.dscVersion, installed).host);
@@ -78,7 +78,7 @@ class MachineResources implements Resources {
     const { host } = this.#runner;
     const { folders } = searchPath(host, version, this.setup.installed);
     return new Search({
-      shelves: new Shelves(this.setup, { folders, host }, this.#runContext),
+      shelves: new ManifestSources(this.setup, { folders, host }, this.#runContext),
       extensions: this.#extensions,
       builtIns: builtIns(this.#runner, version),
       runContext: this.#runContext,
@@ -99,7 +99,7 @@ class MachineResources implements Resources {
     return new EndpointResource(endpoint, this.#runContext, this.#runner);
   }
 
-  #endpoint(found: Found): Endpoint {
+  #endpoint(found: FoundResource): Endpoint {
     if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#runContext.version);
     if (found.form === 'adapted') return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#runContext);
     const program = this.#program(found.manifest);

@@ -1,9 +1,9 @@
 /** How a document is saved: its syntax, its tags and its encoding. */
-import type { Finding, Problem } from '../findings/finding.js';
-import type { Dialect } from '../document/document.js';
-import type { Pointer } from '../value/pointer.js';
-import type { SourceFile } from '../syntax/source-file.js';
+import type { Dialect } from '../dsc/dialect.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
+import type { Finding, Problem } from '../findings/finding.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { Pointer } from '../value/pointer.js';
 
 export function checkSavedForm(file: SourceFile, dialect: Dialect, version: DscVersion): Finding[] {
   const problems =

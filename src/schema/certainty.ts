@@ -2,7 +2,7 @@
 import type { ErrorObject } from 'ajv';
 import { segmentsOf, type Pointer } from '../value/pointer.js';
 import { equal, get, isKnown, isObject, Unknown, type Value } from '../value/value.js';
-import type { Failure } from './error-tree.js';
+import type { SchemaFailure } from './error-tree.js';
 
 /** The value at a pointer, or the unknown value that the pointer leads into. */
 export function valueAt(root: Value, pointer: Pointer): Value | undefined {
@@ -17,7 +17,7 @@ export function valueAt(root: Value, pointer: Pointer): Value | undefined {
 /** These judge a value together with all that it holds. */
 const WHOLE_VALUE = new Set(['enum', 'const', 'not', 'contains', 'unevaluatedProperties', 'unevaluatedItems']);
 
-export function isCertain({ error, causes }: Failure, root: Value): boolean {
+export function isCertain({ error, causes }: SchemaFailure, root: Value): boolean {
   const value = valueAt(root, error.instancePath) ?? null;
   if (value instanceof Unknown) return false;
   if (typeof value === 'bigint') return holdsExactly(error, value);
@@ -33,7 +33,7 @@ export function isCertain({ error, causes }: Failure, root: Value): boolean {
   return !WHOLE_VALUE.has(error.keyword) || isKnown(value);
 }
 
-function holds(failure: Failure, root: Value): boolean {
+function holds(failure: SchemaFailure, root: Value): boolean {
   if (!isCertain(failure, root)) return false;
   return failure.error.keyword !== 'if' || failure.causes.some((cause) => holds(cause, root));
 }

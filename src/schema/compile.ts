@@ -8,11 +8,11 @@ import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, get, isObject, type Value } from '../value/value.js';
 import { checkEach, checkSchema, type ExplainOptions } from './explain.js';
 import { Guard, withinTime } from './guard.js';
-import { compilePattern, type Matcher } from './pattern.js';
-import { prepare, SchemaError, STEP_KEYWORD, type Prepared } from './prepare.js';
+import { compilePattern, type PatternMatcher } from './pattern.js';
+import { prepare, SchemaError, STEP_KEYWORD, type PreparedSchema } from './prepare.js';
 import { isSecretName } from '../secrets/secret-names.js';
 
-export interface CompiledSchema extends Pick<Prepared, 'subschemas' | 'remoteReferences'> {
+export interface CompiledSchema extends Pick<PreparedSchema, 'subschemas' | 'remoteReferences'> {
   /**
    * No value is quoted unless `options.mayQuote` allows it. A check that has to be given up returns one problem of the
    * rule `schema-too-costly`, and so does every later one.
@@ -27,7 +27,7 @@ export interface CompiledSchema extends Pick<Prepared, 'subschemas' | 'remoteRef
   secret: string[];
 }
 
-export interface SchemaFailure {
+export interface CompileFailure {
   /** A clause without a full stop. */
   error: string;
   /** Relative to the schema. */
@@ -63,10 +63,10 @@ function inAnyScript(name: FormatName): (text: string) => boolean {
 
 type Compiler = Ajv | Ajv2019 | Ajv2020;
 
-function createAjv({ draft, brokenPatterns }: Prepared, step: () => boolean): Compiler {
+function createAjv({ draft, brokenPatterns }: PreparedSchema, step: () => boolean): Compiler {
   const formats = (FORMATS.split(' ') as FormatName[]).map((name) => [name, fullFormats[name]] as const);
   const international = Object.entries(INTERNATIONAL).map(([name, plain]) => [name, inAnyScript(plain)] as const);
-  const matcherOf = (pattern: string): Matcher => {
+  const matcherOf = (pattern: string): PatternMatcher => {
     const broken = brokenPatterns.get(pattern);
     if (broken !== undefined) throw broken;
     return compilePattern(pattern) ?? new RegExp(pattern);
@@ -99,15 +99,15 @@ function createAjv({ draft, brokenPatterns }: Prepared, step: () => boolean): Co
 }
 
 class GuardedSchema implements CompiledSchema {
-  readonly subschemas: Prepared['subschemas'];
-  readonly remoteReferences: Prepared['remoteReferences'];
+  readonly subschemas: PreparedSchema['subschemas'];
+  readonly remoteReferences: PreparedSchema['remoteReferences'];
   readonly writeOnly: string[] = [];
   readonly secret: string[] = [];
   readonly #ajv: Compiler;
   readonly #validate: ValidateFunction;
   readonly #guard: Guard;
 
-  constructor(prepared: Prepared) {
+  constructor(prepared: PreparedSchema) {
     const { schema, subschemas, remoteReferences } = prepared;
     this.subschemas = subschemas;
     this.remoteReferences = remoteReferences;
@@ -178,17 +178,17 @@ function marksSecret(schema: Value): boolean {
 }
 
 /** The manifest rules, the property rules and the engine all ask for the same schema. */
-const compiled = new WeakMap<object, CompiledSchema | SchemaFailure>();
+const compiled = new WeakMap<object, CompiledSchema | CompileFailure>();
 
-export function compileSchema(schema: Value): CompiledSchema | SchemaFailure {
+export function compileSchema(schema: Value): CompiledSchema | CompileFailure {
   if (!isObject(schema)) return compileAnew(schema);
   const result = compiled.get(schema) ?? compileAnew(schema);
   compiled.set(schema, result);
   return result;
 }
 
-function compileAnew(schema: Value): CompiledSchema | SchemaFailure {
-  let prepared: Prepared | undefined;
+function compileAnew(schema: Value): CompiledSchema | CompileFailure {
+  let prepared: PreparedSchema | undefined;
   try {
     return withinTime(COMPILE_MILLISECONDS, () => new GuardedSchema((prepared = prepare(schema))));
   } catch (error) {
@@ -199,7 +199,7 @@ function compileAnew(schema: Value): CompiledSchema | SchemaFailure {
   }
 }
 
-function missingReference({ missingRef }: MissingRefError, { subschemas }: Prepared): SchemaFailure {
+function missingReference({ missingRef }: MissingRefError, { subschemas }: PreparedSchema): CompileFailure {
   for (const [at, { $ref }] of subschemas) {
     if (typeof $ref !== 'string' || $ref === '#' || !missingRef.endsWith($ref.replace(/^[./]+|#$/g, ''))) continue;
     const cause = $ref.startsWith('#') ? 'leads nowhere' : "is not fetched; copy its target under '$defs'";

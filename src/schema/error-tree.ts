@@ -1,21 +1,21 @@
 /** ajv lists errors flat, each branch's before the keyword that holds the branches. This puts them back in a tree. */
 import type { ErrorObject } from 'ajv';
 
-export interface Failure {
+export interface SchemaFailure {
   error: ErrorObject;
   /** What failed inside `anyOf`, `oneOf`, `if`, `contains` or `propertyNames`. */
-  causes: Failure[];
+  causes: SchemaFailure[];
 }
 
 const HOLDERS = new Set(['anyOf', 'oneOf', 'if', 'contains', 'propertyNames']);
 
-export function treeOf(errors: readonly ErrorObject[]): Failure[] {
-  const failures: Failure[] = [];
+export function treeOf(errors: readonly ErrorObject[]): SchemaFailure[] {
+  const failures: SchemaFailure[] = [];
   for (const error of errors) {
     let first = failures.length;
     if (HOLDERS.has(error.keyword)) {
       const holds = ownership(error);
-      while (first > 0 && holds((failures[first - 1] as Failure).error)) first--;
+      while (first > 0 && holds((failures[first - 1] as SchemaFailure).error)) first--;
     }
     failures.push({ error, causes: failures.splice(first) });
   }
@@ -49,14 +49,14 @@ function hasReference(schema: unknown): boolean {
 }
 
 /** Names the branch of an `anyOf` or `oneOf` that a failure came from, unless references hide it. */
-export function branchOf(holder: ErrorObject, { error: { schemaPath } }: Failure): string | undefined {
+export function branchOf(holder: ErrorObject, { error: { schemaPath } }: SchemaFailure): string | undefined {
   if (schemaPath.startsWith(`${holder.schemaPath}/`)) return schemaPath.slice(holder.schemaPath.length).split('/')[1];
   return /^#\/(?:\$defs|definitions)\/[^/]+/.exec(schemaPath)?.[0];
 }
 
 /** Empty if the branch of any cause is hidden. */
-export function byBranch(holder: ErrorObject, causes: readonly Failure[]): Failure[][] {
-  const branches = new Map<string, Failure[]>();
+export function byBranch(holder: ErrorObject, causes: readonly SchemaFailure[]): SchemaFailure[][] {
+  const branches = new Map<string, SchemaFailure[]>();
   for (const cause of causes) {
     const name = branchOf(holder, cause);
     if (name === undefined) return [];

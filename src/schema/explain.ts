@@ -1,14 +1,15 @@
 /** From ajv's errors to one plain sentence for each mistake. */
 import type { ErrorObject, ValidateFunction } from 'ajv';
+import { listOf } from '../base/list.js';
+import { didYouMean, nearest } from '../base/suggest.js';
+import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 import type { Problem } from '../findings/finding.js';
-import { isUnquotedCall, QUOTE_IT } from '../document/stray-calls.js';
+import { isSecretName } from '../secrets/secret-names.js';
 import { child, segmentsOf, type Pointer } from '../value/pointer.js';
 import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
-import { didYouMean, nearest } from '../base/suggest.js';
 import { isCertain, valueAt } from './certainty.js';
-import { branchOf, byBranch, treeOf, type Failure } from './error-tree.js';
-import { isSecretName } from '../secrets/secret-names.js';
-import { demandOf, listOf, quote, typesInWords, valuesInWords } from './wording.js';
+import { branchOf, byBranch, treeOf, type SchemaFailure } from './error-tree.js';
+import { demandOf, quote, typesInWords, valuesInWords } from './wording.js';
 
 export interface ExplainOptions {
   /** Where the value stands in its file. */
@@ -81,7 +82,7 @@ function allowedBy({ keyword, schema }: ErrorObject): Value[] {
   return keyword === 'enum' ? (schema as Value[]) : [schema as Value];
 }
 
-function isChoice({ error }: Failure): boolean {
+function isChoice({ error }: SchemaFailure): boolean {
   return error.keyword === 'enum' || error.keyword === 'const';
 }
 
@@ -96,13 +97,13 @@ class Explainer {
     private readonly options: ExplainOptions,
   ) {}
 
-  explainAll(failures: readonly Failure[]): void {
+  explainAll(failures: readonly SchemaFailure[]): void {
     // A missing key comes last, since a misspelt one may account for it.
     for (const failure of failures) if (failure.error.keyword !== 'required') this.#explain(failure);
     for (const failure of failures) if (failure.error.keyword === 'required') this.#explain(failure);
   }
 
-  #explain(failure: Failure): void {
+  #explain(failure: SchemaFailure): void {
     const { error, causes } = failure;
     const { keyword, instancePath: at, params } = error;
     if (keyword === 'anyOf' || (keyword === 'oneOf' && params.passingSchemas === null)) {
@@ -130,12 +131,12 @@ class Explainer {
   }
 
   /** Explains the branch that the author meant, or else what the branches have in common. */
-  #branches(failure: Failure): void {
+  #branches(failure: SchemaFailure): void {
     const { error, causes } = failure;
     const at = error.instancePath;
-    const here = (cause: Failure): boolean => cause.error.instancePath === at;
+    const here = (cause: SchemaFailure): boolean => cause.error.instancePath === at;
     const refusals = causes.filter((cause) => here(cause) && cause.error.keyword === 'type');
-    const branch = (cause: Failure): unknown => branchOf(error, cause) ?? cause.error.parentSchema;
+    const branch = (cause: SchemaFailure): unknown => branchOf(error, cause) ?? cause.error.parentSchema;
     const refused = new Set(refusals.map(branch));
     const rest = causes.filter((cause) => !refused.has(branch(cause)));
     const types = refusals.flatMap((cause) => typesOf(cause.error));
@@ -155,7 +156,7 @@ class Explainer {
     else this.#add(at, `${this.#name(at)} ${this.#expectation(error) ?? ''}.`);
   }
 
-  #closestBranch(error: ErrorObject, causes: Failure[]): void {
+  #closestBranch(error: ErrorObject, causes: SchemaFailure[]): void {
     const at = error.instancePath;
     const branches = byBranch(error, causes);
     const missing = branches.map((branch) =>
@@ -194,7 +195,7 @@ class Explainer {
     return typeOf(value) !== undefined && !schemaTypesOf(value).some((name) => types.includes(name));
   }
 
-  #wrongChoice(failure: Failure, allowed: Value[], types: string[] = []): void {
+  #wrongChoice(failure: SchemaFailure, allowed: Value[], types: string[] = []): void {
     const { error } = failure;
     const at = error.instancePath;
     const isWrongType = this.#isOfOtherType(at, [...types, ...allowed.flatMap(schemaTypesOf)]) || undefined;
@@ -235,7 +236,7 @@ class Explainer {
     this.#add(child(at, key), message, { rule: unknownKeyRule, onKey: true, meant }, 'key');
   }
 
-  #wrongKey({ error, causes }: Failure): void {
+  #wrongKey({ error, causes }: SchemaFailure): void {
     const key = error.params.propertyName as string;
     const cause = causes[0]?.error ?? error;
     const choices = cause.keyword === 'enum' ? `must be ${valuesInWords(allowedBy(cause))}` : undefined;

@@ -1,7 +1,7 @@
 /** dsc matches patterns with Rust's regular expressions. This gives the nearest JavaScript one. */
 import { rewritePattern } from './rust-pattern.js';
 
-export interface Matcher {
+export interface PatternMatcher {
   test(text: string): boolean;
 }
 
@@ -52,7 +52,7 @@ function isValid(source: string): boolean {
 }
 
 /** A pattern that cannot be rewritten either matches everything, so that it blames nobody. */
-function rewritten(pattern: string): Matcher {
+function rewritten(pattern: string): PatternMatcher {
   try {
     return new RegExp(rewritePattern(pattern, translate), 'u');
   } catch {
@@ -68,7 +68,7 @@ function withRustDots(source: string): string {
 }
 
 /** Undefined for a pattern that is broken.  */
-export function compilePattern(pattern: string): Matcher | undefined {
+export function compilePattern(pattern: string): PatternMatcher | undefined {
   const syntax = pattern.replace(/\\[^KGk1-9]|\[(?:\\[^]|[^\]\\])*\]?/g, '_');
   if (REFUSED.test(syntax) && !RICHER.test(syntax)) return undefined;
   const [prefix = '', flags = ''] = /^(?:\^(?=\(\?[ims]+\)))?\(\?([ims]+)\)/.exec(pattern) ?? [];

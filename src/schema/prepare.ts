@@ -1,8 +1,9 @@
 /** Rewrites a resource's schema so that ajv reads it as dsc's validator does, and finds what that one refuses. */
+import { listOf } from '../base/list.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObject } from '../value/value.js';
 import { compilePattern } from './pattern.js';
-import { listOf, quote } from './wording.js';
+import { quote } from './wording.js';
 
 type Draft = 4 | 6 | 7 | 2019 | 2020;
 
@@ -18,7 +19,7 @@ export class SchemaError extends Error {
   }
 }
 
-export interface Prepared {
+export interface PreparedSchema {
   draft: Draft;
   schema: Value;
   /** Every subschema as it was written, by its pointer. */
@@ -77,7 +78,7 @@ function draftOf(schema: Value): Draft {
 }
 
 /** Throws a SchemaError, whose message can follow `The schema does not compile: `. */
-export function prepare(written: Value): Prepared {
+export function prepare(written: Value): PreparedSchema {
   const draft = draftOf(written);
   const subschemas = new Map<Pointer, ValueObject>();
   const copies = new Map<Pointer, ValueObject>();
@@ -158,9 +159,9 @@ function patternsOf(keyword: string, value: Value): string[] {
   return keyword === 'patternProperties' ? Object.keys(value as object) : [];
 }
 
-function inlineCanonical(copies: Map<Pointer, ValueObject>): Prepared['remoteReferences'] {
+function inlineCanonical(copies: Map<Pointer, ValueObject>): PreparedSchema['remoteReferences'] {
   const ids = [...copies.values()].flatMap(({ $id }) => (typeof $id === 'string' ? [$id] : []));
-  const inlined: Prepared['remoteReferences'] = [];
+  const inlined: PreparedSchema['remoteReferences'] = [];
   for (const [at, copy] of copies) {
     const [, ending = '', name = ''] = (typeof copy.$ref === 'string' && CANONICAL_URI.exec(copy.$ref)) || [];
     const replacement = CANONICAL.get(name);

@@ -1,10 +1,9 @@
 /** The words for what a schema keyword asks of a value. */
 import type { ErrorObject } from 'ajv';
 import { count } from '../base/count.js';
+import { listOf } from '../base/list.js';
 import { stringifyJson } from '../value/json.js';
 import type { Value } from '../value/value.js';
-
-const LONGEST_LIST = 12;
 
 const SCHEMA_TYPES: Partial<Record<string, string>> = {
   string: 'a string',
@@ -17,14 +16,6 @@ const SCHEMA_TYPES: Partial<Record<string, string>> = {
 
 export function quote(value: Value): string {
   return typeof value === 'string' ? `'${value}'` : stringifyJson(value);
-}
-
-/** `a, b or c`, without repeats, and cut short when it is long. */
-export function listOf(items: readonly string[], conjunction: 'or' | 'and' = 'or'): string {
-  const distinct = [...new Set(items)];
-  const shown = distinct.slice(0, LONGEST_LIST);
-  const last = distinct.length > LONGEST_LIST ? `${distinct.length - LONGEST_LIST} more` : (shown.pop() ?? '');
-  return shown.length === 0 ? last : `${shown.join(', ')} ${conjunction} ${last}`;
 }
 
 /** Null is left out where it only marks a value as optional. */

@@ -2,7 +2,7 @@
 import { countUpTo } from '../base/sorted.js';
 
 /** A text with one layer of escapes undone. */
-export interface Decoded {
+export interface DecodedForm {
   text: string;
   /** Whether more escapes may lie under these. */
   nests: boolean;
@@ -46,10 +46,10 @@ const ESCAPES: { pattern: RegExp; decode(escape: string): string; nests?: true }
 ];
 
 /** The text as each kind of escape that it holds would be read. */
-export function decodings(text: string): Decoded[] {
+export function decodings(text: string): DecodedForm[] {
   // eslint-disable-next-line no-control-regex
   if (!/[\\%+&\n\x1b]|''|""/.test(text)) return [];
-  const results: Decoded[] = [];
+  const results: DecodedForm[] = [];
   for (const kind of ESCAPES) {
     // Where each escape ends in the decoded text, and how much shorter that is by then.
     const [ends, savings]: [number[], number[]] = [[], []];
@@ -63,7 +63,7 @@ export function decodings(text: string): Decoded[] {
     });
     if (decoded === text || results.some((result) => result.text === decoded)) continue;
     const savedBy = (offset: number): number => savings[countUpTo(ends, offset) - 1] ?? 0;
-    const origin: Decoded['origin'] = (start, end) => ({
+    const origin: DecodedForm['origin'] = (start, end) => ({
       start: start + savedBy(start + 0.5),
       end: end + savedBy(end),
     });

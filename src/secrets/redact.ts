@@ -1,13 +1,12 @@
 /** Redaction by text: takes what a run knows to be sensitive out of any string. */
-import type { SensitiveValues, Taint } from './sensitive.js';
-import { Needles, SECRET, withoutHits, type Hit } from './secret-matcher.js';
 import { hasControls } from '../base/printable.js';
-import type { View } from '../report/report.js';
+import { SECRET, SecretMatcher, withoutHits, type SecretMatch } from './secret-matcher.js';
 import { findSecretPatterns } from './secret-patterns.js';
+import type { SensitiveValues, Taint, View } from './sensitive.js';
 
 export class SensitiveTexts {
-  readonly #hidden = new Needles();
-  readonly #unpublished = new Needles();
+  readonly #hidden = new SecretMatcher();
+  readonly #unpublished = new SecretMatcher();
 
   get hasSecrets(): boolean {
     return !this.#hidden.isEmpty;
@@ -18,7 +17,7 @@ export class SensitiveTexts {
     (taint.secret || taint.reshaped === true || hasControls(text) ? this.#hidden : this.#unpublished).add(text, taint);
   }
 
-  find(text: string, view: View): Hit[] {
+  find(text: string, view: View): SecretMatch[] {
     const hits = this.#hidden.find(text);
     const guessed = findSecretPatterns(text);
     // A secret may be part of a supplied value, whose remains a runner's mask would not match.
@@ -37,7 +36,7 @@ export class SensitiveTexts {
   }
 }
 
-function isSecret({ placeholder }: Hit): boolean {
+function isSecret({ placeholder }: SecretMatch): boolean {
   return placeholder === SECRET;
 }
 

@@ -18,7 +18,7 @@ export function comparedWith({ secret, source }: Taint): Taint {
 const FITS = ['anywhere', 'base64', 'word', 'apart', 'quoted'] as const;
 type Fit = (typeof FITS)[number];
 
-export interface Hit {
+export interface SecretMatch {
   start: number;
   end: number;
   placeholder: string;
@@ -60,7 +60,7 @@ function fits(fit: Fit, text: string, start: number, end: number): boolean {
   return fit === 'word' || before !== ' ' || after !== ' ';
 }
 
-export class Needles {
+export class SecretMatcher {
   readonly #index = new TextIndex<{ placeholder: string; fit: Fit }>();
 
   get isEmpty(): boolean {
@@ -102,8 +102,8 @@ export class Needles {
   }
 
   /** In no order, and perhaps overlapping. `unmistakable` leaves out all that may be chance, plain words included. */
-  find(text: string, unmistakable = false, layers = LAYERS): Hit[] {
-    const hits: Hit[] = [];
+  find(text: string, unmistakable = false, layers = LAYERS): SecretMatch[] {
+    const hits: SecretMatch[] = [];
     if (this.isEmpty) return hits;
     let run = { start: 0, end: 0 };
     this.#index.search(text, (start, end, { placeholder, fit }) => {
@@ -133,7 +133,7 @@ function base64Run(text: string, start: number, end: number): { start: number; e
 }
 
 /** Overlapping hits become one placeholder, so that no end of either is left. */
-export function withoutHits(text: string, hits: Hit[]): string {
+export function withoutHits(text: string, hits: SecretMatch[]): string {
   if (hits.length === 0) return text;
   let result = '';
   let next = 0;

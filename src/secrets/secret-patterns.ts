@@ -1,6 +1,6 @@
 /** Finds secrets that the run was never told of, by the text around them or by their own form. */
 import { isSecretTextName, isSwitchPosition } from './secret-names.js';
-import { SECRET, type Hit } from './secret-matcher.js';
+import { SECRET, type SecretMatch } from './secret-matcher.js';
 
 /** Most text has none of these, and needs no further search. */
 const HINT = /:\/\/|pa[st]|pw|psk|secr|secu|token|cred|conn|key|auth|jwt|bearer|sig|[$_-]|eyJ|A[KS]IA|AIza/i;
@@ -97,17 +97,17 @@ function isNotWord(value: string): boolean {
 }
 
 /** A long text is searched several times in a row, once for each view and each place that shows it. */
-let last = { text: '', hits: [] as Hit[] };
+let last = { text: '', hits: [] as SecretMatch[] };
 
 /** In no order, and perhaps overlapping. */
-export function findSecretPatterns(text: string): Hit[] {
+export function findSecretPatterns(text: string): SecretMatch[] {
   if (text.length < 6 || !HINT.test(text)) return [];
   if (last.text !== text) last = { text, hits: search(text) };
   return [...last.hits];
 }
 
-function search(text: string): Hit[] {
-  const hits: Hit[] = [];
+function search(text: string): SecretMatch[] {
+  const hits: SecretMatch[] = [];
   for (const each of PATTERNS) {
     for (const { groups, indices } of text.matchAll(each.regex)) {
       const { name, value: written = '' } = groups ?? {};

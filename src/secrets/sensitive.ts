@@ -53,3 +53,6 @@ export class SensitiveValues {
     if (taint.secret) this.onSecret?.(text);
   }
 }
+
+/** Who will read it: the terminal, job log and annotations; or everything that is stored or sent elsewhere. */
+export type View = 'log' | 'published';

@@ -1,7 +1,7 @@
 /** Text that dsc can read, as a flat list of events with offsets. Values and positions both come from this one list. */
 import { LIMITS } from '../base/limits.js';
 import { countUpTo } from '../base/sorted.js';
-import { EVENT, tryParse, type Event, type Failure } from './parsers.js';
+import { EVENT, tryParse, type Event, type ParseFailure } from './parsers.js';
 
 /** Text that cannot be read. The message is a whole sentence, and never quotes the text. */
 export class ParseError extends Error {
@@ -62,7 +62,7 @@ export function readEvents(text: string): Event[] {
 /** Text that is copied from a web page brings them. Either as indentation, or after a key or a dash. */
 const MISPLACED_NO_BREAK_SPACE = /^ *(-|"?[\w$]+"?:)?\u00a0/;
 
-function adviceOn({ reason, offset }: Failure, text: string): string {
+function adviceOn({ reason, offset }: ParseFailure, text: string): string {
   // The parser may notice only on the next line.
   const lines = text.slice(Math.max(0, offset - 1000), offset + 1).split('\n');
   if (lines.slice(-2).some((line) => MISPLACED_NO_BREAK_SPACE.test(line))) {
@@ -75,7 +75,7 @@ function adviceOn({ reason, offset }: Failure, text: string): string {
  * dsc lets the inside of brackets and quotes be indented less than YAML demands, as in a `]` under its key.
  * Such lines are indented for the parser, and the events' offsets are then moved back to the real text.
  */
-function parseIndented(text: string, first: Failure): Event[] | Failure {
+function parseIndented(text: string, first: ParseFailure): Event[] | ParseFailure {
   let width = 2;
   for (const [margin] of text.matchAll(/^[ -]+/gm)) width = Math.max(width, margin.length + 2);
   // A line of closing brackets is the common case, and safe to indent unseen unless it opens a block scalar.

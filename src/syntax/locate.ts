@@ -1,5 +1,5 @@
 /** From a spot in a file's value to its line and column. */
-import type { Span, Spot } from '../findings/finding.js';
+import type { Span, Location } from '../findings/finding.js';
 import { countUpTo } from '../base/sorted.js';
 import { ParseError, readEvents } from './events.js';
 import { EVENT, STYLE, textOfScalar, type Event, type ScalarEvent } from './parsers.js';
@@ -48,7 +48,7 @@ export class Locator {
     return this.#lineStarts.length;
   }
 
-  position(spot: Spot): Position {
+  position(spot: Location): Position {
     const [from, to] = spot.range ?? (this.#tree ??= new Tree(this.text)).range(spot);
     const start = this.#point(from);
     const last = this.#point(Math.max(from, to - 1));
@@ -97,7 +97,7 @@ class Tree {
     });
   }
 
-  range(spot: Spot): Span {
+  range(spot: Location): Span {
     if (this.#events.length === 0) return [0, 1];
     let member: Member = { value: 1 };
     let outer = member;

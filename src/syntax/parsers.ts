@@ -15,12 +15,12 @@ export type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from
 export const EVENT = EVENT_ID;
 export const STYLE = SCALAR_STYLE;
 
-export interface Failure {
+export interface ParseFailure {
   reason: string;
   offset: number;
 }
 
-export function tryParse(text: string): Event[] | Failure {
+export function tryParse(text: string): Event[] | ParseFailure {
   try {
     // The parser counts levels in its own way, so the exact limit is applied when values are built.
     return parseEvents(text, { maxDepth: LIMITS.depth + 8 });

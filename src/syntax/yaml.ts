@@ -9,13 +9,13 @@ import { resolvePlain } from './scalar.js';
 import type { SourceFile, Tag } from './source-file.js';
 import { float, isInt, set, typeOf, type Value, type ValueObject, type ValueType } from '../value/value.js';
 
-export type Parsed = Pick<SourceFile, 'value' | 'problems' | 'tags'>;
+export type ParsedYaml = Pick<SourceFile, 'value' | 'problems' | 'tags'>;
 export type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent | AliasEvent;
 
 export const EMPTY_FILE = 'The file is empty. Give it content, or delete it.';
 
 /** It never throws: text that cannot be read gives no value and one problem. */
-export function parseYaml(text: string): Parsed {
+export function parseYaml(text: string): ParsedYaml {
   try {
     return new Builder(text, readEvents(text)).build();
   } catch (error) {
@@ -74,7 +74,7 @@ class Builder {
     private readonly events: Event[],
   ) {}
 
-  build(): Parsed {
+  build(): ParsedYaml {
     if (this.events.length === 0) throw new ParseError(EMPTY_FILE, 0);
     this.#expand(0, 0);
     const value = this.#node(this.#take() as NodeEvent);

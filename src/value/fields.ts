@@ -1,7 +1,6 @@
 /** Typed reads of an object's members. One of the wrong type counts as absent, since the schema check reports it. */
-import { get, isInt, isObject, type Value, type ValueObject } from './value.js';
 import { nearest } from '../base/suggest.js';
-import type { SecurityContext } from '../manifest/manifest.js';
+import { get, isInt, isObject, type Value, type ValueObject } from './value.js';
 
 export function textAt(object: Value | undefined, key: string): string | undefined {
   const value = get(object, key);
@@ -26,10 +25,6 @@ export function arrayAt(object: Value | undefined, key: string): Value[] | undef
 /** A scalar as text, so that `name: 7` can still be depended on. */
 export function scalarText(value: Value | undefined): string | undefined {
   return value === undefined || typeof value === 'object' ? undefined : String(value);
-}
-
-export function asSecurityContext(text: string | undefined): SecurityContext | undefined {
-  return text === 'current' || text === 'elevated' || text === 'restricted' ? text : undefined;
 }
 
 /** Whether an absent key may be there in another spelling or behind a `<<`, which has a finding of its own. */

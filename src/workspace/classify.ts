@@ -4,7 +4,7 @@ import type { SourceFile } from '../syntax/source-file.js';
 import { isTypeName } from '../dsc/type-name.js';
 import { get, isObject, type Value } from '../value/value.js';
 
-export type Content = 'document' | 'winget-0.2' | 'parameters' | 'misnamed-manifest' | 'other';
+export type FileContent = 'document' | 'winget-0.2' | 'parameters' | 'misnamed-manifest' | 'other';
 
 const DOCUMENT_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}config\/document|configuration-dsc-schema\//i;
 const MANIFEST_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}(resource|extension)\/manifest/i;
@@ -23,7 +23,7 @@ export function mayHoldDsc(name: string, text: string): boolean {
   return isNamedLikeDocument(name) || TELLTALE.test(text);
 }
 
-export function classify({ path, text, value, problems }: SourceFile): Content {
+export function classify({ path, text, value, problems }: SourceFile): FileContent {
   const content = value === undefined ? undefined : classifyValue(path, value);
   // Broken text may still give a value: one long string, or the first of several YAML documents.
   const isBroken = typeof value === 'string' || problems.some(({ rule }) => rule === 'syntax');
@@ -31,7 +31,7 @@ export function classify({ path, text, value, problems }: SourceFile): Content {
   return isBrokenDocument(path, text) ? 'document' : 'other';
 }
 
-function classifyValue(path: string, value: Value): Content {
+function classifyValue(path: string, value: Value): FileContent {
   const declared = get(value, '$schema');
   const schema = typeof declared === 'string' ? declared : '';
   const resources = get(value, 'resources');

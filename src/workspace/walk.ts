@@ -1,7 +1,7 @@
 /** The files of a folder tree, as git would see them. */
 import { existsSync, readdirSync, realpathSync, type Dirent } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { Checkout, ignoreVerdict, readIgnoreFile, type IgnoreFile } from './git/gitignore.js';
+import { GitWorkTree, ignoreVerdict, readIgnoreFile, type IgnoreFile } from './git/gitignore.js';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);
 
@@ -30,7 +30,7 @@ export function checkoutOf(folder: string): string | undefined {
 interface Folder {
   /** It ends with a separator. */
   path: string;
-  checkout: Checkout;
+  checkout: GitWorkTree;
   /** The deepest first, or `all` in an ignored folder, where only tracked files count. */
   ignores: readonly IgnoreFile[] | 'all';
 }
@@ -43,7 +43,7 @@ export async function walk(root: string, wanted: (name: string) => boolean, isDo
   const files: Found[] = [];
   const unreadable: string[] = [];
   const top = root.endsWith(sep) ? root : root + sep;
-  const withoutGit = new Checkout(top, isDownloaded ? 'unknown' : 'none-tracked');
+  const withoutGit = new GitWorkTree(top, isDownloaded ? 'unknown' : 'none-tracked');
   const checkouts = [withoutGit];
   const pending: Folder[] = [{ path: top, checkout: withoutGit, ignores: [] }];
   for (const folder of pending) {
@@ -53,7 +53,7 @@ export async function walk(root: string, wanted: (name: string) => boolean, isDo
       entries = readdirSync(folder.path, { withFileTypes: true });
       if (entries.some((entry) => entry.name === '.git')) {
         // A submodule has its own index, and the rules of the checkout around it do not reach into it.
-        checkout = new Checkout(folder.path, 'git');
+        checkout = new GitWorkTree(folder.path, 'git');
         checkouts.push(checkout);
         ignores = [];
       }

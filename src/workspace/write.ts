@@ -1,8 +1,8 @@
 /** Writes what the user asked for, whole or not at all. */
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { UsageError } from '../findings/finding.js';
 import { isInside } from '../base/paths.js';
+import { UsageError } from '../base/usage-error.js';
 
 export interface OutputFile {
   /** What messages call the file, such as `report-file`. */

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { bindScope } from '../../../src/evaluate/bind.js';
-import { planScope } from '../../../src/evaluate/scope-graph.js';
+import { buildScopeGraph } from '../../../src/evaluate/scope-graph.js';
 import { replayOrder } from '../../../src/rules/documents/dsc-order.js';
 import { parseDscVersion } from '../../../src/dsc/versions.js';
 import { cleanEnv } from '../../support/bundle.js';
@@ -47,7 +47,7 @@ describeWith('dsc')('the real dsc', () => {
       const {
         order,
         failures: [failure],
-      } = replayOrder(planScope(scope, context), version);
+      } = replayOrder(buildScopeGraph(scope, context), version);
       const { status, stdout } = dscTest(root);
       const ran = status === 0 ? JSON.parse(stdout).results.map(({ name }) => name) : 'refused';
       expect({ lines, ran }).toEqual({

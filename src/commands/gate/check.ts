@@ -1,32 +1,24 @@
 /** The first half of the gate: checks the selection, and keeps what this job answers for. */
-import type { EngineSetup } from '../../engine/request.js';
-import type { FileOutcome, JudgedFinding } from '../../report/outcome.js';
-import type { Surroundings } from '../runtime-context.js';
+import type { ResourceSetup } from '../../resources/setup.js';
+import type { RuntimeContext } from '../runtime-context.js';
+import type { Checked } from './checked.js';
 import { checkDocuments, withoutIncluded } from './documents.js';
+import { takeChanged, takeShard, type SelectedFiles } from './filter.js';
 import { importForeignFiles } from './foreign.js';
 import { distinct } from './levels.js';
-import { takeChanged, takeShard, type Share } from './filter.js';
 import { SuppliedParameters } from './parameters.js';
 import type { Selection } from './select.js';
 import { missingDocuments, nothingSelected } from './summarise.js';
 import { refuseTruncatedSecrets } from './truncated-secrets.js';
 import { validateDocument, type CheckedManifests, type Validation } from './validate.js';
 
-export interface Checked extends Share {
-  unchecked: FileOutcome[];
-  /** Those about the settings, the options and the selection. */
-  general: JudgedFinding[];
-  /** All of them. */
-  findings: JudgedFinding[];
-}
-
 /** `setup` is called only if a named file needs an import extension, and the run may start one. */
 export async function checkSelection(
   selection: Selection,
   manifests: CheckedManifests,
   validation: Validation,
-  surroundings: Surroundings,
-  setup: () => Promise<EngineSetup>,
+  surroundings: RuntimeContext,
+  setup: () => Promise<ResourceSetup>,
 ): Promise<Checked> {
   const { options, repository, judge } = validation;
   const { sources } = repository;
@@ -39,7 +31,7 @@ export async function checkSelection(
   );
   refuseTruncatedSecrets(options.parameters, documents.checked);
 
-  const all: Share = {
+  const all: SelectedFiles = {
     documents: withoutIncluded(documents.checked, selection.literal),
     manifests: manifests.files.filter(({ file }) => selection.selectedManifests.has(file.path)),
     notes: repository.notes,
@@ -53,7 +45,7 @@ export async function checkSelection(
   share = { ...share, manifests: [...new Set([...share.manifests, ...usedAndBroken])] };
 
   const isEmpty = all.documents.length === 0 && (options.mode !== 'validate' || all.manifests.length === 0);
-  const general = judge.weigh([
+  const general = judge.applyLevels([
     ...[repository, manifests, selection, documents].flatMap((step) => step.findings),
     ...(isEmpty
       ? [nothingSelected(selection, documents, options)]

@@ -2,14 +2,14 @@
 import { runGate } from '../gate.js';
 import type { Options } from '../../config/options.js';
 import type { GateResult, Outcome } from '../../report/outcome.js';
-import type { Surroundings } from '../runtime-context.js';
+import type { RuntimeContext } from '../runtime-context.js';
 
 export function hasOutputFiles({ reportFile, sarifFile, exportFile }: Options): boolean {
   return (reportFile ?? sarifFile ?? exportFile) !== undefined;
 }
 
 /** The output paths are checked first, and an export that failed gives no document. */
-export async function runForOutput(options: Options, surroundings: Surroundings): Promise<GateResult> {
+export async function runForOutput(options: Options, surroundings: RuntimeContext): Promise<GateResult> {
   if (hasOutputFiles(options)) {
     await (await import('./outputs.js')).checkOutputOptions(options, surroundings.host.platform);
   }

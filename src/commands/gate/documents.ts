@@ -1,7 +1,7 @@
 /** Opens the selected files one at a time, and has those that are documents checked. */
 import type { Finding } from '../../findings/finding.js';
 import type { FileOutcome } from '../../report/outcome.js';
-import { classify, mayHoldDsc, type Content } from '../../workspace/classify.js';
+import { classify, mayHoldDsc, type FileContent } from '../../workspace/classify.js';
 import { isNamedLikeDocument, mayBeDscFile } from '../../workspace/names.js';
 import { readText } from '../../workspace/read.js';
 import type { RepositorySources } from '../../workspace/repository-sources.js';
@@ -17,7 +17,7 @@ export interface Documents {
   findings: Finding[];
 }
 
-const NOT_CHECKED: Record<Exclude<Content, 'document'>, Omit<FileOutcome, 'path' | 'checked'>> = {
+const NOT_CHECKED: Record<Exclude<FileContent, 'document'>, Omit<FileOutcome, 'path' | 'checked'>> = {
   'winget-0.2': {
     kind: 'document',
     dialect: 'winget-0.2',

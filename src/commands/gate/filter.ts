@@ -8,31 +8,36 @@ import type { Repository } from './repository.js';
 import type { CheckedDocument, CheckedManifestFile, CheckedManifests } from './validate.js';
 
 /** What this job answers for. */
-export interface Share {
+export interface SelectedFiles {
   documents: CheckedDocument[];
   manifests: CheckedManifestFile[];
   notes: string[];
 }
 
-function narrowed(all: Share, documents: Share['documents'], manifests: Share['manifests'], subject: string): Share {
+function narrowed(
+  all: SelectedFiles,
+  documents: SelectedFiles['documents'],
+  manifests: SelectedFiles['manifests'],
+  subject: string,
+): SelectedFiles {
   const [size, total] = [documents.length + manifests.length, all.documents.length + all.manifests.length];
   const part = size === 0 ? 'none of the selected files' : `${size} of the selected files, out of ${total}`;
   return { documents, manifests, notes: [...all.notes, `${subject} ${part}.`] };
 }
 
 /** Dealt out in turn. It comes before `changed-only`, so that jobs which see different changes still never overlap. */
-export function takeShard(all: Share, { index, count }: NonNullable<Options['shard']>): Share {
+export function takeShard(all: SelectedFiles, { index, count }: NonNullable<Options['shard']>): SelectedFiles {
   const documents = all.documents.filter((_, at) => at % count === index - 1);
   const manifests = all.manifests.filter((_, at) => (all.documents.length + at) % count === index - 1);
   return narrowed(all, documents, manifests, `Shard ${index}/${count} has`);
 }
 
 export function takeChanged(
-  all: Share,
+  all: SelectedFiles,
   changes: Changes,
   { options, repository, manifests: known }: { options: Options; repository: Repository; manifests: CheckedManifests },
-): Share {
-  const everything = (why: string): Share => ({
+): SelectedFiles {
+  const everything = (why: string): SelectedFiles => ({
     ...all,
     notes: [...all.notes, `changed-only took every file: ${why.replace(/\.$/, '')}.`],
   });

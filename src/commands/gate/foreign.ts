@@ -1,6 +1,6 @@
 /** Named files of other formats, which an import extension may turn into documents or parameters. */
-import type { EngineSetup } from '../../engine/request.js';
 import { ResourceError } from '../../resources/resource.js';
+import type { ResourceSetup } from '../../resources/setup.js';
 import { mayBeDscFile } from '../../workspace/names.js';
 import type { RepositorySources } from '../../workspace/repository-sources.js';
 
@@ -8,7 +8,7 @@ import type { RepositorySources } from '../../workspace/repository-sources.js';
 export async function importForeignFiles(
   named: readonly string[],
   sources: RepositorySources,
-  setup: () => Promise<EngineSetup>,
+  setup: () => Promise<ResourceSetup>,
 ): Promise<Set<string>> {
   const imported = new Set<string>();
   const foreign = named.filter((absolute) => !mayBeDscFile(absolute));

@@ -10,12 +10,15 @@ import type { SourceFile } from '../../syntax/source-file.js';
 import type { Repository } from './repository.js';
 
 /** Where no engine is named, the run is embedded and the deployment is taken to be dsc's. */
-type Run = Pick<Options, 'mode' | 'namedEngine'>;
+type LevelOptions = Pick<Options, 'mode' | 'namedEngine'>;
 
 const IF_EMBEDDED = "If you do not deploy with dsc, set 'engine' to 'embedded', which makes this a warning.";
 
 /** A finding with its level in this run, before settings and ignore comments have their say. */
-export function withLevel<F extends Finding>(finding: F, { mode, namedEngine: engine }: Run): F & { level: Level } {
+export function withLevel<F extends Finding>(
+  finding: F,
+  { mode, namedEngine: engine }: LevelOptions,
+): F & { level: Level } {
   const { rule, level, dscOnly, message } = finding;
   if (level !== undefined || dscOnly === undefined) return { ...finding, level: level ?? ruleOf(rule).level };
   if (engine === 'dsc') return { ...finding, level: 'error' };
@@ -24,7 +27,7 @@ export function withLevel<F extends Finding>(finding: F, { mode, namedEngine: en
 }
 
 /** Every error keeps its file from running, but for one that concerns only dsc in an embedded run that changes nothing. */
-export function stopsRun({ level, dscOnly }: JudgedFinding, { mode, namedEngine: engine }: Run): boolean {
+export function stopsRun({ level, dscOnly }: JudgedFinding, { mode, namedEngine: engine }: LevelOptions): boolean {
   return level === 'error' && (dscOnly === undefined || engine === 'dsc' || mode === 'apply');
 }
 
@@ -52,7 +55,7 @@ export class Judge {
   }
 
   /** `isFixed` picks further findings that no setting or comment may change. */
-  weigh<F extends Finding>(findings: readonly F[], isFixed?: (finding: F) => boolean): (F & JudgedFinding)[] {
+  applyLevels<F extends Finding>(findings: readonly F[], isFixed?: (finding: F) => boolean): (F & JudgedFinding)[] {
     const { settings, sources } = this.repository;
     return findings.flatMap((finding) => {
       const { rule, file = '' } = finding;

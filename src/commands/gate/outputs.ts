@@ -1,12 +1,12 @@
 /** Refuses an output file that would replace an input, another output or a file of another kind. */
 import { readFileSync, type BigIntStats } from 'node:fs';
 import { resolve } from 'node:path';
-import { UsageError } from '../../findings/finding.js';
-import type { Options } from '../../config/options.js';
-import { classify } from '../../workspace/classify.js';
 import { isInside, realPath, reportedPath } from '../../base/paths.js';
-import { readSource } from '../../workspace/read.js';
+import { UsageError } from '../../base/usage-error.js';
+import type { Options } from '../../config/options.js';
 import { get, type Value } from '../../value/value.js';
+import { classify } from '../../workspace/classify.js';
+import { readSource } from '../../workspace/read.js';
 import {
   checkWritable,
   destinationOf,
@@ -18,7 +18,7 @@ import {
 } from '../../workspace/write.js';
 import { readEntries, rootOf } from './paths.js';
 
-export interface Output extends OutputFile {
+export interface CheckedOutput extends OutputFile {
   /** What an earlier file must be, in the words of a message. */
   kind: string;
   isOfKind: (path: string) => boolean;
@@ -29,7 +29,7 @@ export type OutputOptions = Pick<Options, 'reportFile' | 'sarifFile' | 'exportFi
 /** No report is larger, so a larger file is refused unread. */
 const MOST_BYTES = 2 ** 29;
 
-export function outputsOf({ reportFile, sarifFile, exportFile }: OutputOptions): Output[] {
+export function outputsOf({ reportFile, sarifFile, exportFile }: OutputOptions): CheckedOutput[] {
   return [
     { option: 'report-file', path: reportFile, kind: 'a dsc-gate report', isOfKind: isReport },
     { option: 'sarif-file', path: sarifFile, kind: 'a SARIF file from dsc-gate', isOfKind: isOwnSarif },
@@ -55,7 +55,7 @@ export async function checkOutputOptions(options: Options, platform: NodeJS.Plat
 /** `inputs` are absolute paths. */
 export function checkOutputs(
   root: string,
-  outputs: readonly Output[],
+  outputs: readonly CheckedOutput[],
   inputs: readonly string[],
   platform: NodeJS.Platform,
 ): void {
@@ -70,7 +70,7 @@ export function checkOutputs(
   for (const output of outputs) checkWritable(root, output);
 }
 
-export function refuseReplacing(root: string, output: Output, inputs: readonly string[]): void {
+export function refuseReplacing(root: string, output: CheckedOutput, inputs: readonly string[]): void {
   const { option, path, kind, isOfKind } = output;
   refuseLink(root, output);
   const stats = statOf(path);

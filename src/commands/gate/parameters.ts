@@ -1,22 +1,23 @@
 /** Parameter values from the options and the settings. */
 import { resolve } from 'node:path';
-import { UsageError, type Finding } from '../../findings/finding.js';
+import { didYouMean, nearest } from '../../base/suggest.js';
+import { UsageError } from '../../base/usage-error.js';
+import type { Options } from '../../config/options.js';
+import { layersFor } from '../../config/settings.js';
 import type { Supplied } from '../../document/document.js';
 import { readParameters } from '../../document/parameters-file.js';
-import type { Options } from '../../config/options.js';
+import type { Finding } from '../../findings/finding.js';
 import { tagsOf } from '../../rules/saved-form.js';
 import { isSecretTextName } from '../../secrets/secret-names.js';
-import { layersFor } from '../../config/settings.js';
-import { child } from '../../value/pointer.js';
-import { sourceFromText } from '../../workspace/read.js';
 import type { SourceFile } from '../../syntax/source-file.js';
+import { child } from '../../value/pointer.js';
 import { entriesOf, get, isObject } from '../../value/value.js';
-import { didYouMean, nearest } from '../../base/suggest.js';
+import { sourceFromText } from '../../workspace/read.js';
 import type { Repository } from './repository.js';
 
 type Values = ReadonlyMap<string, Supplied>;
 
-interface Entry {
+interface SuppliedName {
   name: string;
   origin: Supplied['origin'];
 }
@@ -133,9 +134,9 @@ export class SuppliedParameters {
 /** A name that may hold part of a value is in neither the message nor the pointer. `previous` is given for such a tail. */
 function describeUndeclared(
   name: string,
-  origin: Entry['origin'],
+  origin: SuppliedName['origin'],
   declared: ReadonlySet<string>,
-  previous: Entry | undefined,
+  previous: SuppliedName | undefined,
 ): Pick<Finding, 'message'> & Partial<Finding> {
   const head = /^[\w.-]+(?=[:=\s])/.exec(name)?.[0];
   if (head !== undefined && (declared.has(head) || (previous === undefined && /[:=]/.test(name)))) {
@@ -168,8 +169,8 @@ function possibleTails(
   text: string,
   declared: ReadonlySet<string>,
   secure: ReadonlySet<string>,
-): Map<string, Entry> {
-  const tails = new Map<string, Entry>();
+): Map<string, SuppliedName> {
+  const tails = new Map<string, SuppliedName>();
   let previous: (Supplied & { name: string }) | undefined;
   for (const [name, supplied] of values) {
     if (previous === undefined || declared.has(name)) {

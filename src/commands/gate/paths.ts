@@ -1,13 +1,13 @@
 /** What the entries of `paths` name. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { UsageError } from '../../findings/finding.js';
+import { isInside, reportedPath } from '../../base/paths.js';
+import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
 import { matcherOf, type Matcher } from '../../workspace/globs.js';
-import { isInside, reportedPath } from '../../base/paths.js';
 import { checkoutOf } from '../../workspace/walk.js';
 
-export interface Entry {
+export interface PathEntry {
   written: string;
   /** Set when it names one file. */
   file?: string;
@@ -56,9 +56,9 @@ export async function readEntries(
   base: string,
   root: string,
   platform: NodeJS.Platform,
-): Promise<{ entries: Entry[]; isLeftOut: Matcher }> {
-  const entries: Entry[] = [];
-  const exclusions: Entry[] = [];
+): Promise<{ entries: PathEntry[]; isLeftOut: Matcher }> {
+  const entries: PathEntry[] = [];
+  const exclusions: PathEntry[] = [];
   for (const written of options.paths) {
     const isExclusion = written.startsWith('!');
     const text = toSlashes(written.slice(isExclusion ? 1 : 0), platform);

@@ -1,15 +1,16 @@
 /** Opens a repository: its root, its settings and the files that may be DSC's. */
 import { realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { UsageError, type Finding } from '../../findings/finding.js';
+import { reportedPath } from '../../base/paths.js';
+import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
 import { NO_SETTINGS, SETTINGS_FILE, SNAPSHOT_FILE, type Settings } from '../../config/settings.js';
-import { mayBeDscFile } from '../../workspace/names.js';
-import { reportedPath } from '../../base/paths.js';
-import { RepositorySources } from '../../workspace/repository-sources.js';
+import type { Finding } from '../../findings/finding.js';
 import type { SourceFile } from '../../syntax/source-file.js';
+import { mayBeDscFile } from '../../workspace/names.js';
+import { RepositorySources } from '../../workspace/repository-sources.js';
 import { walk, type Found } from '../../workspace/walk.js';
-import type { Surroundings } from '../runtime-context.js';
+import type { RuntimeContext } from '../runtime-context.js';
 import { refuseEscapingLink, rootOf } from './paths.js';
 
 export interface Candidate extends Found {
@@ -35,7 +36,7 @@ export interface Repository {
 
 export async function openRepository(
   options: Options,
-  { onText, hosted }: Pick<Surroundings, 'onText' | 'hosted'> = {},
+  { onText, hosted }: Pick<RuntimeContext, 'onText' | 'hosted'> = {},
 ): Promise<Repository> {
   if (statSync(options.workingDirectory, { throwIfNoEntry: false })?.isDirectory() !== true) {
     throw new UsageError(`The working directory '${options.workingDirectory}' is not a folder.`);

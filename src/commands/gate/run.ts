@@ -1,30 +1,26 @@
 /** Decides which validated documents may run, and hands them to an engine. */
 import { statSync } from 'node:fs';
 import { hostname } from 'node:os';
-import type { EngineSetup, RunRequest, RunResult } from '../../engine/request.js';
-import { UsageError } from '../../findings/finding.js';
+import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
-import type { Outcome } from '../../report/outcome.js';
 import { ignoredDrift, systemOf, whyNotRun } from '../../config/settings.js';
-import type { Surroundings } from '../runtime-context.js';
-import type { Checked } from './check.js';
+import type { RunRequest, RunResult } from '../../engine/request.js';
+import type { Outcome } from '../../report/outcome.js';
+import type { ResourceSetup } from '../../resources/setup.js';
+import type { RuntimeContext } from '../runtime-context.js';
+import type { Checked } from './checked.js';
 import { stopsRun } from './levels.js';
 import type { Repository } from './repository.js';
+import type { RunnableDocuments } from './runnable.js';
 import type { Selection } from './select.js';
 import { hasError, type CheckedDocument, type CheckedManifests } from './validate.js';
 
-export interface Admission {
-  admitted: CheckedDocument[];
-  /** Why each of the others is not run. */
-  held: Map<CheckedDocument, string>;
-}
-
-export function admit(
+export function selectRunnable(
   { documents, general }: Checked,
   options: Options,
   { settings, findings: settingsFindings }: Repository,
-  { host, refusal }: Surroundings,
-): Admission {
+  { host, refusal }: RuntimeContext,
+): RunnableDocuments {
   let veto: string | undefined;
   if (refusal !== undefined) veto = 'running is refused here';
   else if (settingsFindings.length > 0) veto = 'the settings have an error';
@@ -53,8 +49,8 @@ export async function engineSetup(
   { sources }: Repository,
   { isExcluded }: Selection,
   manifests: CheckedManifests,
-  surroundings: Surroundings,
-): Promise<EngineSetup> {
+  surroundings: RuntimeContext,
+): Promise<ResourceSetup> {
   const absent = options.resourcePath.find(
     (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory() !== true,
   );
@@ -80,6 +76,6 @@ export async function runDocuments(
   return run({ ...request, documents });
 }
 
-export function describeMachine({ engine }: Options, { host, hosted = false }: Surroundings): Outcome['machine'] {
+export function describeMachine({ engine }: Options, { host, hosted = false }: RuntimeContext): Outcome['machine'] {
   return { name: host.env.RUNNER_NAME ?? hostname(), os: `${systemOf(host.platform)} ${host.arch}`, engine, hosted };
 }

@@ -5,7 +5,7 @@ import type { Options } from '../../config/options.js';
 import { manifestKindOf } from '../../workspace/names.js';
 import { isInside, reportedPath } from '../../base/paths.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import { readEntries, type Entry } from './paths.js';
+import { readEntries, type PathEntry } from './paths.js';
 import type { Candidate, Repository } from './repository.js';
 
 export interface Selection {
@@ -18,7 +18,7 @@ export interface Selection {
   /** The paths that were named one by one. */
   literal: ReadonlySet<string>;
   /** The entries that are folders or globs. */
-  patterns: Entry[];
+  patterns: PathEntry[];
   /** Whether the settings or a `!` entry exclude a file. */
   isExcluded: (absolute: string) => boolean;
   findings: Finding[];
@@ -58,7 +58,7 @@ export async function selectFiles(
   return { candidates, manifests: [...manifests], selectedManifests, literal, patterns, isExcluded, findings };
 }
 
-function inOrderOf(entries: readonly Entry[]): (a: Candidate, b: Candidate) => number {
+function inOrderOf(entries: readonly PathEntry[]): (a: Candidate, b: Candidate) => number {
   const named = new Map(entries.map((entry, index) => [entry.file, index] as const).reverse());
   const rank = ({ path }: Candidate): number => named.get(path) ?? entries.findIndex((entry) => entry.matches(path));
   return (a, b) => rank(a) - rank(b);

@@ -1,17 +1,17 @@
 /** What an outcome says of its files, and of all that was not checked or not run. */
-import type { Finding } from '../../findings/finding.js';
 import type { Options } from '../../config/options.js';
-import type { FileOutcome, Outcome } from '../../report/outcome.js';
 import { whyNotRun } from '../../config/settings.js';
-import type { Checked } from './check.js';
+import type { Finding } from '../../findings/finding.js';
+import type { FileOutcome, Outcome } from '../../report/outcome.js';
+import type { Checked } from './checked.js';
 import type { Documents } from './documents.js';
 import { needsFiles } from './paths.js';
 import type { Repository } from './repository.js';
-import type { Admission } from './run.js';
+import type { RunnableDocuments } from './runnable.js';
 import type { Selection } from './select.js';
 import { hasError, outcomeOf, type CheckedDocument } from './validate.js';
 
-export function listFiles(checked: Checked, admission: Admission | undefined): FileOutcome[] {
+export function listFiles(checked: Checked, admission: RunnableDocuments | undefined): FileOutcome[] {
   const files = new Map(checked.unchecked.map((file) => [file.path, file]));
   for (const { file } of checked.manifests) files.set(file.path, outcomeOf(file, 'manifest'));
   for (const document of checked.documents) {
@@ -75,7 +75,7 @@ export function silentlyUnloaded(
 }
 
 /** `heldBack` is given when the settings alone kept every document from running. */
-export function whyNothingRan(refusal: string | undefined, heldBack: Admission | undefined): Finding[] {
+export function whyNothingRan(refusal: string | undefined, heldBack: RunnableDocuments | undefined): Finding[] {
   if (refusal !== undefined) return [{ rule: 'run-refused', message: refusal, pointer: '' }];
   if (heldBack === undefined) return [];
   const [reason = ''] = heldBack.held.values();

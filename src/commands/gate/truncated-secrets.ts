@@ -1,5 +1,5 @@
 /** A secret that a workflow pastes into the option `parameters` without quotes ends at its first ` #`. */
-import { UsageError } from '../../findings/finding.js';
+import { UsageError } from '../../base/usage-error.js';
 import { readEvents } from '../../syntax/events.js';
 import { EVENT, STYLE, textOfScalar } from '../../syntax/parsers.js';
 import type { CheckedDocument } from './validate.js';

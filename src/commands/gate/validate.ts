@@ -1,16 +1,17 @@
 /** Checks the selected manifests and documents. Nothing here starts a process. */
-import type { Finding } from '../../findings/finding.js';
-import type { Dialect, Scope, Supplied } from '../../document/document.js';
-import type { Manifest } from '../../manifest/manifest.js';
+import { createTypeIndex, type TypeIndex } from '../../catalog/type-index.js';
 import type { Options } from '../../config/options.js';
+import { settingFor, whyNotRun } from '../../config/settings.js';
+import type { Scope, Supplied } from '../../document/document.js';
+import type { Dialect } from '../../dsc/dialect.js';
+import type { Finding } from '../../findings/finding.js';
+import type { Manifest } from '../../manifest/manifest.js';
 import type { FileOutcome, JudgedFinding } from '../../report/outcome.js';
 import { checkDocument } from '../../rules/documents/check.js';
 import { withoutDoubles } from '../../rules/follow-on.js';
 import { checkProperties } from '../../rules/properties/check.js';
 import { checkSavedForm } from '../../rules/saved-form.js';
-import { createTypeIndex, type TypeIndex } from '../../catalog/type-index.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
-import { settingFor, whyNotRun } from '../../config/settings.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { stopsRun, withLevel, type Judge } from './levels.js';
 import type { SuppliedParameters } from './parameters.js';
@@ -78,7 +79,7 @@ export async function validateManifests(sourceFiles: SourceFile[], validation: V
     sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false, stopsRun: false }]),
   );
   const all = [...findings, ...(await judge.readComments(sourceFiles))];
-  for (const finding of judge.weigh(all.map((one) => withLevel(one, options)))) {
+  for (const finding of judge.applyLevels(all.map((one) => withLevel(one, options)))) {
     const checked = byPath.get(finding.file ?? '');
     if (checked === undefined) continue;
     checked.findings.push(finding);
@@ -136,7 +137,7 @@ export async function validateDocument(
       mode === 'validate' || scope === undefined
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
-    findings: judge.weigh(all.map((finding) => withLevel(finding, options))),
+    findings: judge.applyLevels(all.map((finding) => withLevel(finding, options))),
     files,
     reads: [...opened, ...reads].map(({ absolute }) => absolute),
     includes,

@@ -1,8 +1,9 @@
 /** From findings and statuses to a verdict. */
+import type { Options } from '../../config/options.js';
+import type { InstanceResult, Status } from '../../engine/instance-result.js';
 import type { RunResult } from '../../engine/request.js';
 import type { Finding } from '../../findings/finding.js';
-import type { Options } from '../../config/options.js';
-import type { InstanceOutcome, JudgedFinding, Status } from '../../report/outcome.js';
+import type { JudgedFinding } from '../../report/outcome.js';
 import { RUN_RULES } from '../../rules/runs/index.js';
 import { child } from '../../value/pointer.js';
 import type { Judge } from './levels.js';
@@ -38,8 +39,8 @@ export function judgeRun(result: RunResult, options: Options, judge: Judge, host
     ({ status, failedAssertion }) => mode !== 'apply' && status === 'drifted' && failedAssertion !== true,
   );
   const findings = [
-    ...judge.weigh(own, (finding) => !isPreview || stopsDocument(finding)),
-    ...judge.weigh(drifted.flatMap((instance) => driftOf(instance, driftLevel))),
+    ...judge.applyLevels(own, (finding) => !isPreview || stopsDocument(finding)),
+    ...judge.applyLevels(drifted.flatMap((instance) => driftOf(instance, driftLevel))),
   ];
   return isPreview ? [...findings, ...nothingTested(leaves, findings, options)] : findings;
 }
@@ -48,7 +49,7 @@ const UNTESTED = new Set<Status>(['blocked', 'failed', 'not-reached']);
 
 /** The finding for a preview that tested no instance, unless an error already says why. */
 function nothingTested(
-  leaves: readonly InstanceOutcome[],
+  leaves: readonly InstanceResult[],
   findings: readonly JudgedFinding[],
   { failOn }: Options,
 ): JudgedFinding[] {
@@ -64,7 +65,7 @@ function nothingTested(
   return [{ rule: 'nothing-checked', level: 'error', message, pointer: '' }];
 }
 
-function driftOf(instance: InstanceOutcome, level: JudgedFinding['level']): JudgedFinding[] {
+function driftOf(instance: InstanceResult, level: JudgedFinding['level']): JudgedFinding[] {
   const { file, pointer, name, differences } = instance;
   const finding = { rule: 'drift', level, file };
   if (differences.length === 0) {
@@ -85,7 +86,7 @@ const FATAL_RULES = new Set(['nothing-checked', 'run-refused', 'interrupted', 'i
 
 export function hasFailed(
   findings: readonly JudgedFinding[],
-  instances: readonly InstanceOutcome[],
+  instances: readonly InstanceResult[],
   options: Options,
 ): boolean {
   const { mode, failOn } = options;
@@ -95,7 +96,7 @@ export function hasFailed(
     if (level === 'error') return failOn !== 'never' || mode === 'apply' || FATAL_RULES.has(rule);
     return level === 'warning' && failOn === 'warning';
   };
-  const isUnfinished = ({ status }: InstanceOutcome): boolean =>
+  const isUnfinished = ({ status }: InstanceResult): boolean =>
     mode === 'apply'
       ? status === 'failed' || status === 'blocked' || status === 'not-reached'
       : mode === 'test' && failOn !== 'never' && status === 'blocked';

@@ -1,11 +1,22 @@
 /** WinGet's dialect: how a file says that it is in it, and what its forms mean. */
 import path from 'node:path';
-import type { Pointer } from '../../value/pointer.js';
+import type { Dialect } from '../../dsc/dialect.js';
+import { asSecurityContext } from '../../dsc/security-context.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import { entriesOf, get, isObject, keysOf, objectOf, Unknown, type Value, type ValueObject } from '../../value/value.js';
-import type { Dialect, Instance, Scope } from '../document.js';
-import { arrayAt, asSecurityContext, objectAt, scalarText, textAt } from '../../value/fields.js';
+import { arrayAt, objectAt, scalarText, textAt } from '../../value/fields.js';
+import type { Pointer } from '../../value/pointer.js';
 import { search } from '../../value/search.js';
+import {
+  entriesOf,
+  get,
+  isObject,
+  keysOf,
+  objectOf,
+  Unknown,
+  type Value,
+  type ValueObject,
+} from '../../value/value.js';
+import type { Instance, Scope } from '../document.js';
 
 export const WINGET_SCHEMA =
   'https://raw.githubusercontent.com/PowerShell/DSC/main/schemas/2023/08/config/document.json';

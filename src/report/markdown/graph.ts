@@ -1,7 +1,7 @@
 /** The dependencies and groups of a run as a Mermaid flowchart, coloured by status. */
-import type { Mode } from '../../config/options.js';
-import type { Status } from '../outcome.js';
 import { printable, shorten } from '../../base/printable.js';
+import type { Mode } from '../../config/options.js';
+import type { Status } from '../../engine/instance-result.js';
 import type { ReportInstance } from '../report.js';
 import { stateWord } from '../wording.js';
 

@@ -1,17 +1,17 @@
 /** The job summary, the pull request comment and the check run's text. Give it the published view. */
 import { count } from '../../base/count.js';
-import type { Level } from '../../findings/finding.js';
 import type { Mode } from '../../config/options.js';
-import type { Status } from '../outcome.js';
+import type { Status } from '../../engine/instance-result.js';
+import type { Level } from '../../findings/finding.js';
 import { diffLines } from '../diff.js';
 import { inline, LEVEL_RANKS } from '../findings.js';
 import { exclusionOf, FIXTURE_ADVICE } from '../fixtures.js';
-import { drawGraph } from './graph.js';
-import { entriesWithin, fitPage, type Section } from './fit.js';
-import { code, encodePath, fence, prose } from './escape.js';
 import type { Report, ReportFinding, ReportInstance } from '../report.js';
 import { isFailedAssertion, ownStatus } from '../summary.js';
 import { FRESH_MACHINE, fullName, gapsOf, otherChangesOf, stateWord, totals } from '../wording.js';
+import { code, encodePath, fence, prose } from './escape.js';
+import { entriesWithin, fitPage, type Section } from './fit.js';
+import { drawGraph } from './graph.js';
 
 export interface MarkdownOptions {
   target: 'summary' | 'comment' | 'check';

@@ -3,7 +3,7 @@ import { count } from '../../base/count.js';
 import { isSecretTextName, isSwitchPosition } from '../../secrets/secret-names.js';
 import type { Value } from '../../value/value.js';
 import { forEachText } from '../../secrets/literals.js';
-import { SECRET, type Hit } from '../../secrets/secret-matcher.js';
+import { SECRET, type SecretMatch } from '../../secrets/secret-matcher.js';
 
 /** The ways in which a line sets a key. The match is all that comes before the value. */
 const SETTINGS = [
@@ -67,7 +67,7 @@ export class DesiredText {
   }
 
   /** The lines of the machine's text that may not be published, trimmed. `secrets` are the hits in that text. */
-  privateLines(actual: string, secrets: Hit[]): Set<string> {
+  privateLines(actual: string, secrets: SecretMatch[]): Set<string> {
     const inSecret = new Uint8Array(secrets.length === 0 ? 0 : actual.length);
     for (const { start, end } of secrets) inSecret.fill(1, start, end);
     const found = new Set<string>();

@@ -1,12 +1,13 @@
 /** Decides, for one run, which of the machine's lines each view may show. */
-import type { GateResult, InstanceOutcome } from '../outcome.js';
 import { showsMachineLines } from '../../config/settings.js';
-import { entriesOf, get, isObject, mapLeaves, type Value } from '../../value/value.js';
-import { isCi } from './environment.js';
+import type { InstanceResult } from '../../engine/instance-result.js';
 import { forEachText } from '../../secrets/literals.js';
+import { SecretMatcher, type SecretMatch } from '../../secrets/secret-matcher.js';
+import type { View } from '../../secrets/sensitive.js';
+import { entriesOf, get, isObject, mapLeaves, type Value } from '../../value/value.js';
+import type { GateResult } from '../outcome.js';
+import { isCi } from './environment.js';
 import { DesiredText, withoutLines } from './machine-lines.js';
-import { Needles, type Hit } from '../../secrets/secret-matcher.js';
-import type { View } from '../report.js';
 
 /** A shorter line would be found in a sentence by chance. */
 const SHORTEST_IN_PROSE = 10;
@@ -15,11 +16,11 @@ export class MachineText {
   readonly #inCi: boolean;
   /** The private lines of all instances, which `reference()` or a message may carry elsewhere. */
   readonly #private = new Set<string>();
-  #needles: Needles | undefined;
+  #needles: SecretMatcher | undefined;
 
   constructor(
     private readonly run: GateResult,
-    private readonly findSecrets: (text: string) => Hit[],
+    private readonly findSecrets: (text: string) => SecretMatch[],
   ) {
     this.#inCi = isCi(run.env ?? {});
     const { instances, mode } = run.outcome;
@@ -36,7 +37,7 @@ export class MachineText {
   }
 
   /** A value that the resource returned, where the document asks for `desired`. */
-  actual(value: Value, desired: Value | undefined, instance: InstanceOutcome, view: View): Value {
+  actual(value: Value, desired: Value | undefined, instance: InstanceResult, view: View): Value {
     let wanted: DesiredText | undefined;
     return mapLeaves(value, (leaf) => {
       if (typeof leaf !== 'string' || !DesiredText.isText(leaf, desired)) return leaf;
@@ -54,10 +55,10 @@ export class MachineText {
     );
   }
 
-  findInProse(text: string, view: View): Hit[] {
+  findInProse(text: string, view: View): SecretMatch[] {
     if (this.#private.size === 0 || this.#showsAll(view)) return [];
     if (this.#needles === undefined) {
-      this.#needles = new Needles();
+      this.#needles = new SecretMatcher();
       for (const line of this.#private) {
         if (line.length >= SHORTEST_IN_PROSE) this.#needles.addExact(line, '<a line that only the machine has>');
       }
@@ -69,11 +70,11 @@ export class MachineText {
     return view === 'log' && !this.#inCi;
   }
 
-  #isOpened({ document, type, name }: InstanceOutcome): boolean {
+  #isOpened({ document, type, name }: InstanceResult): boolean {
     return this.run.settings !== undefined && showsMachineLines(this.run.settings, document, type, name);
   }
 
-  #learn({ desiredState, actualState, beforeState }: InstanceOutcome): void {
+  #learn({ desiredState, actualState, beforeState }: InstanceResult): void {
     for (const state of [actualState, beforeState]) {
       for (const [property, value] of isObject(state) ? entriesOf(state) : []) {
         const desired = get(desiredState, property);

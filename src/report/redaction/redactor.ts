@@ -1,15 +1,24 @@
 /** The one redactor of a run. It withholds values by where they are and by their text, for either view. */
-import type { Difference, GateResult, InstanceOutcome, OutputOutcome } from '../outcome.js';
-import { isSecretTextName, looksSecret } from '../../secrets/secret-names.js';
-import type { Taint } from '../../secrets/sensitive.js';
-import { entriesOf, equal, get, isObject, isSecure, objectOf, set, type Value } from '../../value/value.js';
-import type { ValueObject } from '../../value/value.js';
+import type { Difference, InstanceResult, OutputResult } from '../../engine/instance-result.js';
 import { followsSecretFlag, holdsText, textOf } from '../../secrets/literals.js';
+import type { SensitiveTexts } from '../../secrets/redact.js';
+import { comparedWith, isDistinctive, placeholderOf, SECRET, withoutHits } from '../../secrets/secret-matcher.js';
+import { isSecretTextName, looksSecret } from '../../secrets/secret-names.js';
+import type { Taint, View } from '../../secrets/sensitive.js';
+import {
+  entriesOf,
+  equal,
+  get,
+  isObject,
+  isSecure,
+  objectOf,
+  set,
+  type Value,
+  type ValueObject,
+} from '../../value/value.js';
+import type { GateResult } from '../outcome.js';
 import { MachineText } from './machine-text.js';
 import { changedPart, namedPart, UNNAMED, UNNAMED_NEW } from './named-keys.js';
-import { comparedWith, isDistinctive, placeholderOf, SECRET, withoutHits } from '../../secrets/secret-matcher.js';
-import type { SensitiveTexts } from '../../secrets/redact.js';
-import type { View } from '../report.js';
 import { WithheldTexts } from './withheld-texts.js';
 
 const redactors = new WeakMap<GateResult, Redactor>();
@@ -56,7 +65,7 @@ export class Redactor {
     return withoutHits(text, this.#withheld.findInProse(text, view).concat(this.#machine.findInProse(text, view)));
   }
 
-  output({ name, value, taint }: OutputOutcome, view: View): Value {
+  output({ name, value, taint }: OutputResult, view: View): Value {
     return this.#member(name, this.#machine.derived(value, view), undefined, view, taint);
   }
 
@@ -83,12 +92,12 @@ export class Redactor {
   }
 
   /** A top-level property's name, which the document spells out unless only the resource knows it. */
-  property(name: string, instance: InstanceOutcome, view: View): string {
+  property(name: string, instance: InstanceResult, view: View): string {
     return get(instance.desiredState, name) === undefined ? this.text(name, view) : this.identifier(name);
   }
 
   /** Only the log view, which reaches the reader as JSON on request, has the keys that the document does not name. */
-  state(state: Value, instance: InstanceOutcome, view: View): Value | undefined {
+  state(state: Value, instance: InstanceResult, view: View): Value | undefined {
     if (!isObject(state) || isSecure(state)) return view === 'log' ? this.value(state, view) : undefined;
     const unique = uniqueNames();
     const shown: ValueObject = {};
@@ -102,7 +111,7 @@ export class Redactor {
   }
 
   /** `linesView` is the view for the lines that only the machine has, where it is not that of the rest. */
-  difference(difference: Difference, instance: InstanceOutcome, view: View, linesView = view): Difference {
+  difference(difference: Difference, instance: InstanceResult, view: View, linesView = view): Difference {
     const { property, desired, actual, after } = difference;
     const written = instance.desiredState === undefined ? desired : get(instance.desiredState, property);
     // A native preview may name any property. Whether the thing exists gives nothing away.
@@ -136,7 +145,7 @@ export class Redactor {
     key: string,
     actual: Value,
     desired: Value | undefined,
-    instance: InstanceOutcome,
+    instance: InstanceResult,
     view: View,
     linesView: View,
   ): Value {

@@ -1,14 +1,20 @@
 /** The texts that a finished run withholds: those that it was told of, and those that its results give away. */
-import type { GateResult, InstanceOutcome } from '../outcome.js';
-import { isSecretTextName, looksSecret } from '../../secrets/secret-names.js';
-import type { Taint } from '../../secrets/sensitive.js';
-import { entriesOf, get, isObject, objectOf, type Value } from '../../value/value.js';
-import { privateVariables } from './environment.js';
+import type { InstanceResult } from '../../engine/instance-result.js';
 import { forEachLiteral, forEachText, holdsText, isAccountKey } from '../../secrets/literals.js';
-import { comparedWith, isDistinctive, isPlainWord, Needles, type Hit } from '../../secrets/secret-matcher.js';
 import { textsOf, type SensitiveTexts } from '../../secrets/redact.js';
-import type { View } from '../report.js';
+import {
+  comparedWith,
+  isDistinctive,
+  isPlainWord,
+  SecretMatcher,
+  type SecretMatch,
+} from '../../secrets/secret-matcher.js';
+import { isSecretTextName, looksSecret } from '../../secrets/secret-names.js';
 import { findSecretPatterns } from '../../secrets/secret-patterns.js';
+import type { Taint, View } from '../../secrets/sensitive.js';
+import { entriesOf, get, isObject, objectOf, type Value } from '../../value/value.js';
+import type { GateResult } from '../outcome.js';
+import { privateVariables } from './environment.js';
 
 const FOUND_SECRET: Taint = { secret: true, source: 'secret' };
 
@@ -19,11 +25,11 @@ export class WithheldTexts {
   /** Secrets that were told by their place, however short. */
   readonly literals = new Set<string>();
   /** Secrets that were found inside longer text, and the keys of secure objects. */
-  readonly #hidden = new Needles();
+  readonly #hidden = new SecretMatcher();
   /** Values of environment variables, and the keys of supplied objects. */
-  readonly #unpublished = new Needles();
+  readonly #unpublished = new SecretMatcher();
   /** Texts that are withheld from sentences only, since another value that equals one gives nothing away. */
-  readonly #inProse: Record<View, Needles> = { log: new Needles(), published: new Needles() };
+  readonly #inProse: Record<View, SecretMatcher> = { log: new SecretMatcher(), published: new SecretMatcher() };
 
   constructor(run: GateResult) {
     const { instances, findings, outputs, exported, machine } = run.outcome;
@@ -46,7 +52,7 @@ export class WithheldTexts {
   }
 
   /** Where a name, a key or a string value holds something to withhold. */
-  find(text: string, view: View): Hit[] {
+  find(text: string, view: View): SecretMatch[] {
     const hits = this.known.find(text, view).concat(this.#hidden.find(text));
     const unpublished = view === 'log' && hits.length === 0 ? [] : this.#unpublished.find(text);
     if (view === 'published') return unpublished.length === 0 ? hits : namesFirst(unpublished, hits, this.known, text);
@@ -55,7 +61,7 @@ export class WithheldTexts {
   }
 
   /** The same for a sentence, ours or a resource's. */
-  findInProse(text: string, view: View): Hit[] {
+  findInProse(text: string, view: View): SecretMatch[] {
     const { log, published } = this.#inProse;
     return this.find(text, view).concat(log.find(text), view === 'log' ? [] : published.find(text));
   }
@@ -75,7 +81,7 @@ export class WithheldTexts {
   }
 
   /** A resource may repeat in a message what is withheld from its state. */
-  #learnFrom({ desiredState, actualState, beforeState, differences, taints }: InstanceOutcome): void {
+  #learnFrom({ desiredState, actualState, beforeState, differences, taints }: InstanceResult): void {
     const sides = differences.flatMap(({ property, desired, actual, after }) =>
       [desired, actual, after?.value].map((side) => objectOf([[property, side ?? null]])),
     );
@@ -108,7 +114,7 @@ export class WithheldTexts {
 }
 
 /** Of two hits at one place the first counts. A variable's name says more than `<secret>`, unless the run knew the text. */
-function namesFirst(named: Hit[], others: Hit[], known: SensitiveTexts, text: string): Hit[] {
+function namesFirst(named: SecretMatch[], others: SecretMatch[], known: SensitiveTexts, text: string): SecretMatch[] {
   return known.holdsSecret(text) ? others.concat(named) : named.concat(others);
 }
 

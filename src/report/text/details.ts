@@ -1,20 +1,21 @@
 /** The findings, instances and outputs of the terminal's report. */
 import { count } from '../../base/count.js';
+import { printable, printableLines } from '../../base/printable.js';
+import type { Difference, InstanceResult, Status } from '../../engine/instance-result.js';
 import type { Level } from '../../findings/finding.js';
-import type { Difference, GateResult, InstanceOutcome, JudgedFinding, Status } from '../outcome.js';
 import type { Position } from '../../syntax/locate.js';
 import { equal } from '../../value/value.js';
 import { buildReport } from '../build.js';
 import { diffLines, resultOf, wholeLines } from '../diff.js';
-import { Excerpts } from './excerpt.js';
 import { inline, locateFindings } from '../findings.js';
 import { exclusionOf, FIXTURE_ADVICE } from '../fixtures.js';
-import { printable, printableLines } from '../../base/printable.js';
+import type { GateResult, JudgedFinding } from '../outcome.js';
 import { redactorOf } from '../redaction/redactor.js';
 import type { Report, ReportFinding, ReportInstance } from '../report.js';
 import { isFailedAssertion } from '../summary.js';
-import type { Colours } from './page.js';
 import { FRESH_MACHINE, otherChangesOf, stateWord } from '../wording.js';
+import type { Colours } from './colours.js';
+import { Excerpts } from './excerpt.js';
 
 type Colour = 'red' | 'yellow' | 'green' | 'cyan' | 'magenta' | 'dim';
 
@@ -84,7 +85,7 @@ class Printer {
   }
 
   /** A supplied value is shown whole or not at all, so that a runner's mask for it matches. */
-  #diff(difference: Difference, instance: InstanceOutcome, margin: string): string[] {
+  #diff(difference: Difference, instance: InstanceResult, margin: string): string[] {
     const redactor = redactorOf(this.run);
     const inLog = redactor.difference(difference, instance, 'log');
     const published = redactor.difference(difference, instance, 'published', 'log');
@@ -106,7 +107,7 @@ class Printer {
         quiet: 0,
       };
       blocks.set(instance.document, block);
-      const lines = this.#instance(instance, this.run.outcome.instances[i] as InstanceOutcome);
+      const lines = this.#instance(instance, this.run.outcome.instances[i] as InstanceResult);
       const quiet = instance.status === 'compliant' && lines.length === 1 && instances.length > MOST_QUIET_ROWS;
       if (!quiet) for (const line of lines) block.lines.push(line);
       else if (!groups.has(instance.id)) block.quiet++;
@@ -116,7 +117,7 @@ class Printer {
     );
   }
 
-  #instance(instance: ReportInstance, origin: InstanceOutcome): string[] {
+  #instance(instance: ReportInstance, origin: InstanceResult): string[] {
     const { dim } = this.colours;
     const [symbol, colour] = STATUS_STYLES[isFailedAssertion(instance) ? 'failed' : instance.status];
     const status = this.colours[colour](`${symbol} ${stateWord(instance, this.report.mode).padEnd(STATUS_WIDTH)}`);

@@ -1,12 +1,11 @@
 /** The report for a terminal or a job log. */
 import picocolors from 'picocolors';
-import type { GateResult } from '../outcome.js';
 import { printable } from '../../base/printable.js';
+import type { GateResult } from '../outcome.js';
 import type { Report } from '../report.js';
 import { summarise } from '../summary.js';
 import { gapsOf, headline, type Gap, type Totals } from '../wording.js';
-
-export type Colours = ReturnType<typeof picocolors.createColors>;
+import type { Colours } from './colours.js';
 
 /** For each cause, so that a common one cannot crowd out the others. */
 const MOST_GAPS = 8;

@@ -23,11 +23,11 @@ const WIDTH = 78;
 const ERASE_LINE = '\r\x1b[2K';
 const VERBS = { test: 'Testing', set: 'Setting', export: 'Exporting' };
 
-type Call = Extract<Progress, { event: 'start' }> & { since: number };
+type RunningCall = Extract<Progress, { event: 'start' }> & { since: number };
 
 export function progressPrinter(options: ProgressOptions): { progress(progress: Progress): void; close(): void } {
   const { sensitive, interactive } = options;
-  const calls = new Map<number, Call>();
+  const calls = new Map<number, RunningCall>();
   const setting = new Set<number>();
   let mode: Mode = 'test';
   let timer: NodeJS.Timeout | undefined;

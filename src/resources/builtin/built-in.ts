@@ -1,5 +1,5 @@
 import type { ValueObject } from '../../value/value.js';
-import type { Call } from '../resource.js';
+import type { ResourceInput } from '../resource.js';
 
 /** A resource that runs in process. Its input has passed the catalogue's schema, and each operation gives a state. */
 export interface BuiltIn {
@@ -7,6 +7,6 @@ export interface BuiltIn {
   version: string;
   get: (input: ValueObject) => ValueObject;
   test?: (input: ValueObject) => ValueObject;
-  set?: (input: ValueObject, call: Call) => Promise<ValueObject>;
+  set?: (input: ValueObject, call: ResourceInput) => Promise<ValueObject>;
   export?: (input: ValueObject) => ValueObject;
 }

@@ -8,7 +8,7 @@ import type { Endpoint, Session, StateOperation } from '../protocol/endpoint.js'
 import { readVerdict, type Answer } from '../protocol/output.js';
 import type { Runner } from '../protocol/runner.js';
 import { NO_MARKS, summarise } from '../protocol/schemas.js';
-import type { Call } from '../resource.js';
+import type { ResourceInput } from '../resource.js';
 import type { BuiltIn } from './built-in.js';
 import { echo } from './echo.js';
 import { osInfo } from './os-info.js';
@@ -22,7 +22,7 @@ export function builtInEndpoint(builtIn: BuiltIn, version: DscVersion): Endpoint
   const { type, test, set, export: exporting } = builtIn;
   const accept = async (input: ValueObject): Promise<void> =>
     refuseInput(type, summarise(await checkShippedInput(type, version, input)));
-  const open = async (input: ValueObject, call: Call): Promise<Session> => {
+  const open = async (input: ValueObject, call: ResourceInput): Promise<Session> => {
     const send = async (name: StateOperation): Promise<Answer> => {
       const state = name === 'set' ? await set?.(input, call) : name === 'test' ? test?.(input) : builtIn.get(input);
       return { state: state ?? null, inDesiredState: readVerdict(state) };

@@ -6,7 +6,7 @@ import type { ValueObject } from '../../value/value.js';
 import { variable } from '../../process/environment.js';
 
 /** Where the facts come from. It is passed in, so that each system's logic can be tested anywhere. */
-export interface System {
+export interface OsSource {
   /** The text of a file, which is empty when there is none. */
   read(file: string): string;
   release(): string;
@@ -15,7 +15,7 @@ export interface System {
   machine(): string;
 }
 
-const THIS_SYSTEM: System = {
+const THIS_SYSTEM: OsSource = {
   read(file) {
     try {
       return readFileSync(file, 'utf8');
@@ -53,7 +53,7 @@ function windowsEdition(product: string, release: string): string {
   return `Windows 11 ${product.includes('Azure Edition') ? 'ServerTurbine' : id.replaceAll(' ', '')}`;
 }
 
-function identity(host: Host, system: System): ValueObject {
+function identity(host: Host, system: OsSource): ValueObject {
   if (host.platform === 'win32') {
     const release = system.release();
     return { family: 'Windows', version: versionText(release), edition: windowsEdition(system.version(), release) };
@@ -68,7 +68,7 @@ function identity(host: Host, system: System): ValueObject {
   return { family: 'Linux', version: versionText(field('VERSION_ID')), ...(codename !== undefined && { codename }) };
 }
 
-export function osFacts(host: Host, system: System = THIS_SYSTEM): ValueObject {
+export function osFacts(host: Host, system: OsSource = THIS_SYSTEM): ValueObject {
   const processor = variable(host, 'PROCESSOR_ARCHITEW6432') ?? variable(host, 'PROCESSOR_ARCHITECTURE') ?? '';
   const native = host.platform === 'win32' ? WINDOWS_ARCHITECTURES[processor.toUpperCase()] : undefined;
   const architecture = native ?? system.machine();

@@ -1,7 +1,7 @@
 /** The synthetic test: which of the desired properties an actual state fails to meet. */
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { get, isObject, keysOf, mapLeaves, type Value, type ValueObject } from '../../value/value.js';
-import { pairsUp, scalarKey, type Matcher } from './pairing.js';
+import { pairsUp, scalarKey, type ItemMatcher } from './pairing.js';
 import { isHidden, isHiddenInPlace, secretsIn, unwrap } from './secret-match.js';
 
 export interface CompareOptions {
@@ -136,7 +136,7 @@ const STRICT: Tolerance = { isSecret: () => false, excuses: () => false };
 function matches(desired: Value, actual: Value | undefined, tolerance: Tolerance): boolean {
   if (tolerance.isSecret(desired) && tolerance.excuses(desired, actual)) return true;
   if (Array.isArray(desired)) {
-    const matcher: Matcher = { fits: (a, b) => matches(a, b, tolerance), isWildcard: tolerance.isSecret };
+    const matcher: ItemMatcher = { fits: (a, b) => matches(a, b, tolerance), isWildcard: tolerance.isSecret };
     return Array.isArray(actual) && pairsUp(desired, actual, matcher);
   }
   if (!isObject(desired)) return actual !== undefined && scalarKey(desired) === scalarKey(actual);

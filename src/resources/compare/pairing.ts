@@ -2,9 +2,9 @@
 import { get, isObject, WholeFloat, type Value } from '../../value/value.js';
 
 /** The parts of a desired value that any match must have too. `any` stands for a part that tells nothing. */
-type Shape = 'any' | 'scalar' | { items: Shape } | { members: [string, Shape][] };
+type KeySet = 'any' | 'scalar' | { items: KeySet } | { members: [string, KeySet][] };
 
-export interface Matcher {
+export interface ItemMatcher {
   fits(desired: Value, actual: Value): boolean;
   /** Whether a desired part may fit an actual one that does not equal it, as a secret fits its mask. */
   isWildcard(desired: Value): boolean;
@@ -19,7 +19,7 @@ export function scalarKey(value: Value | undefined): string | undefined {
 }
 
 /** Whether each desired item can have an actual item of its own, with none left over. */
-export function pairsUp(desired: Value[], actual: Value[], matcher: Matcher): boolean {
+export function pairsUp(desired: Value[], actual: Value[], matcher: ItemMatcher): boolean {
   if (desired.length !== actual.length) return false;
   if (desired.length <= 1) return desired.every((item, i) => matcher.fits(item, actual[i] ?? null));
   // Items can fit only if they agree in the parts that all the desired ones have.
@@ -43,7 +43,7 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
   return groups;
 }
 
-function commonShape(values: Value[], matcher: Matcher): Shape {
+function commonShape(values: Value[], matcher: ItemMatcher): KeySet {
   if (values.length === 0 || values.some((value) => matcher.isWildcard(value))) return 'any';
   if (values.every((value) => Array.isArray(value))) return { items: commonShape(values.flat(), matcher) };
   if (!values.every(isObject)) return values.every((value) => scalarKey(value) !== undefined) ? 'scalar' : 'any';
@@ -56,7 +56,7 @@ function commonShape(values: Value[], matcher: Matcher): Shape {
 }
 
 /** A text that is the same for values that agree in the parts of a shape. */
-function project(value: Value | undefined, shape: Shape): string {
+function project(value: Value | undefined, shape: KeySet): string {
   if (shape === 'any') return '';
   if (shape === 'scalar') return scalarKey(value) ?? '?';
   if ('members' in shape) return `{${shape.members.map(([key, part]) => project(get(value, key), part)).join()}}`;
@@ -80,7 +80,7 @@ function withoutEqualPairs(desired: Value[], actual: Value[]): [Value[], Value[]
 }
 
 /** For each desired item, the indexes of the actual items that agree with it in its own shape. */
-function candidatesAmong(desired: Value[], actual: Value[], matcher: Matcher): number[][] {
+function candidatesAmong(desired: Value[], actual: Value[], matcher: ItemMatcher): number[][] {
   const holders = new Map<string, number[]>();
   actual.forEach((item, index) => {
     for (const key of isObject(item) ? Object.keys(item) : []) {

@@ -1,18 +1,18 @@
 /** The expressions that a manifest may hold: its `condition`, and the `output` of an import extension. */
-import { contextWithoutNames, ExpressionError } from '../../expression/context.js';
-import { evaluate } from '../../expression/evaluate.js';
 import type { Host } from '../../base/host.js';
 import { LIMITS } from '../../base/limits.js';
 import { isFatal } from '../../document/fault.js';
+import { contextWithoutNames, ExpressionError } from '../../expression/context.js';
+import { evaluate } from '../../expression/evaluate.js';
 import type { Value } from '../../value/value.js';
 import { machineOf } from '../machine.js';
-import type { RunContext } from '../../engine/request.js';
+import type { CallContext } from '../setup.js';
 
 /** `failure` has no full stop. */
 export function evaluateInManifest(
   text: string,
   host: Host,
-  { version, sensitive }: RunContext,
+  { version, sensitive }: CallContext,
   stdout?: string,
 ): { value: Value; failure?: string } {
   const secret = (): never => {

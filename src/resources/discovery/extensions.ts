@@ -1,17 +1,17 @@
 /** Calls to the extensions that find manifests, give secrets and import files. */
 import path from 'node:path';
+import { supports } from '../../dsc/versions.js';
 import type { Command, ExtensionManifest } from '../../manifest/manifest.js';
 import { stringifyJson } from '../../value/json.js';
 import { get, isObject, type Value } from '../../value/value.js';
-import { supports } from '../../dsc/versions.js';
 import { expandArguments, type ArgumentValues } from '../protocol/input.js';
 import { BadOutput, readJsonLines } from '../protocol/output.js';
 import type { Runner } from '../protocol/runner.js';
-import type { RunContext } from '../../engine/request.js';
 import { ResourceError } from '../resource.js';
+import type { CallContext } from '../setup.js';
 import { evaluateInManifest } from './condition.js';
 import { ManifestFile } from './manifest-files.js';
-import type { Shelves } from './manifest-sources.js';
+import type { ManifestSources } from './manifest-sources.js';
 
 const MANIFEST_KINDS = ['adaptedresource', 'extension', 'manifests', 'resource'];
 
@@ -27,11 +27,11 @@ export function noting(notes: string[]): (error: unknown) => [] {
 export class Extensions {
   constructor(
     private readonly runner: Runner,
-    private readonly runContext: RunContext,
+    private readonly runContext: CallContext,
   ) {}
 
   /** The manifest files that the discover extensions know of. Those that fail add to `failures`. */
-  async discover(shelves: Shelves, failures: string[]): Promise<ManifestFile[]> {
+  async discover(shelves: ManifestSources, failures: string[]): Promise<ManifestFile[]> {
     const suffixes = MANIFEST_KINDS.flatMap((kind) => ['json', 'yaml', 'yml'].map((form) => `.dsc.${kind}.${form}`));
     const ask = async (extension: ExtensionManifest): Promise<[ExtensionManifest, Value[]]> => {
       const values = { extensionsArg: suffixes.join(',') };
@@ -55,7 +55,7 @@ export class Extensions {
     );
   }
 
-  async secret(shelves: Shelves, name: string, vault: string | undefined): Promise<string> {
+  async secret(shelves: ManifestSources, name: string, vault: string | undefined): Promise<string> {
     const extensions = shelves.extensions('secret');
     if (extensions.length === 0) {
       throw new ResourceError(
@@ -80,7 +80,7 @@ export class Extensions {
     throw new ResourceError(`The secret extensions give different values for '${name}'. Name the vault that is meant.`);
   }
 
-  async importFile(shelves: Shelves, absolute: string): Promise<string | undefined> {
+  async importFile(shelves: ManifestSources, absolute: string): Promise<string | undefined> {
     const failures: string[] = [];
     for (const extension of shelves.extensions('import')) {
       if (extension.import?.fileExtensions.includes(path.extname(absolute).slice(1)) !== true) continue;

@@ -1,10 +1,10 @@
 /** The manifests within reach at one moment, in the order in which they are tried. Folders are read when first needed. */
-import { compareVersions, satisfies } from '../../manifest/resource-versions.js';
-import type { ExtensionManifest, Manifest, ResourceManifest } from '../../manifest/manifest.js';
-import { realPath } from '../../base/paths.js';
-import { readText } from '../../workspace/read.js';
 import { once } from '../../base/once.js';
-import type { EngineSetup, RunContext } from '../../engine/request.js';
+import { realPath } from '../../base/paths.js';
+import type { ExtensionManifest, Manifest, ResourceManifest } from '../../manifest/manifest.js';
+import { compareVersions, satisfies } from '../../manifest/resource-versions.js';
+import { readText } from '../../workspace/read.js';
+import type { ResourceSetup, CallContext } from '../setup.js';
 import { evaluateInManifest } from './condition.js';
 import { ManifestFile, manifestPaths, manifestsIn } from './manifest-files.js';
 import type { SearchPath } from './search-path.js';
@@ -23,15 +23,15 @@ export function newest<T extends { version: string }>(candidates: readonly T[], 
   return best;
 }
 
-export class Shelves {
+export class ManifestSources {
   readonly #files = new Map<readonly string[], ManifestFile[]>();
   readonly #seen = new Set<string>();
   readonly #hidden = new Map<Manifest, string | undefined>();
 
   constructor(
-    private readonly setup: Pick<EngineSetup, 'options' | 'manifests' | 'isExcluded' | 'installed'>,
+    private readonly setup: Pick<ResourceSetup, 'options' | 'manifests' | 'isExcluded' | 'installed'>,
     private readonly installed: SearchPath,
-    private readonly runContext: RunContext,
+    private readonly runContext: CallContext,
   ) {}
 
   get installsDsc(): boolean {

@@ -8,7 +8,7 @@ import type { Query } from '../resource.js';
 import { sameType } from './manifest-sources.js';
 
 /** What a search came across without finding a resource that it could use. */
-export interface Clues {
+export interface LookupFailure {
   /** Sentences about manifests of this very type: a false condition, an error, an adapter that is missing. */
   obstacles: string[];
   /** The versions of the type that could be used, were it not for the requirement. */
@@ -19,7 +19,7 @@ export interface Clues {
 }
 
 /** A failed search, with what it had at hand, so that no advice names a step that has already been taken. */
-export interface NotFound extends Clues {
+export interface NotFound extends LookupFailure {
   installsDsc: boolean;
   hasAdapters: boolean;
   /** The types of the discover extensions. */

@@ -1,33 +1,33 @@
 /** One search of the machine. Processes are started, once each, only for what no file or built-in resource supplies. */
 import path from 'node:path';
+import { once } from '../../base/once.js';
+import { supports } from '../../dsc/versions.js';
 import type { AdaptedManifest, Manifest, ResourceManifest } from '../../manifest/manifest.js';
 import { get, isObject, type Value } from '../../value/value.js';
-import { supports } from '../../dsc/versions.js';
 import type { BuiltIn } from '../builtin/built-in.js';
-import { once } from '../../base/once.js';
 import type { Adapted } from '../protocol/adapter.js';
 import { ownSubject } from '../protocol/command.js';
 import { readItems } from '../protocol/output.js';
 import type { Program } from '../protocol/program.js';
-import type { RunContext } from '../../engine/request.js';
 import type { Query } from '../resource.js';
+import type { CallContext } from '../setup.js';
 import { noting, type Extensions } from './extensions.js';
 import { manifestsIn, type ManifestFile } from './manifest-files.js';
-import type { Clues, NotFound } from './missing.js';
-import { newest, sameType, type Shelves } from './manifest-sources.js';
+import { newest, sameType, type ManifestSources } from './manifest-sources.js';
+import type { LookupFailure, NotFound } from './missing.js';
 
 export type Listed = Adapted & { version: string };
 
-export type Found =
+export type FoundResource =
   | { form: 'command'; manifest: ResourceManifest }
   | { form: 'adapted'; adapter: ResourceManifest; adapted: Listed }
   | { form: 'built-in'; builtIn: BuiltIn };
 
-export interface Means {
-  shelves: Shelves;
+export interface DiscoveryContext {
+  shelves: ManifestSources;
   extensions: Extensions;
   builtIns: readonly BuiltIn[];
-  runContext: RunContext;
+  runContext: CallContext;
   programOf(manifest: ResourceManifest): Program;
 }
 
@@ -37,17 +37,17 @@ export class Search {
   readonly #lists = new Map<ResourceManifest, Promise<Listed[]>>();
   #discovery: Promise<ManifestFile[]> | undefined;
 
-  constructor(readonly means: Means) {}
+  constructor(readonly means: DiscoveryContext) {}
 
-  async find(query: Query): Promise<Found | NotFound> {
+  async find(query: Query): Promise<FoundResource | NotFound> {
     const { shelves, builtIns, runContext } = this.means;
-    const clues: Clues = { obstacles: [], versions: [], failures: this.failures, knownTypes: [] };
+    const clues: LookupFailure = { obstacles: [], versions: [], failures: this.failures, knownTypes: [] };
     const pick = <T extends { type: string; version: string }>(candidates: readonly T[]): T | undefined => {
       const ofType = candidates.filter(({ type }) => sameType(type, query.type));
       for (const { version } of ofType) clues.versions.push(version);
       return newest(ofType, query.requireVersion);
     };
-    const among = async (manifests: readonly Manifest[]): Promise<Found | undefined> => {
+    const among = async (manifests: readonly Manifest[]): Promise<FoundResource | undefined> => {
       const manifest = pick(manifests.filter((candidate) => this.#serves(candidate, query, clues)));
       if (manifest?.form === 'adapted') return this.#throughAdapter(manifest, clues);
       return manifest?.form === 'resource' ? { form: 'command', manifest } : undefined;
@@ -97,7 +97,7 @@ export class Search {
     return (this.#discovery ??= this.means.extensions.discover(this.means.shelves, this.failures));
   }
 
-  #serves(manifest: Manifest, { type, requireAdapter }: Query, clues: Clues): boolean {
+  #serves(manifest: Manifest, { type, requireAdapter }: Query, clues: LookupFailure): boolean {
     if (manifest.form === 'extension' || !sameType(manifest.type, type)) return false;
     const adapter = manifest.form === 'adapted' ? manifest.requireAdapter : '';
     if (requireAdapter !== undefined && !sameType(adapter, requireAdapter)) return false;
@@ -107,20 +107,20 @@ export class Search {
     return false;
   }
 
-  async #throughAdapter(manifest: AdaptedManifest, clues: Clues): Promise<Found | undefined> {
+  async #throughAdapter(manifest: AdaptedManifest, clues: LookupFailure): Promise<FoundResource | undefined> {
     const adapter = await this.#adapterNamed(manifest.requireAdapter, clues);
     return adapter && { form: 'adapted', adapter, adapted: adaptedType(manifest) };
   }
 
-  async #adaptersFor({ requireAdapter }: Query, clues: Clues): Promise<ResourceManifest[]> {
+  async #adaptersFor({ requireAdapter }: Query, clues: LookupFailure): Promise<ResourceManifest[]> {
     if (requireAdapter === undefined) return this.means.shelves.adapters();
     const adapter = await this.#adapterNamed(requireAdapter, clues);
     return adapter === undefined ? [] : [adapter];
   }
 
   /** An adapter is always a command resource, so the search for one cannot lead back to itself. */
-  async #adapterNamed(type: string, clues: Clues): Promise<ResourceManifest | undefined> {
-    const about: Clues = { ...clues, obstacles: [] };
+  async #adapterNamed(type: string, clues: LookupFailure): Promise<ResourceManifest | undefined> {
+    const about: LookupFailure = { ...clues, obstacles: [] };
     const among = (manifests: readonly Manifest[]): ResourceManifest | undefined =>
       newest(
         manifests
@@ -138,7 +138,7 @@ export class Search {
     return adapter;
   }
 
-  async #withFileClues({ type }: Query, clues: Clues): Promise<Clues> {
+  async #withFileClues({ type }: Query, clues: LookupFailure): Promise<LookupFailure> {
     const { shelves, builtIns } = this.means;
     for (const file of [...shelves.files(), ...(await this.#discovered())]) {
       const { problem } = file.contents;

@@ -1,11 +1,11 @@
 /** Types that an adapter serves. Each instance is sent on its own, even when it was written in a list of members. */
+import { supports } from '../../dsc/versions.js';
 import type { ReturnKind } from '../../manifest/manifest.js';
 import type { CompiledSchema } from '../../schema/compile.js';
 import { stringifyJson } from '../../value/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
-import { supports } from '../../dsc/versions.js';
-import type { RunContext } from '../../engine/request.js';
-import type { Call } from '../resource.js';
+import type { ResourceInput } from '../resource.js';
+import type { CallContext } from '../setup.js';
 import { Commands, ownSubject, refuseInput, withMember } from './command.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readVerdict, type Answer } from './output.js';
@@ -34,13 +34,13 @@ export interface Membership {
 }
 
 type Calls = Pick<Endpoint, 'marks' | 'export'> & {
-  open(properties: ValueObject, call: Call, own: CompiledSchema | undefined): Promise<Session>;
+  open(properties: ValueObject, call: ResourceInput, own: CompiledSchema | undefined): Promise<Session>;
 };
 
 export function adaptedEndpoint(
   program: Program,
   adapted: Adapted,
-  runContext: RunContext,
+  runContext: CallContext,
   membership: Membership = { name: adapted.type, shared: {} },
 ): Endpoint {
   const { manifest } = program;
@@ -92,7 +92,7 @@ function removalOf({ manifest }: Program, { capabilities }: Adapted): Endpoint['
   return capabilities.includes('delete') ? byDelete : undefined;
 }
 
-function singleCalls(program: Program, adapted: Adapted, runContext: RunContext, { shared }: Membership): Calls {
+function singleCalls(program: Program, adapted: Adapted, runContext: CallContext, { shared }: Membership): Calls {
   const subject = {
     resourceTypeArg: adapted.type,
     resourceVersionArg: adapted.version,
@@ -109,17 +109,22 @@ function singleCalls(program: Program, adapted: Adapted, runContext: RunContext,
 }
 
 /** The input of a `full` adapter says that it comes from a configuration, and not from `dsc resource`. */
-export function withMarker(program: Program, { version }: RunContext, input: ValueObject, call: Call): ValueObject {
+export function withMarker(
+  program: Program,
+  { version }: CallContext,
+  input: ValueObject,
+  call: ResourceInput,
+): ValueObject {
   const inputKind = program.manifest.adapter?.inputKind;
   if (inputKind !== 'full' && !(inputKind === 'sequence' && supports(version, 'sequenceAdapterMarker'))) return input;
   return withMember(input, 'metadata', withMember(call.metadata ?? {}, 'Microsoft.DSC', { context: 'configuration' }));
 }
 
 /** The calls of a `full` or `sequence` adapter, which takes a list of instances and answers with one. */
-function listCalls(program: Program, { type }: Adapted, runContext: RunContext, membership: Membership): Calls {
+function listCalls(program: Program, { type }: Adapted, runContext: CallContext, membership: Membership): Calls {
   const subject = ownSubject(program.manifest, runContext.version);
   const commands = new Commands(program, subject, runContext);
-  const wrap = async (properties: ValueObject | undefined, call: Call): Promise<ValueObject> => {
+  const wrap = async (properties: ValueObject | undefined, call: ResourceInput): Promise<ValueObject> => {
     const instance = { name: membership.name, type, ...(properties && { properties }) };
     const input = withMarker(program, runContext, withMember(membership.shared, 'resources', [instance]), call);
     await commands.accept(input, call);

@@ -1,11 +1,11 @@
 /** A type whose commands take its bare properties: a command resource, or one behind a `single` adapter. */
+import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { ResourceManifest, ReturnKind } from '../../manifest/manifest.js';
 import type { CompiledSchema } from '../../schema/compile.js';
 import { stringifyJson } from '../../value/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
-import { supports, type DscVersion } from '../../dsc/versions.js';
-import type { RunContext } from '../../engine/request.js';
-import { ResourceError, type Call } from '../resource.js';
+import { ResourceError, type ResourceInput } from '../resource.js';
+import type { CallContext } from '../setup.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readJson, readJsonLines, readVerdict, type Answer } from './output.js';
 import type { Program, Subject } from './program.js';
@@ -24,15 +24,15 @@ export class Commands {
   constructor(
     private readonly program: Program,
     private readonly subject: Subject,
-    private readonly runContext: RunContext,
+    private readonly runContext: CallContext,
   ) {}
 
-  marks(call: Call): Promise<Marks> {
+  marks(call: ResourceInput): Promise<Marks> {
     return this.program.marks({ subject: this.subject, call });
   }
 
   /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
-  async open(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<Session> {
+  async open(properties: ValueObject, call: ResourceInput, own?: CompiledSchema): Promise<Session> {
     const marks = own ?? (await this.marks(call));
     learnSecrets(properties, marks, this.runContext.sensitive);
     const input = (await this.#withMetadata(properties, call, own)) ?? properties;
@@ -50,12 +50,12 @@ export class Commands {
     return { marks, send: send as Session['send'] };
   }
 
-  async accept(input: ValueObject, call: Call, forExport = false): Promise<void> {
+  async accept(input: ValueObject, call: ResourceInput, forExport = false): Promise<void> {
     const reason = await this.program.objection(input, { subject: this.subject, call }, forExport);
     refuseInput(this.subject.resourceTypeArg, reason);
   }
 
-  async export(filter: ValueObject | undefined, call: Call): Promise<Value[]> {
+  async export(filter: ValueObject | undefined, call: ResourceInput): Promise<Value[]> {
     const { kind } = this.program.manifest;
     const marks = kind === 'resource' ? await this.marks(call) : NO_MARKS;
     learnSecrets(filter, marks, this.runContext.sensitive);
@@ -69,7 +69,7 @@ export class Commands {
     return states;
   }
 
-  async resolve(call: Call): Promise<{ configuration: string; parameters?: string }> {
+  async resolve(call: ResourceInput): Promise<{ configuration: string; parameters?: string }> {
     const input = call.properties ?? {};
     await this.accept(input, call);
     return this.program.run('resolve', { subject: this.subject, input, call }, (stdout) => {
@@ -85,7 +85,11 @@ export class Commands {
   }
 
   /** The properties with the instance's metadata, if it has any and the resource accepts it. */
-  async #withMetadata(properties: ValueObject, call: Call, own?: CompiledSchema): Promise<ValueObject | undefined> {
+  async #withMetadata(
+    properties: ValueObject,
+    call: ResourceInput,
+    own?: CompiledSchema,
+  ): Promise<ValueObject | undefined> {
     if (call.metadata === undefined || !supports(this.runContext.version, 'instanceMetadata')) return undefined;
     const input = withMember(properties, '_metadata', call.metadata);
     if (this.subject.resourceTypeArg !== this.program.manifest.type) {
@@ -97,7 +101,7 @@ export class Commands {
     return reason === undefined ? input : undefined;
   }
 
-  async #checkState(name: string, state: Value, marks: Marks, call: Call): Promise<void> {
+  async #checkState(name: string, state: Value, marks: Marks, call: ResourceInput): Promise<void> {
     const { type, kind, kindIsStated } = this.program.manifest;
     const { version, sensitive } = this.runContext;
     learnSecrets(state, marks, sensitive);
@@ -119,7 +123,7 @@ export function ownSubject({ type, version, file }: ResourceManifest, dscVersion
   return { resourceTypeArg: type, resourceVersionArg: version, resourcePathArg };
 }
 
-export function commandEndpoint(program: Program, runContext: RunContext): Endpoint {
+export function commandEndpoint(program: Program, runContext: CallContext): Endpoint {
   const { manifest } = program;
   const commands = new Commands(program, ownSubject(manifest, runContext.version), runContext);
   const deletes = manifest.delete === undefined ? undefined : 'delete';

@@ -1,7 +1,8 @@
 /** The raw operations of one type, behind which a command, an adapter and a built-in resource look alike. */
-import type { Kind, Operation, OperationName, ReturnKind } from '../../manifest/manifest.js';
+import type { Kind } from '../../dsc/kinds.js';
+import type { Operation, OperationName, ReturnKind } from '../../manifest/manifest.js';
 import type { Value, ValueObject } from '../../value/value.js';
-import type { Call, Resource } from '../resource.js';
+import type { Resource, ResourceInput } from '../resource.js';
 import type { Answer } from './output.js';
 import type { Program } from './program.js';
 import type { Marks } from './schemas.js';
@@ -26,8 +27,8 @@ export interface Endpoint extends Pick<Resource, 'type' | 'manifest' | 'canExpor
   /** Whether its property names ignore letter case, as those of PowerShell classes do. */
   adapted?: boolean;
   deprecation?: string;
-  marks(call: Call): Promise<Marks>;
-  open(properties: ValueObject, call: Call): Promise<Session>;
+  marks(call: ResourceInput): Promise<Marks>;
+  open(properties: ValueObject, call: ResourceInput): Promise<Session>;
   /** The lines of its `export`. */
-  export(filter: ValueObject | undefined, call: Call): Promise<Value[]>;
+  export(filter: ValueObject | undefined, call: ResourceInput): Promise<Value[]>;
 }

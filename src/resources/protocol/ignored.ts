@@ -10,16 +10,16 @@ import {
   type ValueObject,
 } from '../../value/value.js';
 import { compare, isIdentical, type CompareOptions } from '../compare/compare.js';
-import type { Call } from '../resource.js';
+import type { ResourceInput } from '../resource.js';
 import { unwrap } from '../compare/secret-match.js';
 
 /** The ignored properties that a set of this instance would write. */
-export function ignoredIn({ properties = {}, ignored }: Call): string[] {
+export function ignoredIn({ properties = {}, ignored }: ResourceInput): string[] {
   return properties._exist === false ? [] : keysOf(properties).filter((key) => key !== '_exist' && ignored.has(key));
 }
 
 /** Those of them in which the document's value is not known to be the machine's. What is absent has none to lose. */
-export function ignoredAtRisk(call: Call, state: Value): string[] {
+export function ignoredAtRisk(call: ResourceInput, state: Value): string[] {
   if (get(state, '_exist') === false) return [];
   const found = unwrap(state);
   return ignoredIn(call).filter((key) => !isIdentical(unwrap(get(call.properties, key) ?? null), get(found, key)));

@@ -1,10 +1,12 @@
 /** Which of a resource's operations serve a test, a preview, a change and an export, and in what order. */
-import { hasWhatIfArgument, type Kind, type OperationName, type SecurityContext } from '../../manifest/manifest.js';
-import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
+import type { Kind } from '../../dsc/kinds.js';
+import type { SecurityContext } from '../../dsc/security-context.js';
 import { supports } from '../../dsc/versions.js';
+import { hasWhatIfArgument, type OperationName } from '../../manifest/manifest.js';
+import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import { compare } from '../compare/compare.js';
-import type { RunContext } from '../../engine/request.js';
-import { ResourceError, type Call, type Changed, type Resource, type Tested } from '../resource.js';
+import { ResourceError, type Resource, type ResourceInput, type SetResult, type TestResult } from '../resource.js';
+import type { CallContext } from '../setup.js';
 import type { Endpoint, Session } from './endpoint.js';
 import { filterExported } from './export-filter.js';
 import { ignoredAtRisk, ignoredIn, isReadable, withMachineValue } from './ignored.js';
@@ -23,7 +25,7 @@ export class EndpointResource implements Resource {
 
   constructor(
     private readonly endpoint: Endpoint,
-    private readonly runContext: RunContext,
+    private readonly runContext: CallContext,
     private readonly runner: Runner,
   ) {
     ({ type: this.type, kind: this.kind, manifest: this.manifest, canExport: this.canExport } = endpoint);
@@ -31,7 +33,10 @@ export class EndpointResource implements Resource {
     this.hasTest = endpoint.operations.test !== undefined;
   }
 
-  demands(purpose: 'test' | 'preview' | 'enforce' | 'export', call: Call): SecurityContext | undefined {
+  requiredSecurityContext(
+    purpose: 'test' | 'preview' | 'enforce' | 'export',
+    call: ResourceInput,
+  ): SecurityContext | undefined {
     const { operations } = this.endpoint;
     const needed: Record<typeof purpose, (OperationName | undefined)[]> = {
       test: this.#testReturns() === undefined ? ['test', 'get'] : ['test'],
@@ -44,7 +49,7 @@ export class EndpointResource implements Resource {
       .find((context) => context !== undefined && context !== 'current');
   }
 
-  cannotEnforce(call: Call): string | undefined {
+  whyNotSettable(call: ResourceInput): string | undefined {
     const name = this.#changeOperation(call);
     if (name === undefined) {
       return `'${this.type}' cannot remove anything: it has no delete command, and its set does not handle '_exist'.`;
@@ -53,7 +58,7 @@ export class EndpointResource implements Resource {
     return `'${this.type}' has no set command, so it can report drift but cannot mend it.`;
   }
 
-  async verify(call: Call, mayBePrepared: boolean): Promise<void> {
+  async verify(call: ResourceInput, mayBePrepared: boolean): Promise<void> {
     const { program } = this.endpoint;
     if (program === undefined) return;
     const { test, schema, validate } = program.manifest;
@@ -63,15 +68,15 @@ export class EndpointResource implements Resource {
     if (isFixed) await this.endpoint.open(call.properties ?? {}, call);
   }
 
-  setsUntested(call: Call): boolean {
+  setsUntested(call: ResourceInput): boolean {
     return this.#changeOperation(call) === 'delete' || this.endpoint.operations.set?.implementsPretest === true;
   }
 
-  async secretProperties(call: Call): Promise<string[]> {
+  async secretProperties(call: ResourceInput): Promise<string[]> {
     return (await this.endpoint.marks(call)).secret;
   }
 
-  async test(call: Call): Promise<Tested> {
+  async test(call: ResourceInput): Promise<TestResult> {
     this.#warnIfDeprecated(call);
     const { endpoint } = this;
     const session = await endpoint.open(call.properties ?? {}, call);
@@ -93,7 +98,7 @@ export class EndpointResource implements Resource {
     return { ...tested, ...(await this.#keepIgnored(current, evidence)) };
   }
 
-  async preview(call: Call, tested: Tested): Promise<Changed | undefined> {
+  async whatIf(call: ResourceInput, tested: TestResult): Promise<SetResult | undefined> {
     const name = this.#whatIfOperation(call);
     if (name === undefined) return undefined;
     const session = await this.endpoint.open(tested.input ?? call.properties ?? {}, call);
@@ -106,8 +111,8 @@ export class EndpointResource implements Resource {
     return this.#changed(before, name === 'delete' ? { state: { _exist: false } } : answer, call);
   }
 
-  async enforce(call: Call, tested: Tested): Promise<Changed> {
-    const refusal = this.cannotEnforce(call);
+  async set(call: ResourceInput, tested: TestResult): Promise<SetResult> {
+    const refusal = this.whyNotSettable(call);
     if (refusal !== undefined) throw new ResourceError(refusal);
     const session = await this.endpoint.open(tested.input ?? call.properties ?? {}, call);
     const before = await this.#before(session, tested);
@@ -119,7 +124,7 @@ export class EndpointResource implements Resource {
     return this.#changed(before, answer, call);
   }
 
-  async export(call: Call): Promise<Value[]> {
+  async export(call: ResourceInput): Promise<Value[]> {
     this.#warnIfDeprecated(call);
     const { export: exporting, get: getting } = this.endpoint.operations;
     if (exporting === undefined && !(getting && supports(this.runContext.version, 'exportFallsBackToGet'))) {
@@ -132,7 +137,7 @@ export class EndpointResource implements Resource {
   }
 
   /** Gives each ignored property the machine's value, if that can be read and the resource accepts it as input. */
-  async #keepIgnored(state: Value, evidence: Evidence): Promise<Pick<Tested, 'input' | 'overwritten'>> {
+  async #keepIgnored(state: Value, evidence: Evidence): Promise<Pick<TestResult, 'input' | 'overwritten'>> {
     const { call } = evidence;
     const desired = call.properties ?? {};
     const accepts = (properties: ValueObject): Promise<boolean> =>
@@ -156,12 +161,12 @@ export class EndpointResource implements Resource {
     return test !== undefined && this.kind === 'importer' ? 'state' : test?.return;
   }
 
-  #changeOperation(call: Call): 'set' | 'delete' | undefined {
+  #changeOperation(call: ResourceInput): 'set' | 'delete' | undefined {
     return call.properties?._exist === false ? this.endpoint.removal : 'set';
   }
 
   /** The only way by which a preview reaches a `set` or a `delete`. */
-  #whatIfOperation(call: Call): 'set' | 'delete' | 'whatIf' | undefined {
+  #whatIfOperation(call: ResourceInput): 'set' | 'delete' | 'whatIf' | undefined {
     const { operations } = this.endpoint;
     const name = this.#changeOperation(call);
     if (name !== undefined && hasWhatIfArgument(operations[name])) return name;
@@ -169,13 +174,13 @@ export class EndpointResource implements Resource {
   }
 
   /** The state that the test saw serves, unless all it gave was a verdict. */
-  async #before(session: Session, { actual, members }: Tested): Promise<Value> {
+  async #before(session: Session, { actual, members }: TestResult): Promise<Value> {
     if (this.#testReturns() === undefined || members !== undefined || !this.endpoint.operations.get) return actual;
     if (!isObject(actual) || !tellsState(actual)) return (await session.send('get', 'state')).state;
     return objectOf(entriesOf(actual).filter(([key]) => key !== '_inDesiredState'));
   }
 
-  #changed(before: Value, { state: after, names }: Answer, call: Call): Changed {
+  #changed(before: Value, { state: after, names }: Answer, call: ResourceInput): SetResult {
     this.#checkMetadata(after);
     const restarts = restartsOf(after);
     if (restarts === undefined) {
@@ -192,7 +197,7 @@ export class EndpointResource implements Resource {
     }
   }
 
-  #warnIfDeprecated(call: Call): void {
+  #warnIfDeprecated(call: ResourceInput): void {
     const { deprecation } = this.endpoint;
     if (deprecation !== undefined)
       call.log({ level: 'warning', message: `'${this.type}' is deprecated: ${deprecation}` });

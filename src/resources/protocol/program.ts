@@ -5,10 +5,10 @@ import type { CompiledSchema } from '../../schema/compile.js';
 import { stringifyJson } from '../../value/json.js';
 import { get, type Value } from '../../value/value.js';
 import { once, onceItWorks } from '../../base/once.js';
-import { ResourceError, type Call } from '../resource.js';
+import { ResourceError, type ResourceInput } from '../resource.js';
 import { deliver, type ArgumentValues } from './input.js';
 import { BadOutput, readJson } from './output.js';
-import type { Invocation, Runner } from './runner.js';
+import type { CommandCall, Runner } from './runner.js';
 import { compile, NO_MARKS, objection, type Marks } from './schemas.js';
 
 /** The type on whose behalf the commands run: the manifest's own, or one that it adapts. */
@@ -17,7 +17,7 @@ export type Subject = ArgumentValues & { resourceTypeArg: string };
 export interface Request {
   subject: Subject;
   input: Value | undefined;
-  call?: Pick<Call, 'configRoot' | 'log'>;
+  call?: Pick<ResourceInput, 'configRoot' | 'log'>;
   /** Passes the `whatIfArg`, which makes a `set` or `delete` read-only. */
   whatIf?: boolean;
 }
@@ -61,7 +61,7 @@ export class Program {
     if (operation !== undefined) this.runner.locate(this.#placeOf(name, operation));
   }
 
-  #placeOf(name: string, { executable }: Operation): Pick<Invocation, 'title' | 'executable' | 'folder'> {
+  #placeOf(name: string, { executable }: Operation): Pick<CommandCall, 'title' | 'executable' | 'folder'> {
     const { type, file } = this.manifest;
     return { title: `The ${name} command of '${type}'`, executable, folder: path.dirname(file.absolute) };
   }

@@ -1,18 +1,17 @@
 /** Starts the commands that manifests name, in their turn, and turns each way of failing into one sentence. */
 import type { Host } from '../../base/host.js';
-import type { Message } from '../../report/outcome.js';
-import { isObject } from '../../value/value.js';
 import { variable, windowsProgram, withVariables } from '../../process/environment.js';
-import { Lanes } from '../../process/read-write-limiter.js';
 import { findExecutable } from '../../process/lookup.js';
+import { ReadWriteLimiter } from '../../process/read-write-limiter.js';
 import { runProcess, type ProcessResult } from '../../process/run.js';
-import type { EngineSetup } from '../../engine/request.js';
-import { MissingExecutable, ResourceError } from '../resource.js';
+import { isObject } from '../../value/value.js';
+import { MissingExecutable, ResourceError, type Message } from '../resource.js';
+import type { ResourceSetup } from '../setup.js';
 import type { Delivery } from './input.js';
 import { BadOutput, readJson } from './output.js';
 import { readStderr } from './stderr.js';
 
-export interface Invocation extends Delivery {
+export interface CommandCall extends Delivery {
   /** Begins each sentence about it, as in `The get command of 'Example/File'`. */
   title: string;
   executable: string;
@@ -43,15 +42,15 @@ const REGISTRY_ENVIRONMENT = `
 class LastingFailure extends ResourceError {}
 
 export class Runner {
-  readonly #lanes: Lanes;
+  readonly #lanes: ReadWriteLimiter;
   readonly #executables = new Map<string, string>();
   #host: Host;
 
   constructor(
-    private readonly setup: Pick<EngineSetup, 'options' | 'signal'>,
+    private readonly setup: Pick<ResourceSetup, 'options' | 'signal'>,
     host: Host,
   ) {
-    this.#lanes = new Lanes(setup.options.concurrency);
+    this.#lanes = new ReadWriteLimiter(setup.options.concurrency);
     this.#host = {
       ...host,
       env: withVariables(host, { DSC_TRACE_LEVEL: variable(host, 'DSC_TRACE_LEVEL') ?? 'warn' }),
@@ -64,7 +63,7 @@ export class Runner {
   }
 
   /** `read` makes sense of stdout, and throws BadOutput where it cannot. */
-  async run<T>(invocation: Invocation, read: (stdout: string) => T): Promise<T> {
+  async run<T>(invocation: CommandCall, read: (stdout: string) => T): Promise<T> {
     let messages: Message[] = [];
     const attempt = async (): Promise<T> => {
       const result = await this.#start(invocation);
@@ -111,7 +110,7 @@ export class Runner {
     this.#executables.clear();
   }
 
-  #start(invocation: Invocation): Promise<ProcessResult> {
+  #start(invocation: CommandCall): Promise<ProcessResult> {
     const { args, stdin, folder, mutating, expectedExit, configRoot } = invocation;
     const { options, signal } = this.setup;
     const executable = this.locate(invocation);
@@ -127,7 +126,7 @@ export class Runner {
   }
 
   /** Throws a MissingExecutable if there is none. */
-  locate({ title, executable, folder }: Pick<Invocation, 'title' | 'executable' | 'folder'>): string {
+  locate({ title, executable, folder }: Pick<CommandCall, 'title' | 'executable' | 'folder'>): string {
     const key = `${folder}\0${executable}`;
     const found = this.#executables.get(key) ?? findExecutable(this.#host, executable, folder);
     if (found === undefined) {
@@ -141,7 +140,7 @@ export class Runner {
   }
 }
 
-function failureOf({ fault, exitCode = 0 }: ProcessResult, invocation: Invocation): string | undefined {
+function failureOf({ fault, exitCode = 0 }: ProcessResult, invocation: CommandCall): string | undefined {
   if (fault?.kind === 'timeout') {
     return `${fault.text}. If it needs longer, raise '${invocation.mutating === true ? 'apply-timeout' : 'timeout'}'`;
   }

@@ -1,7 +1,7 @@
 /** What a resource says on stderr, in each of the forms that DSC's releases and its reference have used. */
 import { stripVTControlCharacters } from 'node:util';
-import type { Message } from '../../report/outcome.js';
 import { get, type Value } from '../../value/value.js';
+import type { Message } from '../resource.js';
 
 /** Debug and trace lines are known, and dropped. */
 const LEVELS = new Map<string, Message['level'] | 'detail'>([
@@ -18,7 +18,7 @@ const MOST_MESSAGES = 100;
 const MOST_QUOTED_LINES = 12;
 const LONGEST_LINE = 4000;
 
-export interface Said {
+export interface ParsedStderr {
   messages: Message[];
   /** The error lines and the lines in no known form: what explains a failure. */
   explanation: string;
@@ -56,7 +56,7 @@ function logEntry(line: string): { level: Message['level'] | 'detail'; message: 
   return undefined;
 }
 
-export function readStderr(stderr: string): Said {
+export function readStderr(stderr: string): ParsedStderr {
   const messages: Message[] = [];
   const quoted: string[] = [];
   for (const line of linesOf(stderr)) {

@@ -3,8 +3,15 @@ import { looksSecret } from '../../secrets/secret-names.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, keysOf, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
-import { compare, inexactProperties, isReserved, isState, type CompareOptions, type Comparison } from '../compare/compare.js';
-import { keyOf, type Call, type MemberResult, type Tested } from '../resource.js';
+import {
+  compare,
+  inexactProperties,
+  isReserved,
+  isState,
+  type CompareOptions,
+  type Comparison,
+} from '../compare/compare.js';
+import { keyOf, type ResourceInput, type MemberResult, type TestResult } from '../resource.js';
 import type { Endpoint } from './endpoint.js';
 import type { Answer } from './output.js';
 import type { Marks } from './schemas.js';
@@ -39,7 +46,10 @@ export function respell(state: Value, desired: ValueObject): Value {
 }
 
 /** The top-level properties that hold a secret: by where their value came from, by the schema, or by their name. */
-export function secretsOf({ properties = {}, secureProperties }: Call, marked: readonly string[]): Set<string> {
+export function secretsOf(
+  { properties = {}, secureProperties }: ResourceInput,
+  marked: readonly string[],
+): Set<string> {
   const isSecret = ([key, value]: [string, Value]): boolean =>
     typeof value === 'string'
       ? marked.includes(key) || looksSecret(key, value, properties)
@@ -54,7 +64,7 @@ export function secretsOf({ properties = {}, secureProperties }: Call, marked: r
 
 export interface Evidence {
   endpoint: Endpoint;
-  call: Call;
+  call: ResourceInput;
   marks: Marks;
   sensitive: SensitiveValues;
   version: DscVersion;
@@ -66,7 +76,7 @@ export function compareOptions({ endpoint, call, marks, sensitive, version }: Ev
   return { writeOnly, declared, usesDefaults, secure: secretsOf(call, marks.secret), sensitive };
 }
 
-export function judge(answer: Answer, evidence: Evidence): Tested {
+export function judge(answer: Answer, evidence: Evidence): TestResult {
   const { endpoint, call, marks } = evidence;
   const desired = call.properties ?? {};
   const hasOwnVerdict = answer.inDesiredState !== undefined || answer.names !== undefined;
@@ -116,8 +126,8 @@ function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: Evidence): 
   return { differing, uncompared, secretOnly, drifted: differing.length > 0 || (hasOwnVerdict && !isExplained) };
 }
 
-function groupResult(actual: Value, members: MemberResult[]): Tested {
-  const has = (verdict: Tested['verdict']): boolean => members.some(({ tested }) => tested.verdict === verdict);
+function groupResult(actual: Value, members: MemberResult[]): TestResult {
+  const has = (verdict: TestResult['verdict']): boolean => members.some(({ tested }) => tested.verdict === verdict);
   const verdict = (['drifted', 'always-runs'] as const).find(has) ?? 'compliant';
   return { verdict, actual, differing: [], uncompared: [], secretProperties: [], members };
 }
@@ -142,7 +152,7 @@ function membersIn(answer: Value | undefined, body: Value | undefined): MemberRe
   });
 }
 
-export function memberResult(type: string, result: Value, desired: Value | undefined): Tested {
+export function memberResult(type: string, result: Value, desired: Value | undefined): TestResult {
   const actual = get(result, 'actualState') ?? result;
   const members = membersIn(actual, desired);
   if (members !== undefined) return groupResult(actual, members);

@@ -1,9 +1,10 @@
 /** Validates one document, with the groups and includes in it. */
 import { dirname, join } from 'node:path';
-import type { Finding } from '../../findings/finding.js';
-import type { Dialect, FoldedInstance, Scope } from '../../document/document.js';
-import type { Included } from '../../evaluate/include.js';
+import type { DesiredInstance, Scope } from '../../document/document.js';
 import { loadDocument } from '../../document/load.js';
+import type { Dialect } from '../../dsc/dialect.js';
+import type { Included } from '../../evaluate/include.js';
+import type { Finding } from '../../findings/finding.js';
 import type { SourceFile, Sources } from '../../syntax/source-file.js';
 import { followsFromMerge } from '../saved-form.js';
 import { Collector } from './collector.js';
@@ -16,7 +17,7 @@ export interface DocumentCheck {
   dialect: Dialect;
   findings: Finding[];
   /** Nested and included instances too. */
-  folded: FoldedInstance[];
+  folded: DesiredInstance[];
   /** The paths of the documents that it includes, at any depth. */
   includes: string[];
   /** Every file that it wanted, found or not. */

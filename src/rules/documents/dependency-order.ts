@@ -1,12 +1,12 @@
 import { quoted } from '../../document/fault.js';
 import { callSpan } from '../../evaluate/dependency.js';
-import type { Step } from '../../evaluate/expanded-instance.js';
-import { replayOrder, type Failure, type Mishap } from './dsc-order.js';
+import type { ExpandedInstance } from '../../evaluate/expanded-instance.js';
+import { replayOrder, type OrderingFailure, type OrderingError } from './dsc-order.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const LISTED_NAMES = 12;
 
-const MISHAPS: Record<Mishap, (name: string, target: string) => string> = {
+const MISHAPS: Record<OrderingError, (name: string, target: string) => string> = {
   misordered: (name, target) => `dsc runs ${name} before ${target}, although it depends on it.`,
   'false-cycle': (name, target) => `dsc fails here, as it takes the dependency of ${name} on ${target} for a cycle.`,
   namesake: (_, target) => `dsc fails here, as it finds an earlier instance named ${target} that has another type.`,
@@ -44,7 +44,7 @@ export const dependencyOrder: DocumentRule = {
 };
 
 /** dsc hands an adapter its members as they are listed. */
-function firstForward(steps: Step[]): Failure[] {
+function firstForward(steps: ExpandedInstance[]): OrderingFailure[] {
   for (const step of steps) {
     const dependency = step.declared.find(({ target }) => target.index > step.index);
     if (dependency !== undefined) return [{ mishap: 'misordered', step, dependency }];

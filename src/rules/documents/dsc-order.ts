@@ -1,34 +1,34 @@
 /** Replays the single pass by which dsc orders a list, which is not a topological sort. */
-import type { Plan } from '../../evaluate/scope-graph.js';
-import { hasNameExpression, type Dependency, type Step } from '../../evaluate/expanded-instance.js';
+import type { ScopeGraph } from '../../evaluate/scope-graph.js';
+import { hasNameExpression, type Dependency, type ExpandedInstance } from '../../evaluate/expanded-instance.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
 
-export type Mishap = 'misordered' | 'false-cycle' | 'namesake' | 'later-loop' | 'loop-needs-later';
+export type OrderingError = 'misordered' | 'false-cycle' | 'namesake' | 'later-loop' | 'loop-needs-later';
 
-export interface Failure {
-  mishap: Mishap;
-  step: Step;
+export interface OrderingFailure {
+  mishap: OrderingError;
+  step: ExpandedInstance;
   dependency: Dependency;
 }
 
-export interface Replay {
+export interface DscOrder {
   /** Where dsc fails, the replay goes on as if it had found the dependency, so that one failure hides no other. */
-  order: readonly Step[];
+  order: readonly ExpandedInstance[];
   /** Each dependency that dsc cannot find, and the first that it puts in the wrong order or takes for a cycle. */
-  failures: Failure[];
+  failures: OrderingFailure[];
 }
 
-export function replayOrder({ steps, index }: Plan, version: DscVersion): Replay {
+export function replayOrder({ steps, index }: ScopeGraph, version: DscVersion): DscOrder {
   // The look at what is already placed came with loops.
   const skipsPlaced = supports(version, 'instance.copy');
   const backward = steps.every((step) => step.declared.every(({ target }) => target.index < step.index));
   if (backward && skipsPlaced) return { order: steps, failures: [] };
 
-  const positions = new Map<Step, number>();
-  const place = (step: Step): unknown => positions.has(step) || positions.set(step, positions.size);
-  const failures: Failure[] = [];
-  let chain: Failure | undefined;
-  const late = (step: Step): Dependency | undefined =>
+  const positions = new Map<ExpandedInstance, number>();
+  const place = (step: ExpandedInstance): unknown => positions.has(step) || positions.set(step, positions.size);
+  const failures: OrderingFailure[] = [];
+  let chain: OrderingFailure | undefined;
+  const late = (step: ExpandedInstance): Dependency | undefined =>
     step.declared.find(({ target }) => (positions.get(target) ?? 0) > (positions.get(step) ?? 0));
   const firstOfType = new Map(steps.toReversed().map((step) => [step.instance.type.toLowerCase(), step]));
 
@@ -58,6 +58,6 @@ export function replayOrder({ steps, index }: Plan, version: DscVersion): Replay
 }
 
 /** A dependency on a computed name has a finding of its own. */
-function hasFixedName({ instance, context }: Step): boolean {
+function hasFixedName({ instance, context }: ExpandedInstance): boolean {
   return !hasNameExpression(instance, context);
 }

@@ -1,19 +1,20 @@
 /** Evaluates the steps and outputs of one scope as far as validation can, and notes what they refer to. */
-import type { Bound, Context, Results } from '../../expression/context.js';
-import type { Span } from '../../findings/finding.js';
+import { quoted } from '../../document/fault.js';
+import type { Kind } from '../../dsc/kinds.js';
+import { needsVersion } from '../../dsc/versions.js';
 import type { Usage } from '../../evaluate/bind.js';
 import { NO_RESULTS } from '../../evaluate/expand.js';
-import { needsVersion, quoted } from '../../document/fault.js';
-import type { Kind } from '../../manifest/manifest.js';
-import { evaluateOutputs } from '../../evaluate/outputs.js';
+import { evaluateInstance, type EvaluatedInstance, type ExpandedInstance } from '../../evaluate/expanded-instance.js';
 import type { Target } from '../../evaluate/instance-index.js';
-import { evaluateStep, type EvaluatedStep, type Step } from '../../evaluate/expanded-instance.js';
+import { evaluateOutputs } from '../../evaluate/outputs.js';
+import type { Bound, Context, Results } from '../../expression/context.js';
+import type { Span } from '../../findings/finding.js';
 import { segmentsOf, type Pointer } from '../../value/pointer.js';
 import { typeOf, Unknown, type Value } from '../../value/value.js';
 import type { Visit } from './visit.js';
 
 export class Evaluation {
-  #step: Step | undefined;
+  #step: ExpandedInstance | undefined;
   #pointer: Pointer = '';
   /** Whether the expression at hand would really be evaluated in a run. */
   #live = true;
@@ -32,18 +33,18 @@ export class Evaluation {
   ) {}
 
   /** A step that does not run is checked for what no value could mend: with every name in it unknown. */
-  step(step: Step, kind: Kind | undefined, idle: boolean): EvaluatedStep {
+  step(step: ExpandedInstance, kind: Kind | undefined, idle: boolean): EvaluatedInstance {
     this.#step = step;
     this.#live = !idle;
 
-    let evaluated = idle ? undefined : evaluateStep(step, this.results, { kind, onString: this.#onString });
+    let evaluated = idle ? undefined : evaluateInstance(step, this.results, { kind, onString: this.#onString });
     if (evaluated !== undefined && step.instance.condition !== undefined) this.visit.conditions.set(step, evaluated);
     if (evaluated === undefined || evaluated.runs === false) {
       for (const fault of evaluated?.findings ?? []) this.visit.report(fault);
       this.#live = false;
       const context = blurred(step.context, this.visit.usage);
       const options = { kind, onString: this.#onString, ignoreCondition: true };
-      evaluated = { ...evaluateStep({ ...step, context }, this.results, options), runs: false };
+      evaluated = { ...evaluateInstance({ ...step, context }, this.results, options), runs: false };
     }
     for (const fault of evaluated.findings) this.visit.report(fault);
     return evaluated;

@@ -1,8 +1,8 @@
 import type { Instance, Scope } from '../../document/document.js';
-import { needsVersion } from '../../document/fault.js';
-import { asSecurityContext, textAt } from '../../value/fields.js';
+import { asSecurityContext } from '../../dsc/security-context.js';
+import { needsVersion, supports } from '../../dsc/versions.js';
+import { textAt } from '../../value/fields.js';
 import { get } from '../../value/value.js';
-import { supports } from '../../dsc/versions.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 export const invalidSecurityContext: DocumentRule = {

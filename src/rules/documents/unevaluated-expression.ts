@@ -1,10 +1,9 @@
+import { isUnquotedCall, QUOTE_IT } from '../../dsc/stray-calls.js';
+import { needsVersion, supports } from '../../dsc/versions.js';
 import { isPlainText } from '../../expression/plain-text.js';
-import { needsVersion } from '../../document/fault.js';
-import { isUnquotedCall, QUOTE_IT } from '../../document/stray-calls.js';
 import { child, type Pointer } from '../../value/pointer.js';
-import type { Value } from '../../value/value.js';
-import { supports } from '../../dsc/versions.js';
 import { isCall, search } from '../../value/search.js';
+import type { Value } from '../../value/value.js';
 import type { DocumentRule, Visit } from './visit.js';
 
 const EMBEDDED_CALL = /\[(parameters|variables|envvar)\('[^'\n]*'\)\]/;

@@ -1,16 +1,17 @@
 /** What the document rules are given. */
-import type { Span } from '../../findings/finding.js';
-import type { Usage } from '../../evaluate/bind.js';
-import type { Dialect, Instance, Scope, Supplied } from '../../document/document.js';
-import type { Fault } from '../../document/fault.js';
-import type { Kind } from '../../manifest/manifest.js';
-import type { Plan } from '../../evaluate/scope-graph.js';
-import type { EvaluatedStep, Step } from '../../evaluate/expanded-instance.js';
 import type { Mode } from '../../config/options.js';
-import type { SensitiveValues } from '../../secrets/sensitive.js';
-import type { Pointer } from '../../value/pointer.js';
-import type { Sources } from '../../syntax/source-file.js';
+import type { Instance, Scope, Supplied } from '../../document/document.js';
+import type { Fault } from '../../document/fault.js';
+import type { Dialect } from '../../dsc/dialect.js';
+import type { Kind } from '../../dsc/kinds.js';
 import type { DscVersion } from '../../dsc/versions.js';
+import type { Usage } from '../../evaluate/bind.js';
+import type { EvaluatedInstance, ExpandedInstance } from '../../evaluate/expanded-instance.js';
+import type { ScopeGraph } from '../../evaluate/scope-graph.js';
+import type { Span } from '../../findings/finding.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
+import type { Sources } from '../../syntax/source-file.js';
+import type { Pointer } from '../../value/pointer.js';
 import type { Rule } from '../rule.js';
 
 export interface DocumentRequest {
@@ -27,8 +28,8 @@ export interface DocumentRequest {
 /** One call of `reference()` or `stateChanged()` that names an adjacent instance. */
 interface Reference {
   /** Absent in an output. */
-  from: Step | undefined;
-  target: Step;
+  from: ExpandedInstance | undefined;
+  target: ExpandedInstance;
   pointer: Pointer;
   span: Span;
 }
@@ -37,11 +38,11 @@ interface Reference {
 export interface Visit {
   request: DocumentRequest;
   scope: Scope;
-  plan: Plan;
+  plan: ScopeGraph;
   usage: Usage;
   references: Reference[];
   /** The steps that have a condition. */
-  conditions: Map<Step, Pick<EvaluatedStep, 'runs' | 'conditionDefault'>>;
+  conditions: Map<ExpandedInstance, Pick<EvaluatedInstance, 'runs' | 'conditionDefault'>>;
   /** The instances that hold a group's body, an adapter's members or an included document. */
   containers: Set<Instance>;
   /** Whether something in it could not be evaluated, so that `usage` may be short. */

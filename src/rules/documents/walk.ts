@@ -1,19 +1,19 @@
 /** Goes through a document's scopes as a run would, without running anything. */
+import { LIMITS } from '../../base/limits.js';
+import type { DesiredInstance, Instance, Scope, Supplied } from '../../document/document.js';
+import { isFatal, type Fault } from '../../document/fault.js';
+import { membersOf } from '../../document/load.js';
+import { builtinKind, containerOf } from '../../dsc/builtin-types.js';
+import type { Kind } from '../../dsc/kinds.js';
+import { bindScope } from '../../evaluate/bind.js';
+import { tooManyInstances } from '../../evaluate/expand.js';
+import type { EvaluatedInstance, ExpandedInstance } from '../../evaluate/expanded-instance.js';
+import { INCLUDE_KEYS, resolveInclude, type Included } from '../../evaluate/include.js';
+import type { Unresolved } from '../../evaluate/instance-index.js';
+import { buildScopeGraph } from '../../evaluate/scope-graph.js';
 import type { Context, Environment } from '../../expression/context.js';
 import { VALUE_TYPES } from '../../expression/types.js';
-import { LIMITS } from '../../base/limits.js';
-import { bindScope } from '../../evaluate/bind.js';
-import { builtinKind, containerOf } from '../../dsc/builtin-types.js';
-import type { FoldedInstance, Instance, Scope, Supplied } from '../../document/document.js';
-import { tooManyInstances } from '../../evaluate/expand.js';
-import { isFatal, type Fault } from '../../document/fault.js';
 import { textAt } from '../../value/fields.js';
-import { INCLUDE_KEYS, resolveInclude, type Included } from '../../evaluate/include.js';
-import { membersOf } from '../../document/load.js';
-import type { Kind } from '../../manifest/manifest.js';
-import { planScope } from '../../evaluate/scope-graph.js';
-import type { Unresolved } from '../../evaluate/instance-index.js';
-import type { EvaluatedStep, Step } from '../../evaluate/expanded-instance.js';
 import { Unknown } from '../../value/value.js';
 import type { Collector } from './collector.js';
 import { Evaluation } from './evaluation.js';
@@ -31,7 +31,7 @@ interface Owner {
 }
 
 /** What a scope came to. Meeting it again with the same values need only count it again. */
-interface Summary {
+interface CachedScope {
   instances: number;
   folded: readonly [start: number, end: number];
   valueless: ReadonlySet<string>;
@@ -42,14 +42,14 @@ const INCLUDE_WORK = 16 * 1024;
 const NOTHING_SUPPLIED = new Map<string, Supplied>();
 
 export class Walk {
-  readonly folded: FoldedInstance[] = [];
+  readonly folded: DesiredInstance[] = [];
   readonly includes = new Set<string>();
   readonly reads = new Map<string, Included['reads'][number]>();
   readonly #environment: Environment;
   readonly #visits: Visit[] = [];
   readonly #unresolved = new Map<Unresolved, Scope>();
   readonly #seen = new Set<Scope>();
-  readonly #summaries = new Map<Scope | string, Summary>();
+  readonly #summaries = new Map<Scope | string, CachedScope>();
   #room: number = LIMITS.instances;
   #includeWork: number = LIMITS.expressionWork;
   #stopped = false;
@@ -82,7 +82,7 @@ export class Walk {
     if (this.collector.add(fault) && fault.target !== undefined) this.#unresolved.set(fault, scope);
   }
 
-  #visit(scope: Scope, supplied: ReadonlyMap<string, Supplied>, owner: Owner | undefined): Summary {
+  #visit(scope: Scope, supplied: ReadonlyMap<string, Supplied>, owner: Owner | undefined): CachedScope {
     const [room, start, errors] = [this.#room, this.folded.length, this.#errors];
     const report = (fault: Fault): void => this.#report(fault, scope);
     // A loop meets an adapter's members again for each copy.
@@ -90,7 +90,7 @@ export class Walk {
     this.#seen.add(scope);
     const { context, findings, usage } = bindScope(scope, supplied, this.#environment, owner?.context);
     findings.forEach(report);
-    const plan = planScope(scope, context, this.#room);
+    const plan = buildScopeGraph(scope, context, this.#room);
     plan.findings.forEach(report);
     this.#room -= plan.steps.length;
 
@@ -121,7 +121,7 @@ export class Walk {
     return { instances: room - this.#room, folded: [start, this.folded.length], valueless: usage.valueless };
   }
 
-  #step(step: Step, visit: Visit, evaluation: Evaluation, inSkipped: boolean, idle: boolean): void {
+  #step(step: ExpandedInstance, visit: Visit, evaluation: Evaluation, inSkipped: boolean, idle: boolean): void {
     if (this.#stopped) return;
     const { instance } = step;
     const { role, owner } = instance.scope;
@@ -156,18 +156,18 @@ export class Walk {
     return this.request.kindOf(type) ?? (isDocument ? 'group' : undefined);
   }
 
-  #visitOnce(key: Scope | string, scope: Scope, supplied: ReadonlyMap<string, Supplied>, owner: Owner): Summary {
+  #visitOnce(key: Scope | string, scope: Scope, supplied: ReadonlyMap<string, Supplied>, owner: Owner): CachedScope {
     let summary = this.#summaries.get(key);
     if (summary === undefined) this.#summaries.set(key, (summary = this.#visit(scope, supplied, owner)));
     else if (summary.instances > this.#room) this.#report(tooManyInstances(scope.owner as Instance, 'name'), scope);
     else {
       this.#room -= summary.instances;
-      for (let i = summary.folded[0]; i < summary.folded[1]; i++) this.folded.push(this.folded[i] as FoldedInstance);
+      for (let i = summary.folded[0]; i < summary.folded[1]; i++) this.folded.push(this.folded[i] as DesiredInstance);
     }
     return summary;
   }
 
-  #include(instance: Instance, { properties, taints, defaults }: EvaluatedStep, owner: Owner): void {
+  #include(instance: Instance, { properties, taints, defaults }: EvaluatedInstance, owner: Owner): void {
     const { sources, version, sensitive } = this.request;
     const included = resolveInclude(instance, properties, {
       configRoot: this.configRoot,

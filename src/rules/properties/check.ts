@@ -1,6 +1,6 @@
 /** Each instance against what is known of its type. */
 import type { Finding, Problem } from '../../findings/finding.js';
-import type { FoldedInstance } from '../../document/document.js';
+import type { DesiredInstance } from '../../document/document.js';
 import type { Mode } from '../../config/options.js';
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import { meetsRequirement, type TypeIndex } from '../../catalog/type-index.js';
@@ -30,7 +30,7 @@ interface CheckedProperties {
 }
 
 export async function checkProperties(
-  folded: readonly FoldedInstance[],
+  folded: readonly DesiredInstance[],
   index: TypeIndex,
   request: PropertyRequest,
 ): Promise<CheckedProperties> {
@@ -42,19 +42,23 @@ export async function checkProperties(
   return checked;
 }
 
-function report({ findings }: CheckedProperties, one: FoldedInstance, problems: Problem | Problem[] | undefined): void {
+function report(
+  { findings }: CheckedProperties,
+  one: DesiredInstance,
+  problems: Problem | Problem[] | undefined,
+): void {
   if (problems === undefined) return;
   for (const problem of [problems].flat()) findings.push({ ...problem, file: one.instance.scope.file.path });
 }
 
 /** Instances of a type that is not known are reported, and left out. */
 function byType(
-  folded: readonly FoldedInstance[],
+  folded: readonly DesiredInstance[],
   index: TypeIndex,
   version: DscVersion,
   checked: CheckedProperties,
-): Map<KnownType, FoldedInstance[]> {
-  const groups = new Map<KnownType, FoldedInstance[]>();
+): Map<KnownType, DesiredInstance[]> {
+  const groups = new Map<KnownType, DesiredInstance[]>();
   for (const one of folded) {
     const { type, requireVersion } = one.instance;
     const candidates = candidatesFor(one, index);
@@ -75,7 +79,7 @@ function firstThatMeets(candidates: readonly KnownType[], requirement: string): 
 }
 
 function checkType(
-  instances: readonly FoldedInstance[],
+  instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema | undefined,
   request: PropertyRequest,
@@ -88,7 +92,7 @@ function checkType(
     const taint = { secret: true, source: `property ${name}` };
     for (const { properties } of instances) sensitive?.add(get(properties, name) ?? null, taint);
   }
-  const passing: FoldedInstance[] = [];
+  const passing: DesiredInstance[] = [];
   for (const one of instances) {
     const mismatches = failures?.get(one);
     const gaveUp = mismatches?.[0]?.rule === 'schema-too-costly';
@@ -104,12 +108,12 @@ function checkType(
   for (const [one, problems] of dscDefects(passing, known, schema, request.version)) report(checked, one, problems);
 }
 
-function needsAdapter({ adapter, instance }: FoldedInstance): boolean {
+function needsAdapter({ adapter, instance }: DesiredInstance): boolean {
   return adapter !== undefined || instance.requireAdapter !== undefined;
 }
 
 /** An adapter finds its resources itself, so a command resource of the same name says nothing about them. */
-function candidatesFor(one: FoldedInstance, index: TypeIndex): readonly KnownType[] {
+function candidatesFor(one: DesiredInstance, index: TypeIndex): readonly KnownType[] {
   const candidates = index.candidates(one.instance.type);
   return needsAdapter(one) ? candidates.filter(({ isAdapted }) => isAdapted) : candidates;
 }

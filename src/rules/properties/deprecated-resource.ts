@@ -1,5 +1,5 @@
 import type { Problem } from '../../findings/finding.js';
-import type { FoldedInstance } from '../../document/document.js';
+import type { DesiredInstance } from '../../document/document.js';
 import type { KnownType } from '../../catalog/known-type.js';
 import type { Rule } from '../rule.js';
 
@@ -11,7 +11,7 @@ export const rule: Rule = {
 };
 
 export function deprecatedResource(
-  { instance }: FoldedInstance,
+  { instance }: DesiredInstance,
   { type, deprecation }: KnownType,
 ): Problem | undefined {
   if (deprecation === undefined) return undefined;

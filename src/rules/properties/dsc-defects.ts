@@ -1,7 +1,7 @@
 /** The faults of dsc that show only against a resource's schema. The rule is the document family's. */
 import type { Problem } from '../../findings/finding.js';
 import { containerOf } from '../../dsc/builtin-types.js';
-import type { FoldedInstance, Instance } from '../../document/document.js';
+import type { DesiredInstance, Instance } from '../../document/document.js';
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
 
@@ -9,17 +9,17 @@ const rule = 'dsc-defect';
 
 /** For instances whose evaluated properties pass. */
 export function dscDefects(
-  instances: readonly FoldedInstance[],
+  instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema,
   version: DscVersion,
-): [FoldedInstance, Problem[]][] {
+): [DesiredInstance, Problem[]][] {
   if (!known.isEnforced || known.isAdapted || !instances.some(isExposed)) return [];
   const drifting = supports(version, 'instanceMetadata') ? comparedMetadata(instances, known, schema) : [];
   return [...checkedUnevaluated(instances, known, schema), ...drifting];
 }
 
-function isExposed(one: FoldedInstance): boolean {
+function isExposed(one: DesiredInstance): boolean {
   return hasExpressionInGroup(one) || getsMetadata(one);
 }
 
@@ -29,17 +29,17 @@ export function isCheckedByGroup({ scope }: Instance): boolean {
   return isBuiltin && !scope.sharesNames && scope.dialect === 'dsc';
 }
 
-function hasExpressionInGroup({ instance, properties }: FoldedInstance): boolean {
+function hasExpressionInGroup({ instance, properties }: DesiredInstance): boolean {
   // Properties without expressions are not copied.
   return instance.properties !== properties && isCheckedByGroup(instance);
 }
 
 /** dsc checks the members of a group against their schemas before it evaluates their expressions. */
 function checkedUnevaluated(
-  instances: readonly FoldedInstance[],
+  instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema,
-): [FoldedInstance, Problem[]][] {
+): [DesiredInstance, Problem[]][] {
   const members = instances.filter(hasExpressionInGroup);
   const results = schema.checkEach(
     members.map(({ instance }) => instance.properties ?? {}),
@@ -54,7 +54,7 @@ function checkedUnevaluated(
   ]);
 }
 
-function getsMetadata({ instance: { copy, metadata }, properties, skipped }: FoldedInstance): boolean {
+function getsMetadata({ instance: { copy, metadata }, properties, skipped }: DesiredInstance): boolean {
   return (copy ?? metadata) !== undefined && properties !== undefined && skipped !== true;
 }
 
@@ -63,17 +63,17 @@ function getsMetadata({ instance: { copy, metadata }, properties, skipped }: Fol
  * returns it unchanged comes to no harm, so this is a warning under either engine.
  */
 function comparedMetadata(
-  instances: readonly FoldedInstance[],
+  instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema,
-): [FoldedInstance, Problem[]][] {
+): [DesiredInstance, Problem[]][] {
   if (known.kind !== 'resource' || known.capabilities.includes('test')) return [];
   const members = [...new Map(instances.filter(getsMetadata).map((one) => [one.instance, one])).values()];
   const refusals = schema.checkEach(
     members.map(({ instance, properties }) => ({ ...properties, _metadata: instance.metadata ?? {} })),
     () => ({ pointer: '', rule }),
   );
-  return members.flatMap((one, index): [FoldedInstance, Problem[]][] => {
+  return members.flatMap((one, index): [DesiredInstance, Problem[]][] => {
     if (refusals[index]?.length !== 0) return [];
     const [key, what, remedy] =
       one.instance.copy === undefined

@@ -1,5 +1,5 @@
 import type { Problem } from '../../findings/finding.js';
-import type { FoldedInstance } from '../../document/document.js';
+import type { DesiredInstance } from '../../document/document.js';
 import type { Mode } from '../../config/options.js';
 import type { KnownType } from '../../catalog/known-type.js';
 import type { Rule } from '../rule.js';
@@ -11,7 +11,7 @@ export const rule: Rule = {
   help: "It can be tested, but applying it fails, so in apply this is an error. The manifest needs a 'delete' command, or 'handlesExist' on its 'set'.",
 };
 
-export function existFalseUnsupported(one: FoldedInstance, known: KnownType, mode: Mode): Problem | undefined {
+export function existFalseUnsupported(one: DesiredInstance, known: KnownType, mode: Mode): Problem | undefined {
   if (one.properties?._exist !== false || one.adapter !== undefined || one.skipped === true) return undefined;
   const { capabilities, type } = known;
   if (capabilities.includes('delete') || capabilities.includes('setHandlesExist')) return undefined;
@@ -25,7 +25,7 @@ export function existFalseUnsupported(one: FoldedInstance, known: KnownType, mod
   };
 }
 
-function isAsserted({ instance }: FoldedInstance): boolean {
+function isAsserted({ instance }: DesiredInstance): boolean {
   for (let owner = instance.scope.owner; owner !== undefined; owner = owner.scope.owner) {
     if (owner.type.toLowerCase() === 'microsoft.dsc/assertion') return true;
   }

@@ -1,5 +1,5 @@
 import type { Problem } from '../../findings/finding.js';
-import type { FoldedInstance } from '../../document/document.js';
+import type { DesiredInstance } from '../../document/document.js';
 import type { KnownType } from '../../catalog/known-type.js';
 import { child } from '../../value/pointer.js';
 import { nearest } from '../../base/suggest.js';
@@ -15,7 +15,7 @@ export const rule: Rule = {
 /** Shorter names are too often a letter or two from another real one. */
 const SHORTEST_NAME = 5;
 
-export function misspeltProperty({ instance, properties }: FoldedInstance, known: KnownType): Problem[] | undefined {
+export function misspeltProperty({ instance, properties }: DesiredInstance, known: KnownType): Problem[] | undefined {
   const { openKeys, type } = known;
   if (openKeys === undefined || properties === undefined) return undefined;
   let problems: Problem[] | undefined;

@@ -1,6 +1,6 @@
 import type { Problem } from '../../findings/finding.js';
-import type { FoldedInstance, Instance } from '../../document/document.js';
-import { isUnquotedCall } from '../../document/stray-calls.js';
+import type { DesiredInstance, Instance } from '../../document/document.js';
+import { isUnquotedCall } from '../../dsc/stray-calls.js';
 import type { Mode } from '../../config/options.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions, SchemaProblem } from '../../schema/explain.js';
@@ -24,17 +24,17 @@ const FROM_A_RUN = /\b(reference|envvar)\(/;
 
 /** The problems of those instances that have any. */
 export function propertySchemaMismatch(
-  instances: readonly FoldedInstance[],
+  instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema,
   mode: Mode,
-): Map<FoldedInstance, Problem[]> {
-  const mismatches = new Map<FoldedInstance, Problem[]>();
+): Map<DesiredInstance, Problem[]> {
+  const mismatches = new Map<DesiredInstance, Problem[]>();
   if (mode === 'export' && known.exportTakesFilters === true) return mismatches;
   // An instance without properties is fine as long as it may be meant for export.
   const mayExport = mode === 'validate' || mode === 'export';
   const checked = instances.filter((one) => one.properties !== undefined || (!mayExport && !one.instance.properties));
-  const at = (index: number): FoldedInstance => checked[index] as FoldedInstance;
+  const at = (index: number): DesiredInstance => checked[index] as DesiredInstance;
   const inputs = checked.map(({ properties }) => properties ?? {});
   schema
     .checkEach(inputs, (index) => optionsFor(at(index), known, schema))
@@ -63,7 +63,7 @@ function propertyAt(pointer: Pointer): string {
   return segmentsOf(pointer)[0] ?? '';
 }
 
-function optionsFor({ instance, taints }: FoldedInstance, known: KnownType, schema: PropertySchema): ExplainOptions {
+function optionsFor({ instance, taints }: DesiredInstance, known: KnownType, schema: PropertySchema): ExplainOptions {
   return {
     pointer: `${instance.pointer}/properties`,
     rule: rule.id,
@@ -77,7 +77,7 @@ function optionsFor({ instance, taints }: FoldedInstance, known: KnownType, sche
   };
 }
 
-function weigh(problem: SchemaProblem, one: FoldedInstance, known: KnownType, mode: Mode): Problem {
+function weigh(problem: SchemaProblem, one: DesiredInstance, known: KnownType, mode: Mode): Problem {
   const { pointer, onKey, message } = problem;
   if (problem.rule !== rule.id) return { ...problem, pointer: `${one.instance.pointer}/type` };
   const within = pointer.slice(`${one.instance.pointer}/properties`.length);
@@ -102,7 +102,7 @@ function weigh(problem: SchemaProblem, one: FoldedInstance, known: KnownType, mo
 }
 
 /** Whether an expression made what is wrong. A default elsewhere in the same property does not excuse a written mistake. */
-function isComputed({ instance, properties }: FoldedInstance, pointer: Pointer, onKey: boolean | undefined): boolean {
+function isComputed({ instance, properties }: DesiredInstance, pointer: Pointer, onKey: boolean | undefined): boolean {
   const written = valueAt(instance.properties ?? null, pointer);
   return written === undefined || (onKey !== true && written !== valueAt(properties ?? null, pointer));
 }

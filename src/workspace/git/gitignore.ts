@@ -33,7 +33,7 @@ export function ignoreVerdict(
 }
 
 /** The top folder of a checkout or a submodule. Git's files are read when an ignore rule first matches. */
-export class Checkout {
+export class GitWorkTree {
   /** Whether a rule matched and could not be applied, because it is not known which files are tracked. */
   isIndexUnknown = false;
   #state: Promise<GitState | undefined> | undefined;

@@ -2,29 +2,29 @@
 import { isKnown } from '../../../value/value.js';
 import { keyOf } from '../../../resources/resource.js';
 import { announce } from '../../preview.js';
-import { rowsUnder, type Frame, type Row } from '../../run-state.js';
+import { rowsUnder, type ScopeRun, type InstanceRun } from '../../run-state.js';
 import { nodesUnder } from '../../status.js';
 import { visit } from '../../visit.js';
-import type { Dsc, Failure, Session } from './executable.js';
+import type { Dsc, DscFailure, DscSession } from './executable.js';
 import { pathOf, recordApplied, recordPreview } from './record.js';
 import { blockRest, Replay, type Recorder } from './replay.js';
-import { rehearse, surveyPass } from './prescan.js';
-import type { Entry } from './transcript.js';
+import { runUnreported, prescanPass } from './prescan.js';
+import type { TranscriptEntry } from './transcript.js';
 import type { Verdict } from './results.js';
 
-interface Tested {
-  session: Session;
+interface DocumentTest {
+  session: DscSession;
   /** By the path of each row. */
   verdicts: Map<string, Verdict>;
   needsSet: boolean;
 }
 
-export class DocumentRun {
-  #surveyed: Promise<Frame> | undefined;
+export class DscDocumentRun {
+  #surveyed: Promise<ScopeRun> | undefined;
 
   constructor(
     private readonly dsc: Dsc,
-    private readonly frame: Frame,
+    private readonly frame: ScopeRun,
   ) {}
 
   async preview(): Promise<void> {
@@ -37,7 +37,7 @@ export class DocumentRun {
     const { changes } = run;
     const before = await this.#test();
     if (before.session.failure?.cause === 'interrupt') return;
-    let after: Promise<Tested> | undefined;
+    let after: Promise<DocumentTest> | undefined;
     const record: Recorder = async (row, leaf, entry) => {
       await recordApplied(row, leaf, entry, before.verdicts.get(pathOf(row)));
       if (row.frame.asserted || row.outcome.status === 'not-reached') return;
@@ -52,14 +52,14 @@ export class DocumentRun {
     else await this.#play(this.frame, 'test', record, before.session);
   }
 
-  async #test(): Promise<Tested> {
+  async #test(): Promise<DocumentTest> {
     const verdicts = new Map<string, Verdict>();
-    let session: Session | undefined;
+    let session: DscSession | undefined;
     const record: Recorder = async (row, leaf, entry) => {
       verdicts.set(pathOf(row), await recordPreview(row, leaf, entry));
     };
-    const walk = async (frame: Frame): Promise<void> => void (session = await this.#play(frame, 'test', record));
-    const frame = await rehearse(this.frame.job, { ...surveyPass(), walk });
+    const walk = async (frame: ScopeRun): Promise<void> => void (session = await this.#play(frame, 'test', record));
+    const frame = await runUnreported(this.frame.job, { ...prescanPass(), walk });
     const needsSet = rowsUnder(frame).some(
       ({ frame: { asserted }, inner, outcome: { status } }) =>
         !asserted && inner === undefined && (status === 'drifted' || status === 'always-runs'),
@@ -68,23 +68,23 @@ export class DocumentRun {
   }
 
   /** Fills the rows as dsc goes, or from a session that has already been held. */
-  async #play(frame: Frame, verb: 'test' | 'set', record: Recorder, held?: Session): Promise<Session> {
-    const surveyed = await (this.#surveyed ??= rehearse(this.frame.job, surveyPass()));
+  async #play(frame: ScopeRun, verb: 'test' | 'set', record: Recorder, held?: DscSession): Promise<DscSession> {
+    const surveyed = await (this.#surveyed ??= runUnreported(this.frame.job, prescanPass()));
     const sizes = new Map(surveyed.rows.map((row) => [keyOf(row.outcome), nodesUnder(row).length]));
     const replay = new Replay(this.dsc, verb, record);
     return this.dsc.uninterrupted(async () => {
-      let row: Row | undefined;
+      let row: InstanceRun | undefined;
       let replayed = Promise.resolve();
       const inTurn = (step: () => void | Promise<void>): void => {
         replayed = replayed.then(step);
         // A fault of ours surfaces below, once dsc has ended.
         replayed.catch(() => undefined);
       };
-      const start = (entry: Entry): void => {
+      const start = (entry: TranscriptEntry): void => {
         const own = (row = replay.rowOf(frame, entry));
         if (own !== undefined && held === undefined) inTurn(() => announce(frame.job.run, own, verb));
       };
-      const finish = (entry: Entry): void => {
+      const finish = (entry: TranscriptEntry): void => {
         const own = row;
         inTurn(() => replay.take(frame, entry, own));
       };
@@ -93,7 +93,7 @@ export class DocumentRun {
         finish(entry);
       }
       if (held?.failure?.at !== undefined) start(held.failure.at);
-      const size = (entry: Entry): number => sizes.get(keyOf(entry)) ?? 1;
+      const size = (entry: TranscriptEntry): number => sizes.get(keyOf(entry)) ?? 1;
       const session = held ?? (await this.dsc.config(verb, frame.job.document, { start, finish, size }));
       await replayed;
       const { failure } = session;
@@ -105,12 +105,12 @@ export class DocumentRun {
 }
 
 /** dsc failed outside any instance's turn. The survey may know which one is to blame, as it does of a missing type. */
-async function failAsWhole(frame: Frame, surveyed: Frame, { message }: Failure): Promise<void> {
+async function failAsWhole(frame: ScopeRun, surveyed: ScopeRun, { message }: DscFailure): Promise<void> {
   const suspects = frame.rows.filter(
     (row) => !row.settled && surveyed.rows[row.step.index]?.findings.some(({ rule }) => rule !== 'blocked-instance'),
   );
   for (const row of suspects) {
-    await visit(row, surveyPass());
+    await visit(row, prescanPass());
     if (!isKnown(row.outcome.desiredState ?? null)) row.outcome.desiredState = undefined;
   }
   if (suspects.every(({ findings }) => findings.length === 0)) {

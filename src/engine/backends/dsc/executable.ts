@@ -1,17 +1,18 @@
 /** Starts Microsoft's executable. No value ever goes on its command line, which other users of the machine can read. */
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import path from 'node:path';
 import type { Host } from '../../../base/host.js';
+import { supports } from '../../../dsc/versions.js';
+import { withVariables } from '../../../process/environment.js';
+import { delayOf, runProcess, type ProcessResult } from '../../../process/run.js';
+import type { ResourceSetup } from '../../../resources/setup.js';
 import { looksSecret } from '../../../secrets/secret-names.js';
 import type { SensitiveValues } from '../../../secrets/sensitive.js';
 import { stringifyJson } from '../../../value/json.js';
 import { objectOf, type Value } from '../../../value/value.js';
-import { supports } from '../../../dsc/versions.js';
-import { withVariables } from '../../../process/environment.js';
-import { delayOf, runProcess, type ProcessResult } from '../../../process/run.js';
-import type { EngineSetup, RunDocument } from '../../request.js';
-import { Transcript, type Entry, type Listener } from './transcript.js';
+import type { RunDocument } from '../../request.js';
+import { Transcript, type Listener, type TranscriptEntry } from './transcript.js';
+import path from 'node:path';
 
 export type Verb = 'test' | 'set' | 'export';
 
@@ -20,21 +21,21 @@ type Input = RunDocument | { inline: Value; configRoot: string; asInclude?: bool
 
 interface Watcher extends Listener {
   /** How many instances the entry stands for, each of which gets the time limit. */
-  size?(entry: Entry): number;
+  size?(entry: TranscriptEntry): number;
 }
 
-export interface Failure {
+export interface DscFailure {
   /** A sentence, with dsc's own words in it. */
   message: string;
   /** The instance whose turn it was. Absent when dsc failed before the first, between two or after the last. */
-  at?: Entry;
+  at?: TranscriptEntry;
   cause: 'error' | 'fault' | 'interrupt';
 }
 
-export interface Session {
+export interface DscSession {
   /** Those that dsc finished or skipped, in its order. */
-  entries: Entry[];
-  failure?: Failure;
+  entries: TranscriptEntry[];
+  failure?: DscFailure;
   stdout: string;
 }
 
@@ -45,7 +46,7 @@ export class Dsc {
   constructor(
     private readonly executable: string,
     private readonly host: Host,
-    private readonly setup: Pick<EngineSetup, 'options' | 'signal' | 'sensitive'>,
+    private readonly setup: Pick<ResourceSetup, 'options' | 'signal' | 'sensitive'>,
   ) {
     setup.signal.addEventListener('abort', () => this.#passOnInterrupt(), { once: true });
     this.#passOnInterrupt();
@@ -70,8 +71,8 @@ export class Dsc {
     if (this.setup.signal.aborted && this.#holds === 0) this.#interrupt.abort();
   }
 
-  async config(verb: Verb, input: Input, watcher: Watcher = {}): Promise<Session> {
-    const run = (flags: string[], file: string, stdin?: string, configRoot?: string): Promise<Session> => {
+  async config(verb: Verb, input: Input, watcher: Watcher = {}): Promise<DscSession> {
+    const run = (flags: string[], file: string, stdin?: string, configRoot?: string): Promise<DscSession> => {
       const args = ['-t', 'json', '-p', 'json', 'config', ...flags, verb, '-f', file, '-o', 'json'];
       return this.#run(verb, args, stdin, configRoot, watcher);
     };
@@ -104,7 +105,7 @@ export class Dsc {
     input: string | undefined,
     configRoot: string | undefined,
     watcher: Watcher,
-  ): Promise<Session> {
+  ): Promise<DscSession> {
     const { options, signal } = this.setup;
     const mutating = verb === 'set';
     // The limit is for one instance, so the clock starts anew whenever dsc moves on.

@@ -5,12 +5,12 @@
 import path from 'node:path';
 import type { Host } from '../../../base/host.js';
 import { isInside, realPath, reportedPath } from '../../../base/paths.js';
-import { readText } from '../../../workspace/read.js';
+import { foldersIn, withVariables } from '../../../process/environment.js';
 import { ManifestFile, manifestPaths } from '../../../resources/discovery/manifest-files.js';
 import { searchPath } from '../../../resources/discovery/search-path.js';
-import { foldersIn, withVariables } from '../../../process/environment.js';
-import type { EngineSetup } from '../../request.js';
 import type { Query, Resources } from '../../../resources/resource.js';
+import type { ResourceSetup } from '../../../resources/setup.js';
+import { readText } from '../../../workspace/read.js';
 
 export interface Folders {
   /** With DSC_RESOURCE_PATH set. */
@@ -20,7 +20,7 @@ export interface Folders {
 }
 
 /** `preferred` finds resources in the order that the embedded engine keeps. `home` is the folder of dsc. */
-export async function chooseFolders(setup: EngineSetup, preferred: Resources, home: string): Promise<Folders> {
+export async function chooseFolders(setup: ResourceSetup, preferred: Resources, home: string): Promise<Folders> {
   const { options, installed, manifests } = setup;
   const { folders, host } = searchPath(setup.host, options.dscVersion, installed);
   // The variable also replaces PATH in 3.1 and 3.2, so PATH has to be in it.
@@ -36,7 +36,7 @@ export async function chooseFolders(setup: EngineSetup, preferred: Resources, ho
   return { host: { ...host, env: withVariables(host, { DSC_RESOURCE_PATH: list }) }, withheld };
 }
 
-async function objectionTo(folder: string, setup: EngineSetup, preferred: Resources): Promise<string | undefined> {
+async function objectionTo(folder: string, setup: ResourceSetup, preferred: Resources): Promise<string | undefined> {
   const { sources, options } = setup;
   const isInstalled = async (query: Query): Promise<boolean> => {
     const found = await preferred.find(query);

@@ -3,27 +3,27 @@ import { get, isObject, type Value } from '../../../value/value.js';
 import { compare } from '../../../resources/compare/compare.js';
 import { keyOf } from '../../../resources/resource.js';
 import { noteRestarts } from '../../results.js';
-import { placeOf, type Leaf, type Row } from '../../run-state.js';
+import { placeOf, type ResourceCall, type InstanceRun } from '../../run-state.js';
 import { differencesOf, nodesUnder, recordOverwritten, recordTest, summarise } from '../../status.js';
-import { learn } from '../../taints.js';
+import { registerSecrets } from '../../taints.js';
 import { learnSecrets } from '../../../resources/protocol/schemas.js';
 import { tellsState } from '../../../resources/protocol/test-result.js';
 import { changeIn, checkedChange } from './resources.js';
-import type { Entry } from './transcript.js';
+import type { TranscriptEntry } from './transcript.js';
 import { isSetResult, verdictOn, type Verdict } from './results.js';
 
 /** Names a row alike in each pass over its document. */
-export function pathOf(row: Row): string {
+export function pathOf(row: InstanceRun): string {
   return `${row.frame.owner === undefined ? '' : pathOf(row.frame.owner)}\n${row.step.index} ${keyOf(row.outcome)}`;
 }
 
-function learnStates(row: Row, states: Value[], secret: string[]): void {
+function learnStates(row: InstanceRun, states: Value[], secret: string[]): void {
   const { sensitive } = row.frame.job.environment;
   for (const state of states) learnSecrets(state, { secret, writeOnly: [] }, sensitive);
-  learn(row, sensitive, states, secret);
+  registerSecrets(row, sensitive, states, secret);
 }
 
-function whySetAnyway({ resource, call }: Leaf, { setWithOthers }: Entry): string | undefined {
+function whySetAnyway({ resource, call }: ResourceCall, { setWithOthers }: TranscriptEntry): string | undefined {
   if (resource.setsUntested(call)) return 'dsc does not test it before a change, so it runs on every apply.';
   return setWithOthers === true ? 'dsc sets all the members of an adapter when one of them drifts.' : undefined;
 }
@@ -31,17 +31,17 @@ function whySetAnyway({ resource, call }: Leaf, { setWithOthers }: Entry): strin
 const SECRET_NOT_SET =
   'dsc does not set an instance for a changed secure value alone. Apply it with the embedded engine.';
 
-function isLeftUnset({ resource, call }: Leaf, { unseen }: Verdict): boolean {
+function isLeftUnset({ resource, call }: ResourceCall, { unseen }: Verdict): boolean {
   return unseen === true && !resource.setsUntested(call);
 }
 
 /** Why `dsc config set` would fail on the instance, which it does even when there is nothing to change. */
-export function whyNotSettable(row: Row, { resource, call }: Leaf): string | undefined {
-  const objection = row.frame.asserted ? undefined : resource.cannotEnforce(call);
+export function whyNotSettable(row: InstanceRun, { resource, call }: ResourceCall): string | undefined {
+  const objection = row.frame.asserted ? undefined : resource.whyNotSettable(call);
   return objection && `${objection} dsc fails on such an instance even when it complies.`;
 }
 
-export async function recordPreview(row: Row, leaf: Leaf, entry: Entry): Promise<Verdict> {
+export async function recordPreview(row: InstanceRun, leaf: ResourceCall, entry: TranscriptEntry): Promise<Verdict> {
   const tested = await verdictOn(entry, leaf, row.frame.job.environment.sensitive);
   const objection = whyNotSettable(row, leaf);
   if (tested.verdict !== 'drifted' && tested.members === undefined && objection === undefined) {
@@ -60,7 +60,12 @@ export async function recordPreview(row: Row, leaf: Leaf, entry: Entry): Promise
 }
 
 /** `before` is the verdict of the test that came before the set, if that test got this far. */
-export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: Verdict | undefined): Promise<void> {
+export async function recordApplied(
+  row: InstanceRun,
+  leaf: ResourceCall,
+  entry: TranscriptEntry,
+  before: Verdict | undefined,
+): Promise<void> {
   const { outcome } = row;
   if (!isSetResult(entry.result)) {
     recordUnreported(row, await recordPreview(row, leaf, entry), before);
@@ -104,7 +109,7 @@ export async function recordApplied(row: Row, leaf: Leaf, entry: Entry, before: 
 }
 
 /** An instance of which `apply` has only a test: it needed no change, or it is a member of a group that failed. */
-function recordUnreported(row: Row, now: Verdict, before: Verdict | undefined): void {
+function recordUnreported(row: InstanceRun, now: Verdict, before: Verdict | undefined): void {
   const { outcome } = row;
   if (row.frame.asserted) return;
   if (now.verdict !== 'drifted' && before?.verdict === 'drifted') {

@@ -2,31 +2,31 @@
  * Lays what dsc did over a document's rows. The statuses and states are dsc's. The document is evaluated here only to
  * learn where each instance is written, what it depends on and which of its values are sensitive.
  */
-import { evaluateStep, hasNameExpression } from '../../../evaluate/expanded-instance.js';
+import { evaluateInstance, hasNameExpression } from '../../../evaluate/expanded-instance.js';
 import { keyOf, ResourceError } from '../../../resources/resource.js';
-import { failure as failureOf, halt, Halt, interruptedSet } from '../../instance-error.js';
+import { failure as failureOf, halt, InstanceError, interruptedSet } from '../../instance-error.js';
 import { builtinRole } from '../../members.js';
 import { checkResourceDemand } from '../../prepare.js';
 import { resultsOf } from '../../results.js';
-import { loggerOf, placeOf, type Frame, type Leaf, type Pass, type Row } from '../../run-state.js';
+import { loggerOf, placeOf, type ScopeRun, type ResourceCall, type Pass, type InstanceRun } from '../../run-state.js';
 import { setState } from '../../taints.js';
 import { visit } from '../../visit.js';
-import { patiently } from '../../waiting.js';
-import type { Dsc, Failure, Session } from './executable.js';
-import type { Entry } from './transcript.js';
+import { retryWhenReady } from '../../waiting.js';
+import type { Dsc, DscFailure, DscSession } from './executable.js';
+import type { TranscriptEntry } from './transcript.js';
 import { adapterEntries, nestedEntries, stateIn } from './results.js';
 
 /** Gives a row its status from its entry, which has a result. */
-export type Recorder = (row: Row, leaf: Leaf, entry: Entry) => Promise<unknown>;
+export type Recorder = (row: InstanceRun, leaf: ResourceCall, entry: TranscriptEntry) => Promise<unknown>;
 
 export class Replay implements Pass {
   readonly early = false;
-  readonly #entries = new Map<Row, Entry>();
-  readonly #failures = new Map<Row, Failure>();
+  readonly #entries = new Map<InstanceRun, TranscriptEntry>();
+  readonly #failures = new Map<InstanceRun, DscFailure>();
   /** By frame and key: the rows that have no entry yet. */
-  readonly #waiting = new Map<Frame, Map<string, Row[]>>();
+  readonly #waiting = new Map<ScopeRun, Map<string, InstanceRun[]>>();
   /** Rows that failed here although dsc went on. */
-  readonly #passedOver = new Map<Row, Row['obstacle']>();
+  readonly #passedOver = new Map<InstanceRun, InstanceRun['obstacle']>();
 
   constructor(
     private readonly dsc: Dsc,
@@ -35,12 +35,12 @@ export class Replay implements Pass {
   ) {}
 
   /** dsc evaluates the members of an adapter in the scope around it. */
-  results(row: Row): ReturnType<Pass['results']> {
+  results(row: InstanceRun): ReturnType<Pass['results']> {
     const asking = row.frame.role === 'adapter' ? (row.frame.owner ?? row) : row;
     return resultsOf(asking.frame, asking);
   }
 
-  async act(row: Row, leaf: Leaf): Promise<void> {
+  async act(row: InstanceRun, leaf: ResourceCall): Promise<void> {
     const entry = this.#entries.get(row);
     if (entry?.result !== undefined) {
       await this.record(row, leaf, entry);
@@ -51,15 +51,15 @@ export class Replay implements Pass {
   }
 
   /** The members of a group, assertion, include or adapter. */
-  async walk(frame: Frame): Promise<void> {
-    const owner = frame.owner as Row;
+  async walk(frame: ScopeRun): Promise<void> {
+    const owner = frame.owner as InstanceRun;
     const [result, failure] = [this.#entries.get(owner)?.result, this.#failures.get(owner)];
     if (result !== undefined && frame.role === 'adapter') {
       const entries = adapterEntries(
         result,
         frame.rows.map(({ outcome }) => outcome),
       );
-      for (const row of frame.rows) await this.#visit(row, entries[row.step.index] as Entry);
+      for (const row of frame.rows) await this.#visit(row, entries[row.step.index] as TranscriptEntry);
       return;
     }
     const session = result === undefined ? await this.#testAlone(frame, failure) : { entries: nestedEntries(result) };
@@ -74,10 +74,10 @@ export class Replay implements Pass {
     else if (this.verb === 'test') await this.finish(frame, session.failure, at && this.rowOf(frame, at));
   }
 
-  rowOf(frame: Frame, entry: Entry): Row | undefined {
+  rowOf(frame: ScopeRun, entry: TranscriptEntry): InstanceRun | undefined {
     let waiting = this.#waiting.get(frame);
     if (waiting === undefined) {
-      this.#waiting.set(frame, (waiting = new Map<string, Row[]>()));
+      this.#waiting.set(frame, (waiting = new Map<string, InstanceRun[]>()));
       for (const row of frame.order.toReversed()) {
         // A name that rests on another instance's result is still as it is written.
         const { instance, name, context } = row.step;
@@ -90,7 +90,7 @@ export class Replay implements Pass {
   }
 
   /** An entry that dsc finished or skipped. */
-  async take(frame: Frame, entry: Entry, row: Row | undefined): Promise<void> {
+  async take(frame: ScopeRun, entry: TranscriptEntry, row: InstanceRun | undefined): Promise<void> {
     if (row !== undefined) return this.#visit(row, entry);
     const message = `dsc ran '${entry.name}' of the type '${entry.type}', which matches no instance here, so its result is not shown.`;
     const place = frame.owner ? placeOf(frame.owner) : { file: frame.scope.file.path, pointer: '' };
@@ -98,7 +98,7 @@ export class Replay implements Pass {
   }
 
   /** Accounts for the rows that have no entry. Gives false if there was a failure and no row is to blame. */
-  async finish(frame: Frame, failure?: Failure, row?: Row): Promise<boolean> {
+  async finish(frame: ScopeRun, failure?: DscFailure, row?: InstanceRun): Promise<boolean> {
     if (failure === undefined) {
       for (const left of frame.order) if (!left.settled) await visit(left, this);
     } else if (failure.cause === 'interrupt') {
@@ -114,7 +114,7 @@ export class Replay implements Pass {
     return row?.obstacle !== undefined;
   }
 
-  async #visit(row: Row, entry: Entry): Promise<void> {
+  async #visit(row: InstanceRun, entry: TranscriptEntry): Promise<void> {
     this.#entries.set(row, entry);
     entry.messages.forEach(loggerOf(row));
     await visit(row, this);
@@ -127,7 +127,7 @@ export class Replay implements Pass {
   }
 
   /** A group that failed must not look well because each of its members does. */
-  #blame(row: Row, failure: Failure): void {
+  #blame(row: InstanceRun, failure: DscFailure): void {
     const isExplained = row.obstacle !== undefined && row.obstacle.outcome.status !== 'drifted';
     const isPreviewedAssertion = row.obstacle !== undefined && row.frame.job.run.request.mode !== 'apply';
     if (row.outcome.status === 'skipped' || isExplained || isPreviewedAssertion) return;
@@ -137,11 +137,14 @@ export class Replay implements Pass {
   }
 
   /** dsc says nothing of the members of a group that failed, so the group is tested again, as a document. */
-  async #testAlone(frame: Frame, failure?: Failure): Promise<Pick<Session, 'entries' | 'failure'> | undefined> {
-    const owner = frame.owner as Row;
+  async #testAlone(
+    frame: ScopeRun,
+    failure?: DscFailure,
+  ): Promise<Pick<DscSession, 'entries' | 'failure'> | undefined> {
+    const owner = frame.owner as InstanceRun;
     const role = builtinRole(owner);
     if (failure?.cause !== 'error' || role === undefined || frame.scope.sharesNames) return undefined;
-    const { properties = null } = await patiently(() => evaluateStep(owner.step, this.results(owner)));
+    const { properties = null } = await retryWhenReady(() => evaluateInstance(owner.step, this.results(owner)));
     const input = { inline: properties, configRoot: frame.job.configRoot, asInclude: role === 'include' };
     const session = await this.dsc.config('test', input);
     return session.failure !== undefined && session.failure.at === undefined ? undefined : session;
@@ -149,7 +152,7 @@ export class Replay implements Pass {
 }
 
 /** dsc stops at its first failure, whatever depends on it. */
-export function blockRest(frame: Frame, culprit?: Row): void {
+export function blockRest(frame: ScopeRun, culprit?: InstanceRun): void {
   if (frame.job.run.request.mode === 'apply') return;
   const reason = `dsc stopped ${culprit ? `at '${culprit.outcome.name}'` : 'early'}, so it was not tested.`;
   const left = frame.rows.filter(({ outcome }) => outcome.status === 'not-reached');
@@ -157,6 +160,6 @@ export function blockRest(frame: Frame, culprit?: Row): void {
   const isDrift = culprit?.obstacle?.outcome.status === 'drifted';
   for (const row of left) {
     const finding = { rule: 'blocked-instance', ...placeOf(row), message: reason, cause: reason };
-    halt(row, new Halt('blocked', reason, isDrift ? [finding] : [], culprit?.obstacle));
+    halt(row, new InstanceError('blocked', reason, isDrift ? [finding] : [], culprit?.obstacle));
   }
 }

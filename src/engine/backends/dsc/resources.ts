@@ -3,33 +3,33 @@
  * a document of its own. That is how WinGet uses dsc, and it serves wherever a whole document cannot be handed over.
  */
 import path from 'node:path';
-import { parseJson } from '../../../value/json.js';
 import { reportedPath } from '../../../base/paths.js';
-import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../../../value/value.js';
-import { supports } from '../../../dsc/versions.js';
-import { literalProperties } from '../../literal.js';
 import { DOCUMENT_SCHEMA } from '../../../dsc/preview-forms.js';
-import { restartsOf } from '../../../resources/protocol/output.js';
+import { supports } from '../../../dsc/versions.js';
 import { checkExitCode } from '../../../resources/protocol/operations.js';
+import { restartsOf } from '../../../resources/protocol/output.js';
 import { isRunCommand } from '../../../resources/protocol/test-result.js';
-import type { EngineSetup } from '../../request.js';
 import {
   ResourceError,
-  type Call,
-  type Changed,
   type Missing,
   type Query,
   type Resource,
+  type ResourceInput,
   type Resources,
+  type SetResult,
 } from '../../../resources/resource.js';
 import { openResources } from '../../../resources/resources.js';
+import type { ResourceSetup } from '../../../resources/setup.js';
+import { parseJson } from '../../../value/json.js';
+import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../../../value/value.js';
+import { literalProperties } from '../../literal.js';
 import type { Dsc, Verb } from './executable.js';
 import type { Folders } from './folders.js';
-import type { Entry } from './transcript.js';
 import { adapterEntries, stateIn, verdictOn } from './results.js';
+import type { TranscriptEntry } from './transcript.js';
 
 /** Where an instance stands in an explicit instance of its adapter. */
-interface Membership {
+interface DscMembership {
   adapter: Query;
   name: string;
   shared: ValueObject;
@@ -41,7 +41,7 @@ export class DscResources implements Resources {
 
   constructor(
     private readonly dsc: Dsc,
-    private readonly setup: EngineSetup,
+    private readonly setup: ResourceSetup,
     private readonly preferred: Resources,
     private readonly folders: Folders,
   ) {
@@ -82,10 +82,10 @@ export class DscResources implements Resources {
   }
 
   /** It has no `resolve`, which dsc never calls, and no what-if, which under dsc can make real changes. */
-  #through(known: Resource, query: Query, warning?: string, membership?: Membership): Resource {
+  #through(known: Resource, query: Query, warning?: string, membership?: DscMembership): Resource {
     const { type, kind, manifest, canExport, hasTest } = known;
     const member = known.member?.bind(known);
-    const send = (verb: Verb, call: Call): Promise<{ entry: Entry; stdout: string }> =>
+    const send = (verb: Verb, call: ResourceInput): Promise<{ entry: TranscriptEntry; stdout: string }> =>
       this.#send(verb, query, call, membership);
     const resource: Resource = {
       type,
@@ -93,8 +93,8 @@ export class DscResources implements Resources {
       manifest,
       canExport,
       hasTest,
-      demands: (purpose, call) => known.demands(purpose, call),
-      cannotEnforce: (call) => known.cannotEnforce(call),
+      requiredSecurityContext: (purpose, call) => known.requiredSecurityContext(purpose, call),
+      whyNotSettable: (call) => known.whyNotSettable(call),
       verify: (call, mayBePrepared) => known.verify(call, mayBePrepared),
       setsUntested: (call) => known.setsUntested(call),
       async secretProperties(call) {
@@ -102,8 +102,8 @@ export class DscResources implements Resources {
         return known.secretProperties(call);
       },
       test: async (call) => verdictOn((await send('test', call)).entry, { resource, call }, this.setup.sensitive),
-      preview: () => Promise.resolve(undefined),
-      enforce: async (call) => checkedChange((await send('set', call)).entry, call),
+      whatIf: () => Promise.resolve(undefined),
+      set: async (call) => checkedChange((await send('set', call)).entry, call),
       export: async (call) => statesIn((await send('export', call)).stdout, kind === 'exporter'),
       member:
         member &&
@@ -120,9 +120,9 @@ export class DscResources implements Resources {
   async #send(
     verb: Verb,
     query: Query,
-    call: Call,
-    membership?: Membership,
-  ): Promise<{ entry: Entry; stdout: string }> {
+    call: ResourceInput,
+    membership?: DscMembership,
+  ): Promise<{ entry: TranscriptEntry; stdout: string }> {
     const { dscVersion } = this.setup.options;
     const { type, requireVersion, requireAdapter } = membership?.adapter ?? query;
     const member = membership && { name: membership.name, type: query.type };
@@ -154,13 +154,13 @@ function isBody(properties: ValueObject): boolean {
   return properties.$schema !== undefined && properties.resources !== undefined;
 }
 
-export function changeIn({ result = null }: Entry): Changed {
+export function changeIn({ result = null }: TranscriptEntry): SetResult {
   const after = stateIn(result);
   const changed = [get(result, 'changedProperties')].flat().filter((name) => typeof name === 'string');
   return { before: get(result, 'beforeState') ?? null, after, changed, restarts: restartsOf(after) ?? [] };
 }
 
-export function checkedChange(entry: Entry, call: Call): Changed {
+export function checkedChange(entry: TranscriptEntry, call: ResourceInput): SetResult {
   const change = changeIn(entry);
   if (isRunCommand(entry.type)) checkExitCode(call.properties, change.after);
   return change;

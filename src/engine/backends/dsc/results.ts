@@ -2,13 +2,13 @@
 import type { SensitiveValues } from '../../../secrets/sensitive.js';
 import { get, isObject, isSecure, mapLeaves, type Value } from '../../../value/value.js';
 import { compare } from '../../../resources/compare/compare.js';
-import type { Leaf } from '../../run-state.js';
+import type { ResourceCall } from '../../run-state.js';
 import { ignoredAtRisk } from '../../../resources/protocol/ignored.js';
 import { memberResult, secretsOf, tellsState } from '../../../resources/protocol/test-result.js';
-import type { Tested } from '../../../resources/resource.js';
-import type { Entry } from './transcript.js';
+import type { TestResult } from '../../../resources/resource.js';
+import type { TranscriptEntry } from './transcript.js';
 
-export interface Verdict extends Tested {
+export interface Verdict extends TestResult {
   /** Why `dsc config set` sets an instance that has no drift. */
   setAnyway?: string;
   /** Only secure values have drifted, which dsc does not see. */
@@ -20,8 +20,8 @@ export interface Verdict extends Tested {
  * itself by comparing the metadata it adds. dsc skips secure values, so those that the resource returns are compared here.
  */
 export async function verdictOn(
-  { type, result = null }: Entry,
-  { resource, call }: Leaf,
+  { type, result = null }: TranscriptEntry,
+  { resource, call }: ResourceCall,
   sensitive: SensitiveValues,
 ): Promise<Verdict> {
   const desired = call.properties ?? {};
@@ -72,7 +72,7 @@ function listIn(state: Value | undefined): Value[] {
 }
 
 /** The members that a group, include or assertion ran. An assertion that holds gives only their states. */
-export function nestedEntries(result: Value): Entry[] {
+export function nestedEntries(result: Value): TranscriptEntry[] {
   return listIn(Array.isArray(result) ? result : stateIn(result)).flatMap((item) => {
     const [name, type] = [get(item, 'name'), get(item, 'type')];
     if (typeof name !== 'string' || typeof type !== 'string') return [];
@@ -82,13 +82,16 @@ export function nestedEntries(result: Value): Entry[] {
 }
 
 /** dsc has one verdict for all the members of an adapter, with names that mean nothing. This shares it out. */
-export function adapterEntries(result: Value, members: readonly Pick<Entry, 'name' | 'type'>[]): Entry[] {
+export function adapterEntries(
+  result: Value,
+  members: readonly Pick<TranscriptEntry, 'name' | 'type'>[],
+): TranscriptEntry[] {
   const statesIn = (key: string): Value[] => {
     const list = listIn(get(result, key));
     const named = new Map(list.map((item) => [get(item, 'name'), item]));
     return members.map(({ name }, i) => get(named.get(name) ?? list[i], 'properties') ?? {});
   };
-  const entriesOf = (results: Value[], setWithOthers?: boolean): Entry[] =>
+  const entriesOf = (results: Value[], setWithOthers?: boolean): TranscriptEntry[] =>
     members.map(({ name, type }, i) => ({ name, type, result: results[i], messages: [], setWithOthers }));
   if (isSetResult(result)) {
     const before = statesIn('beforeState');

@@ -3,13 +3,13 @@ import path from 'node:path';
 import { realPath } from '../../../base/paths.js';
 import { parseDscVersion, within, type DscVersion } from '../../../dsc/versions.js';
 import { searchPath } from '../../../resources/discovery/search-path.js';
-import type { Job, Pass } from '../../run-state.js';
+import type { DocumentRun, Pass } from '../../run-state.js';
 import { schedule } from '../../run.js';
 import { findExecutable } from '../../../process/lookup.js';
 import { runProcess } from '../../../process/run.js';
 import type { RunRequest, RunResult } from '../../request.js';
 import { openResources } from '../../../resources/resources.js';
-import { DocumentRun } from './document.js';
+import { DscDocumentRun } from './document.js';
 import { Dsc, howItEnded } from './executable.js';
 import { chooseFolders } from './folders.js';
 import { DscResources } from './resources.js';
@@ -26,17 +26,17 @@ export async function runWithDsc(asked: RunRequest): Promise<RunResult> {
   const folders = await chooseFolders(request, preferred, path.dirname(realPath(found.executable)));
   const dsc = new Dsc(found.executable, folders.host, request);
   const resources = new DscResources(dsc, request, preferred, folders);
-  const passOf = (job: Job, usual: Pass): Pass => passFor(dsc, job, usual);
+  const passOf = (job: DocumentRun, usual: Pass): Pass => passFor(dsc, job, usual);
   return schedule({ ...request, signal: dsc.interrupted }, { resources, passOf });
 }
 
 /** The usual passes give dsc one instance at a time, which is what WinGet's dialect and `export` need. */
-function passFor(dsc: Dsc, { run, document }: Job, usual: Pass): Pass {
+function passFor(dsc: Dsc, { run, document }: DocumentRun, usual: Pass): Pass {
   const { mode } = run.request;
   if (document.scope.dialect === 'winget' || mode === 'export') return usual;
   if (usual.early) return { ...usual, walk: (frame) => preflightFor(frame, usual) };
-  if (mode === 'apply') return { ...usual, walk: (frame) => new DocumentRun(dsc, frame).apply() };
-  return { ...usual, walk: (frame) => run.limit(() => new DocumentRun(dsc, frame).preview()) };
+  if (mode === 'apply') return { ...usual, walk: (frame) => new DscDocumentRun(dsc, frame).apply() };
+  return { ...usual, walk: (frame) => run.limit(() => new DscDocumentRun(dsc, frame).preview()) };
 }
 
 /** The executable and its version, or why there is none to use. */

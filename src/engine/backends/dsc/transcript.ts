@@ -1,12 +1,12 @@
 /** What dsc says on stderr. After a failure it prints no results, so its progress lines are all that there is. */
 import { StringDecoder } from 'node:string_decoder';
-import type { Message } from '../../../report/outcome.js';
+import { readStderr } from '../../../resources/protocol/stderr.js';
+import type { Message } from '../../../resources/resource.js';
 import { parseJson } from '../../../value/json.js';
 import { get, type Value } from '../../../value/value.js';
-import { readStderr } from '../../../resources/protocol/stderr.js';
 
 /** One instance's turn. Without a result it was skipped, or it is the one that failed. */
-export interface Entry {
+export interface TranscriptEntry {
   name: string;
   type: string;
   result?: Value;
@@ -16,9 +16,9 @@ export interface Entry {
 }
 
 export interface Listener {
-  start?(entry: Entry): void;
+  start?(entry: TranscriptEntry): void;
   /** Heard once it is certain that the entry did not fail. */
-  finish?(entry: Entry): void;
+  finish?(entry: TranscriptEntry): void;
 }
 
 /** Lines in which dsc repeats itself, or says only that a child dsc failed. */
@@ -26,11 +26,11 @@ const ECHOES =
   /^Failed to run process '|^Command: Resource 'dsc' \[exit code \d+\] manifest description: Resource error/;
 
 export class Transcript {
-  readonly entries: Entry[] = [];
+  readonly entries: TranscriptEntry[] = [];
   readonly #decoder = new StringDecoder();
   #partial = '';
   #said: string[] = [];
-  #open: Entry | undefined;
+  #open: TranscriptEntry | undefined;
   #completed = -1;
 
   constructor(private readonly listener: Listener) {}
@@ -43,7 +43,7 @@ export class Transcript {
   }
 
   /** After a failure: the entry that was under way, and dsc's explanation. */
-  breakOff(): { unfinished: Entry | undefined; explanation: string } {
+  breakOff(): { unfinished: TranscriptEntry | undefined; explanation: string } {
     // A line that was cut short may hold half of a secret, which no redactor would know.
     if (!this.#partial.startsWith('{')) this.#read(this.#partial);
     const said = readStderr(this.#said.join('\n'));

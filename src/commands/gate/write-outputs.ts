@@ -1,10 +1,10 @@
 /** The files that options ask for. All hold the published view, since nothing masks a file. */
 import { resolve } from 'node:path';
-import { outputsOf, refuseReplacing, type OutputOptions } from '../commands/gate/outputs.js';
-import type { GateResult } from './outcome.js';
-import { RULES } from '../rules/index.js';
-import { standardStream, statOf, writeNamedFile } from '../workspace/write.js';
-import type { Report } from './report.js';
+import { outputsOf, refuseReplacing, type OutputOptions } from './outputs.js';
+import type { GateResult } from '../../report/outcome.js';
+import { RULES } from '../../rules/index.js';
+import { standardStream, statOf, writeNamedFile } from '../../workspace/write.js';
+import type { Report } from '../../report/report.js';
 
 /** A file that cannot be written does not stop the others. `guard` is for text that a workflow's runner will read. */
 export async function writeReportFiles(
@@ -14,10 +14,10 @@ export async function writeReportFiles(
 ): Promise<void> {
   let report: Report | undefined;
   const render = async (option: string): Promise<string | undefined> => {
-    if (option === 'export-file') return (await import('./export.js')).renderExport(run);
-    report ??= (await import('./build.js')).buildReport(run, 'published');
-    if (option === 'report-file') return (await import('./json.js')).renderJson(report);
-    return (await import('./sarif.js')).renderSarif(report, RULES);
+    if (option === 'export-file') return (await import('../../report/export.js')).renderExport(run);
+    report ??= (await import('../../report/build.js')).buildReport(run, 'published');
+    if (option === 'report-file') return (await import('../../report/json.js')).renderJson(report);
+    return (await import('../../report/sarif.js')).renderSarif(report, RULES);
   };
   // Only now are all inputs known, included documents among them.
   const inputs = run.outcome.files.map(({ path }) => resolve(run.root, path));

@@ -1,0 +1,1 @@
+export type Kind = 'resource' | 'adapter' | 'group' | 'importer' | 'exporter';

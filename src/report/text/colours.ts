@@ -1,0 +1,3 @@
+import type picocolors from 'picocolors';
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
