@@ -29,7 +29,7 @@ function notRun(sections) {
   });
 }
 
-// To mend a failure, mark the fence with `file=`, or write a test that takes it from `example` in support/manual.ts.
+// To fix a failure, mark the fence with `file=`, or write a test that takes it from `example` in support/manual.ts.
 test('every example in the manual is run by a test, but for the line that CI runs', () => {
   expect(notRun(SECTIONS)).toEqual([`README.md: ${THE_SUITE}`]);
   for (const command of THE_SUITE.split(' && ')) expect(readPage('.ci/run')).toMatch(new RegExp(`^${command}\\b`, 'm'));

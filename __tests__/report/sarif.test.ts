@@ -5,7 +5,7 @@ import { DOCUMENT, finding, gateResult, instance } from '../support/outcome.js';
 
 const RULES = [
   { id: 'drift', level: 'error', summary: 'It drifted.', help: 'Apply it.' },
-  { id: 'some-rule', level: 'notice', summary: 'It is odd.', help: 'Mend it. '.repeat(200) },
+  { id: 'some-rule', level: 'notice', summary: 'It is odd.', help: 'Fix it. '.repeat(200) },
 ];
 const sarif = (fields) => JSON.parse(renderSarif(buildReport(gateResult(fields), 'published'), RULES));
 const fingerprints = (fields) =>

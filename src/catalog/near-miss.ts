@@ -7,7 +7,7 @@ function partsOf(type: string): [owner: string, name: string] {
 }
 
 /**
- * The known type that an unknown one is probably a slip for. Most unknown types are real ones, and siblings share their
+ * The known type that an unknown one is probably a typo for. Most unknown types are real ones, and siblings share their
  * long owner, so each half is judged alone.
  */
 export function nearMiss(type: string, declared: Iterable<string>, shipped: readonly string[]): string | undefined {
@@ -18,8 +18,8 @@ export function nearMiss(type: string, declared: Iterable<string>, shipped: read
     const [knownOwner, knownName] = partsOf(known);
     return isClose(name, knownName) && isClose(owner, knownOwner);
   });
-  const slip = nearest(type, close);
-  if (slip !== undefined || !shipped.some((known) => partsOf(known)[0] === owner)) return slip;
+  const typo = nearest(type, close);
+  if (typo !== undefined || !shipped.some((known) => partsOf(known)[0] === owner)) return typo;
   // A shipped name under another of the shipped owners, such as Microsoft.DSC/Echo.
   return shipped.find((known) => partsOf(known)[1] === name && known.startsWith(type.split(/[./]/)[0] ?? ''));
 }

@@ -59,7 +59,7 @@ export class TypeIndex {
     return this.#declared.has(type.toLowerCase());
   }
 
-  /** The known type that an unknown one is probably a slip for. */
+  /** The known type that an unknown one is probably a typo for. */
   nearMiss(type: string): string | undefined {
     if (!this.#nearMisses.has(type)) {
       const shipped = CATALOGUE.map((record) => record.type);

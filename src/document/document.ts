@@ -12,7 +12,7 @@ export interface Parameter {
   pointer: Pointer;
   /** Undefined when the document gives no valid type, which is reported elsewhere. */
   type: ParameterType | undefined;
-  /** True also where the type is only a slip for a secure one. */
+  /** True also where the type is only a typo for a secure one. */
   secure: boolean;
   defaultValue?: Value;
   allowedValues?: Value[];

@@ -121,13 +121,13 @@ function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version
     (path.length > 1 && !supports(version, 'unknownKeysRefused'));
   if (!skipped || path.join() === 'functions') return problem;
   const effective = EFFECTIVE_KEYS.split(/\s+/);
-  const slip =
+  const typo =
     problem.meant ??
     nearest(
       key,
       effective.filter((name) => name.length > 'name'.length),
     );
-  const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || slip !== undefined;
+  const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || typo !== undefined;
   // An adapter is free to read keys of its own on its members.
   if (!meant && scope.role === 'adapter') return undefined;
   const reader = scope.dialect === 'winget' ? 'WinGet' : 'dsc';

@@ -6,7 +6,7 @@ import { reportFailedAssertions } from './assertions.js';
 import { recordChange } from './changes.js';
 import { haltOf, interruptedSet, markHalted } from './instance-error.js';
 import { cannotEnforce } from './preflight.js';
-import { checkResourceDemand } from './prepare.js';
+import { checkResourceSecurityContext } from './prepare.js';
 import { announce, PREVIEW, test } from './preview.js';
 import { noteRestarts, resultsOf } from './results.js';
 import {
@@ -30,7 +30,7 @@ const APPLY: Pass = {
   walk: (frame) => (frame.asserted ? assert(frame) : inOrder(frame, APPLY)),
   async act(row, leaf) {
     const { job } = row.frame;
-    checkResourceDemand(job, row, leaf, 'test');
+    checkResourceSecurityContext(job, row, leaf, 'test');
     const tested = await test(row, leaf);
     const unchanged = { before: tested.actual, after: tested.actual, changed: [] };
     const changed = tested.verdict === 'compliant' ? unchanged : await enforce(row, leaf, tested);
@@ -52,7 +52,7 @@ async function enforce(row: InstanceRun, leaf: ResourceCall, tested: TestResult)
   const { run } = job;
   const objection = resource.whyNotSettable(call);
   if (objection !== undefined) throw cannotEnforce(row, objection);
-  checkResourceDemand(job, row, leaf, 'enforce');
+  checkResourceSecurityContext(job, row, leaf, 'enforce');
 
   const hasBegun = !run.request.signal.aborted;
   announce(run, row, 'set');

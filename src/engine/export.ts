@@ -14,7 +14,7 @@ import { entriesOf, isObject, objectOf, type Value, type ValueObject } from '../
 import { namedApart } from './export-document.js';
 import { failure, haltOf, markHalted } from './instance-error.js';
 import { literalProperties, literalText } from './literal.js';
-import { callOf, checkResourceDemand, manifestOf } from './prepare.js';
+import { callOf, checkResourceSecurityContext, manifestOf } from './prepare.js';
 import { announce } from './preview.js';
 import { resultsOf } from './results.js';
 import {
@@ -48,7 +48,7 @@ export const EXPORT: Pass = {
 async function exportLeaf(job: DocumentRun, node: ResultNode, leaf: ResourceCall, depth: number): Promise<Value[]> {
   const { resource, call } = leaf;
   const { version, sensitive } = job.environment;
-  checkResourceDemand(job, node, leaf, 'export');
+  checkResourceSecurityContext(job, node, leaf, 'export');
   const found = await job.run.limit(() => (announce(job.run, node, 'export'), resource.export(call)));
   registerSecrets(node, sensitive, found);
   if (!found.every(isObject)) throw new ResourceError(`'${resource.type}' exported something other than an object.`);

@@ -45,7 +45,12 @@ export function blockedBy(obstacle: ResultNode): InstanceError {
 }
 
 /** `subject` starts the sentence and `unmet` ends it. */
-export function unmetDemand(job: DocumentRun, place: InstanceLocation, subject: string, unmet: string): InstanceError {
+export function unmetSecurityContext(
+  job: DocumentRun,
+  place: InstanceLocation,
+  subject: string,
+  unmet: string,
+): InstanceError {
   const rule = job.run.request.mode === 'apply' ? 'unmet-security-context' : 'blocked-instance';
   const message = `${subject} ${unmet}`;
   // An export that left something out must not pass for a whole one.

@@ -47,7 +47,7 @@ export interface InstanceResult {
   /** Set on a drifted member of an assertion, and on the groups that hold it up to the assertion. Nothing sets them. */
   failedAssertion?: true;
   preview?: 'native' | 'inferred';
-  /** The drift. For a changed instance, the drift that was mended. */
+  /** The drift. For a changed instance, the drift that was fixed. */
   differences: Difference[];
   /** Top-level keys that the document does not name, and that the what-if or the set added, altered or removed. */
   otherChanges?: OtherChange[];

@@ -60,15 +60,15 @@ export class Lookups {
     return this.setup.sources.read(file.absolute) === file;
   }
 
-  /** The end of a sentence that says what is demanded, or undefined if the demand is met. */
+  /** The end of a sentence that says what is required, or undefined if the demand is met. */
   unmet(demand: SecurityContext | undefined): string | undefined {
     if (demand === undefined || demand === 'current') return undefined;
     const elevated = (this.#elevated ??= isElevated(this.setup.host));
     if (elevated === (demand === 'elevated')) return undefined;
     const user = this.setup.host.platform === 'win32' ? 'an administrator' : 'root';
     return elevated
-      ? `demands a restricted security context, but this run is elevated. Run it as a user other than ${user}.`
-      : `demands an elevated security context, and dsc-gate never elevates. Run it as ${user}.`;
+      ? `requires a restricted security context, but this run is elevated. Run it as a user other than ${user}.`
+      : `requires an elevated security context, and dsc-gate never elevates. Run it as ${user}.`;
   }
 
   /** Looks again for resources and secrets, which a change may have brought. */

@@ -3,7 +3,7 @@ import { NO_RESULTS } from '../evaluate/expand.js';
 import { isKnown } from '../value/value.js';
 import { ResourceError } from '../resources/resource.js';
 import { InstanceError } from './instance-error.js';
-import { checkResourceDemand } from './prepare.js';
+import { checkResourceSecurityContext } from './prepare.js';
 import {
   hasPrerequisite,
   placeOf,
@@ -33,11 +33,11 @@ const PREFLIGHT: Pass = {
     const { job, asserted, adapter } = row.frame;
     const hasInput = isKnown([call.properties ?? null, adapter?.shared ?? null]);
     evaluated.add(row);
-    checkResourceDemand(job, row, leaf, 'test');
+    checkResourceSecurityContext(job, row, leaf, 'test');
     if (hasInput && !mayChange(row)) await resource.verify(call, hasPrerequisite(row));
     if (asserted) return;
     const objection = resource.whyNotSettable(call);
-    if (objection === undefined) checkResourceDemand(job, row, leaf, 'enforce');
+    if (objection === undefined) checkResourceSecurityContext(job, row, leaf, 'enforce');
     else if (hasInput && (await needsChange(row, leaf))) throw cannotEnforce(row, objection);
   },
 };

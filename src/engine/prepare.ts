@@ -9,7 +9,7 @@ import { evaluate } from '../expression/evaluate.js';
 import { formatResourceId } from '../expression/resource-id.js';
 import type { Missing, Resource, ResourceInput } from '../resources/resource.js';
 import { isKnown } from '../value/value.js';
-import { faulted, missing, unmetDemand } from './instance-error.js';
+import { faulted, missing, unmetSecurityContext } from './instance-error.js';
 import { adapterOpening, builtinRole, includeOpening, nestedOpening, resolvedOpening } from './members.js';
 import type { Opening } from './open-scope.js';
 import {
@@ -39,13 +39,13 @@ export async function prepare(row: InstanceRun, pass: Pass): Promise<Prepared> {
 
   if (found !== undefined && 'missing' in found) {
     if (!frame.defers) throw missing(row, found.missing + whyNeededNow(row, evaluated, pass));
-    if (evaluated.runs === true) checkOwnDemand(row);
+    if (evaluated.runs === true) checkOwnSecurityContext(row);
     if (pass.early) return 'unknown';
     if (evaluated.runs === true) throw missing(row, found.missing);
   }
   const faults = evaluated.findings.filter(isFatal);
   if (evaluated.runs === false && faults.length === 0) return 'skipped';
-  if (evaluated.runs === true) checkOwnDemand(row);
+  if (evaluated.runs === true) checkOwnSecurityContext(row);
   if (faults.length > 0) throw faulted(faults, frame.anchor);
   if (evaluated.runs === undefined) return 'unknown';
 
@@ -134,14 +134,14 @@ export function manifestOf({ run }: DocumentRun, { manifest }: Resource): string
   return isInside(root, manifest) ? reportedPath(root, manifest) : manifest;
 }
 
-function checkOwnDemand(row: InstanceRun): void {
+function checkOwnSecurityContext(row: InstanceRun): void {
   const { job } = row.frame;
   const unmet = job.run.lookups.unmet(row.step.instance.securityContext);
-  if (unmet !== undefined) throw unmetDemand(job, placeOf(row), `'${row.outcome.name}'`, unmet);
+  if (unmet !== undefined) throw unmetSecurityContext(job, placeOf(row), `'${row.outcome.name}'`, unmet);
 }
 
 /** Throws unless the run has the security context that the resource's manifest demands. */
-export function checkResourceDemand(
+export function checkResourceSecurityContext(
   job: DocumentRun,
   node: ResultNode,
   { resource, call }: ResourceCall,
@@ -149,5 +149,5 @@ export function checkResourceDemand(
 ): void {
   const unmet = job.run.lookups.unmet(resource.requiredSecurityContext(purpose, call));
   if (unmet !== undefined)
-    throw unmetDemand(job, placeOf(node), `To ${purpose} an instance, '${resource.type}'`, unmet);
+    throw unmetSecurityContext(job, placeOf(node), `To ${purpose} an instance, '${resource.type}'`, unmet);
 }

@@ -2,7 +2,7 @@
 import { get } from '../value/value.js';
 import type { SetResult, TestResult } from '../resources/resource.js';
 import { recordChange } from './changes.js';
-import { checkResourceDemand } from './prepare.js';
+import { checkResourceSecurityContext } from './prepare.js';
 import { noteRestarts, resultsOf } from './results.js';
 import { placeOf, type ResourceCall, type ResultNode, type Pass, type InstanceRun, type Run } from './run-state.js';
 import { projectedState, setResult, testResult } from './shapes.js';
@@ -16,7 +16,7 @@ export const PREVIEW: Pass = {
   walk: (frame) => overlap(frame, PREVIEW),
   async act(row, leaf) {
     const { job, asserted } = row.frame;
-    checkResourceDemand(job, row, leaf, 'test');
+    checkResourceSecurityContext(job, row, leaf, 'test');
     await job.run.limit(async () => {
       const tested = await test(row, leaf);
       if (job.run.request.mode === 'what-if' && !asserted) return project(row, leaf, tested);

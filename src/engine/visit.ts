@@ -3,7 +3,7 @@ import type { Fault } from '../document/fault.js';
 import { ResourceError } from '../resources/resource.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
 import { openFrame, type Opening } from './open-scope.js';
-import { blockedBy, faulted, InstanceError, halt, haltOf, unmetDemand } from './instance-error.js';
+import { blockedBy, faulted, InstanceError, halt, haltOf, unmetSecurityContext } from './instance-error.js';
 import { prepare } from './prepare.js';
 import { unappliedOf } from './results.js';
 import { placeOf, type ScopeRun, type DocumentRun, type Pass, type InstanceRun } from './run-state.js';
@@ -85,7 +85,7 @@ function warnOfGuess({ outcome, guessed, unapplied, frame, members }: InstanceRu
 }
 
 function unusable(row: InstanceRun): InstanceError {
-  const message = `'${row.outcome.name}' could not be evaluated. Mend the warnings that validation gives for it.`;
+  const message = `'${row.outcome.name}' could not be evaluated. Fix the warnings that validation gives for it.`;
   return new InstanceError('failed', message, [{ rule: 'resource-failed', ...placeOf(row), message }]);
 }
 
@@ -126,7 +126,12 @@ function admit(frame: ScopeRun, faults: Fault[]): void {
   }
   frame.admitted = unmet === undefined;
   if (unmet === undefined) return;
-  throw unmetDemand(job, place, role === 'group' || role === 'assertion' ? 'The group' : 'The document', unmet);
+  throw unmetSecurityContext(
+    job,
+    place,
+    role === 'group' || role === 'assertion' ? 'The group' : 'The document',
+    unmet,
+  );
 }
 
 /** Opens a selected document and, if nothing stands against it, runs it. False if something did. */

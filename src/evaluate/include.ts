@@ -131,8 +131,8 @@ class Resolver {
     const files = chain.filter((scope) => scope.pointer === '').map((scope) => scope.file.path);
     const start = inline === undefined ? files.indexOf(file.path) : -1;
     if (start >= 0) {
-      const circle = [...files.slice(0, start + 1).reverse(), file.path].map((name) => `'${name}'`).join(' -> ');
-      this.#report(key, `These files include each other without end: ${circle}. Remove one include.`, {
+      const cycle = [...files.slice(0, start + 1).reverse(), file.path].map((name) => `'${name}'`).join(' -> ');
+      this.#report(key, `These files include each other without end: ${cycle}. Remove one include.`, {
         rule: 'include-cycle',
       });
     } else if (chain.length > LIMITS.includeDepth) {

@@ -165,7 +165,7 @@ export class ParameterValues {
         const advice =
           this.scope.owner?.scope.parameters.has(name) === true
             ? 'The parameter of that name outside is not inherited, so write the value here.'
-            : 'Break the circle.';
+            : 'Break the cycle.';
         const message = `The default of parameter '${name}' depends on itself through this call. ${advice}`;
         throw new ExpressionError('circular-dependency', message);
       }

@@ -99,7 +99,7 @@ function cycleFault(cycle: ExpandedInstance[]): Unresolved {
   const message =
     cycle.length === 1
       ? `The instance ${names.join()} depends on itself, or refers to its own result. Remove that.`
-      : `These instances wait for each other in a circle: ${[...names, names[0]].join(' -> ')}. Remove one dependency or reference.`;
+      : `These instances wait for each other in a cycle: ${[...names, names[0]].join(' -> ')}. Remove one dependency or reference.`;
   const item = first.declared.find(({ target }) => target === second)?.item;
   const spot =
     item === undefined

@@ -96,7 +96,7 @@ class PropertyWalk {
   }
 
   private array(items: Value[]): Value[] {
-    // Only the first of the outermost is reported, since one change mends them all.
+    // Only the first of the outermost is reported, since one change fixes them all.
     const first = typeof this.path.at(-1) === 'number' ? -1 : items.findIndex(Array.isArray);
     if (first >= 0) {
       const message =

@@ -25,7 +25,7 @@ export type DscOnly = 'defect' | 'documented';
 /** Something wrong in a file that the caller knows. */
 export interface Problem extends Location {
   rule: string;
-  /** A plain sentence that says what is wrong and how to mend it. */
+  /** A plain sentence that says what is wrong and how to fix it. */
   message: string;
   /** Only where this case departs from the rule's default level. */
   level?: Level;

@@ -89,7 +89,7 @@ export interface Resource {
   whyNotSettable(call: ResourceInput): string | undefined;
   /**
    * Read-only: rejects if a test is bound to fail, for want of its executable or because the schema refuses the input.
-   * With `mayBePrepared`, it leaves out what an earlier change could mend.
+   * With `mayBePrepared`, it leaves out what an earlier change could fix.
    */
   verify(call: ResourceInput, mayBePrepared: boolean): Promise<void>;
   /** Whether `dsc config set` changes this instance without testing it first. */

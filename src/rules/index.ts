@@ -29,7 +29,7 @@ export function ruleOf(id: string): Rule {
 
 /** Why a setting or an ignore comment may not name this id, if it may not. */
 export function whyNotAdjustable(id: string): string | undefined {
-  if (FIXED_RULES.has(id)) return `The rule '${id}' is always an error. Mend its cause, or exclude the files.`;
+  if (FIXED_RULES.has(id)) return `The rule '${id}' is always an error. Fix its cause, or exclude the files.`;
   if (BY_ID.has(id)) return undefined;
   return `There is no rule '${id}'.${didYouMean(id, BY_ID.keys()) || " 'dsc-gate rules' lists them."}`;
 }

@@ -7,6 +7,6 @@ export interface Rule {
   level: Level;
   /** One sentence: what it reports. */
   summary: string;
-  /** One or two sentences: why that matters and how to mend it. */
+  /** One or two sentences: why that matters and how to fix it. */
   help: string;
 }

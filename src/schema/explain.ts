@@ -271,7 +271,7 @@ class Explainer {
   }
 }
 
-/** How to mend the slips that YAML invites. */
+/** How to fix the typos that YAML invites. */
 function adviceOn(value: Value, types: string[]): string {
   if (value === null) return '';
   if (isUnquotedCall(value)) return ` ${QUOTE_IT}`;

@@ -122,7 +122,7 @@ class Tree {
     return this.#events[index] as NodeEvent;
   }
 
-  /** What lies behind an alias is located at its anchor, where it can be mended. */
+  /** What lies behind an alias is located at its anchor, where it can be fixed. */
   #target(index: number): number {
     return this.#node(index).type === EVENT.ALIAS ? (this.#links[index] ?? index) : index;
   }

@@ -174,11 +174,11 @@ class Builder {
 
   #scalar(event: ScalarEvent, tag: string | undefined): Value {
     const text = this.#text(event);
-    const demanded = tag === undefined ? undefined : TAGGED_TYPES[tag];
-    if (demanded === undefined && (tag !== undefined || event.style !== STYLE.PLAIN)) return text;
+    const required = tag === undefined ? undefined : TAGGED_TYPES[tag];
+    if (required === undefined && (tag !== undefined || event.style !== STYLE.PLAIN)) return text;
     const value = resolvePlain(text);
-    if (demanded === 'float' && isInt(value)) return float(Number(value));
-    if (value !== undefined && (demanded === undefined || typeOf(value) === demanded)) return value;
+    if (required === 'float' && isInt(value)) return float(Number(value));
+    if (value !== undefined && (required === undefined || typeOf(value) === required)) return value;
     const message =
       value === undefined
         ? 'This integer does not fit in 64 bits, so dsc cannot read it. Put quotes around it.'

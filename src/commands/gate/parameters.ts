@@ -76,10 +76,10 @@ export class SuppliedParameters {
     // A document that could not be loaded may declare anything.
     if (documents.some(({ declares }) => declares === undefined)) return [];
     const declared = new Set(documents.flatMap(({ declares }) => declares ?? []));
-    const slips = documents.flatMap(({ path, declares = [] }) =>
+    const typos = documents.flatMap(({ path, declares = [] }) =>
       [...this.for(path).values].filter(([name]) => !declared.has(name) && nearest(name, declares)),
     );
-    const undeclared = [...new Map([...slips, ...this.#fromOptions])].filter(([name]) => !declared.has(name));
+    const undeclared = [...new Map([...typos, ...this.#fromOptions])].filter(([name]) => !declared.has(name));
     if (undeclared.length === 0) return [];
     const { sources } = this.repository;
     const secure = new Set(

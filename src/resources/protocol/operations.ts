@@ -55,7 +55,7 @@ export class EndpointResource implements Resource {
       return `'${this.type}' cannot remove anything: it has no delete command, and its set does not handle '_exist'.`;
     }
     if (this.endpoint.operations[name] !== undefined) return undefined;
-    return `'${this.type}' has no set command, so it can report drift but cannot mend it.`;
+    return `'${this.type}' has no set command, so it can report drift but cannot fix it.`;
   }
 
   async verify(call: ResourceInput, mayBePrepared: boolean): Promise<void> {

@@ -38,7 +38,7 @@ const REGISTRY_ENVIRONMENT = `
   $bytes = [Text.Encoding]::UTF8.GetBytes(($all | ConvertTo-Json -Compress))
   [Console]::OpenStandardOutput().Write($bytes, 0, $bytes.Length)`;
 
-/** A failure that running alone would not mend. */
+/** A failure that running alone would not fix. */
 class LastingFailure extends ResourceError {}
 
 export class Runner {

@@ -32,7 +32,7 @@ export class Evaluation {
     private readonly outer?: Evaluation,
   ) {}
 
-  /** A step that does not run is checked for what no value could mend: with every name in it unknown. */
+  /** A step that does not run is checked for what no value could fix: with every name in it unknown. */
   step(step: ExpandedInstance, kind: Kind | undefined, idle: boolean): EvaluatedInstance {
     this.#step = step;
     this.#live = !idle;

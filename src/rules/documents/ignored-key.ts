@@ -11,7 +11,7 @@ export const ignoredKey: DocumentRule = {
   id: RULE,
   level: 'error',
   summary: 'A key is silently ignored where it stands.',
-  help: 'The document runs without doing what the key asks. Mend its spelling or indentation. A key that asks for nothing is a warning.',
+  help: 'The document runs without doing what the key asks. Fix its spelling or indentation. A key that asks for nothing is a warning.',
   check(visit) {
     const { scope } = visit;
     if (scope.role !== 'adapter') securityKeys(visit, scope);
@@ -60,7 +60,7 @@ function securityKeys(visit: Visit, { source, pointer }: Scope | Instance): void
   const holder = visit.scope.dialect === 'dsc' ? 'Microsoft.DSC' : 'winget';
   for (const key of Object.keys(objectAt(source.metadata, holder) ?? {})) {
     if (key === 'securityContext' || !(/securityContext/i.test(key) || nearest(key, ['securityContext']))) continue;
-    const message = `'${key}' is ignored, so no security context is demanded. Write 'securityContext'.`;
+    const message = `'${key}' is ignored, so no security context is required. Write 'securityContext'.`;
     visit.report({ rule: RULE, pointer: child(`${pointer}/metadata/${holder}`, key), onKey: true, message });
   }
 }

@@ -4,7 +4,7 @@ import { hasMisspelt, objectAt } from '../../value/fields.js';
 import { nearest } from '../../base/suggest.js';
 import type { DocumentRule } from './visit.js';
 
-/** With more undeclared names than this, none is taken for a slip. */
+/** With more undeclared names than this, none is taken for a typo. */
 const SLIPS = 25;
 
 export const missingParameter: DocumentRule = {

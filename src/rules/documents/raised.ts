@@ -17,7 +17,7 @@ export const RAISED_RULES: readonly Rule[] = [
     'unknown-key',
     'error',
     'A document has a key that dsc refuses.',
-    'Keys are case-sensitive. Mend its spelling or indentation, or remove it.',
+    'Keys are case-sensitive. Fix its spelling or indentation, or remove it.',
   ),
   rule(
     'unsupported-feature',
@@ -77,7 +77,7 @@ export const RAISED_RULES: readonly Rule[] = [
     'undeclared-parameter',
     'error',
     'An include passes a value for a parameter that the included document does not declare.',
-    'dsc refuses it. Mend the name, or remove the value.',
+    'dsc refuses it. Fix the name, or remove the value.',
   ),
   rule(
     'duplicate-resource',
@@ -100,7 +100,7 @@ export const RAISED_RULES: readonly Rule[] = [
   rule(
     'circular-dependency',
     'error',
-    'Instances, or the defaults of parameters, wait for each other in a circle.',
+    'Instances, or the defaults of parameters, wait for each other in a cycle.',
     'No order can satisfy them all. Remove one link of the path that the message shows.',
   ),
   rule(

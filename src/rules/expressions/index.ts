@@ -6,7 +6,7 @@ export const EXPRESSION_RULES: readonly Rule[] = [
     id: 'invalid-expression',
     level: 'error',
     summary: 'A string that dsc takes for an expression is not a valid one.',
-    help: 'dsc evaluates every string that starts with a bracket. Mend the syntax, or double the first bracket to keep a single line as text.',
+    help: 'dsc evaluates every string that starts with a bracket. Fix the syntax, or double the first bracket to keep a single line as text.',
   },
   {
     id: 'empty-string',

@@ -13,13 +13,13 @@ export const SCHEMA_RULES: readonly Rule[] = [
     id: 'invalid-resource-schema',
     level: 'error',
     summary: "A manifest's embedded schema does not compile.",
-    help: 'dsc loads the manifest and then fails every call to the resource. Mend the keyword that the message names.',
+    help: 'dsc loads the manifest and then fails every call to the resource. Fix the keyword that the message names.',
   },
   {
     id: 'invalid-schema-default',
     level: 'warning',
     summary: 'A default in an embedded schema breaks that schema.',
-    help: 'dsc does not fill in defaults, but editors offer them, and an instance that takes this one is refused. Mend the default.',
+    help: 'dsc does not fill in defaults, but editors offer them, and an instance that takes this one is refused. Fix the default.',
   },
   {
     id: 'remote-schema-reference',

@@ -17,19 +17,19 @@ const LOADER_RULES: readonly Rule[] = [
     id: 'invalid-manifest',
     level: 'error',
     summary: 'A manifest lacks a required key, or has a value of the wrong form.',
-    help: 'dsc skips the file without a word, and later says only that the type was not found. Mend the value as the message says.',
+    help: 'dsc skips the file without a word, and later says only that the type was not found. Fix the value as the message says.',
   },
   {
     id: 'unknown-manifest-key',
     level: 'error',
     summary: 'A manifest has a key that stops dsc from loading it.',
-    help: "Mend or remove the key. Data of your own belongs under 'metadata'.",
+    help: "Fix or remove the key. Data of your own belongs under 'metadata'.",
   },
   {
     id: 'ignored-manifest-key',
     level: 'error',
     summary: 'A key inside a manifest is one that dsc silently ignores.',
-    help: 'What it was meant to do does not happen. Mend or remove it. It is a warning unless it is nearly a real key.',
+    help: 'What it was meant to do does not happen. Fix or remove it. It is a warning unless it is nearly a real key.',
   },
   {
     id: 'invalid-manifest-type',

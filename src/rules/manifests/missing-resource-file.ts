@@ -11,7 +11,7 @@ export const rule: Rule = {
   id: 'missing-resource-file',
   level: 'notice',
   summary: 'A manifest names a file of the repository that is not there.',
-  help: 'That is fine if a build supplies it before the resource is used. Otherwise mend the path, which is relative to the manifest.',
+  help: 'That is fine if a build supplies it before the resource is used. Otherwise fix the path, which is relative to the manifest.',
 };
 
 /** `seen` holds the names of the same file's earlier entries, since a list often serves many types from one file. */
@@ -29,7 +29,7 @@ export function missingResourceFile(manifest: Manifest, root: string, seen: Set<
     const absolute = path.resolve(manifest.file.absolute, '..', name.replaceAll('\\', '/'));
     if (path.win32.isAbsolute(name) || !isInside(root, absolute)) return [];
     if (existsSync(absolute) || existsSync(`${absolute}.exe`)) return [];
-    const message = `'${name}' is not in the repository. Build it before the resource is used, or mend the path.`;
+    const message = `'${name}' is not in the repository. Build it before the resource is used, or fix the path.`;
     return [{ rule: rule.id, pointer: `${manifest.pointer}/${where}`, message }];
   });
 }

@@ -9,7 +9,7 @@ export const rule: Rule = {
   id: 'misspelt-property',
   level: 'warning',
   summary: "A property is nearly one that the resource's schema names, and the schema lets any other pass.",
-  help: 'Nothing refuses it, so the resource most likely runs without it. Mend the name.',
+  help: 'Nothing refuses it, so the resource most likely runs without it. Fix the name.',
 };
 
 /** Shorter names are too often a letter or two from another real one. */

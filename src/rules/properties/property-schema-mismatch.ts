@@ -15,7 +15,7 @@ export const rule: Rule = {
   id: 'property-schema-mismatch',
   level: 'error',
   summary: "An instance's properties break the schema of its resource.",
-  help: 'dsc refuses the instance when its turn comes, after earlier ones have changed the machine. Mend the property as the message says.',
+  help: 'dsc refuses the instance when its turn comes, after earlier ones have changed the machine. Fix the property as the message says.',
 };
 
 /** Parameters declare their types, so the type of what is computed from them alone is known without a value. */
@@ -49,7 +49,7 @@ export function propertySchemaMismatch(
   return mismatches;
 }
 
-/** A slip of YAML breaks the schema too, but has a finding that names its cause. */
+/** A typo of YAML breaks the schema too, but has a finding that names its cause. */
 function isReportedElsewhere(problem: Problem, instance: Instance): boolean {
   if (problem.rule !== rule.id) return false;
   const within = problem.pointer.slice(`${instance.pointer}/properties`.length);

@@ -7,7 +7,7 @@ export const rule: Rule = {
   id: 'unknown-resource-type',
   level: 'warning',
   summary: "An instance's type is unknown, and nearly the name of a known one.",
-  help: "Mend the name. If the type is real, commit a snapshot from 'dsc-gate schemas', which also gets its properties checked.",
+  help: "Fix the name. If the type is real, commit a snapshot from 'dsc-gate schemas', which also gets its properties checked.",
 };
 
 export function unknownResourceType({ instance }: DesiredInstance, index: TypeIndex): Problem | undefined {

@@ -10,7 +10,7 @@ export const rule: Rule = {
   id: 'unmet-require-version',
   level: 'warning',
   summary: "No version of the resource in the repository or its snapshot meets an instance's requireVersion.",
-  help: 'Unless another version is installed on the machine, the resource will not be found. Mend the requirement or the version.',
+  help: 'Unless another version is installed on the machine, the resource will not be found. Fix the requirement or the version.',
 };
 
 export function unmetRequireVersion({ instance }: DesiredInstance, known: readonly KnownType[]): Problem | undefined {

@@ -24,7 +24,7 @@ export const RUN_RULES: readonly Rule[] = [
     id: 'blocked-instance',
     level: 'warning',
     summary: 'An instance could not be tested, so nothing is known of its state.',
-    help: 'Something that it depends on failed or is not applied yet, or it demands a security context that the run lacks. It fails test, and fails what-if when no instance could be tested.',
+    help: 'Something that it depends on failed or is not applied yet, or it requires a security context that the run lacks. It fails test, and fails what-if when no instance could be tested.',
   },
   {
     id: 'unmet-security-context',

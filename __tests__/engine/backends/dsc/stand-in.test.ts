@@ -21,7 +21,7 @@ function standIn(scripts, version = '3.2.3') {
     const turn = (name, result) => (begin(name), completedItems++, begin(name, { result }));
     const fine = { actualState: { v: 1 }, inDesiredState: true, differingProperties: [] };
     const off = { actualState: { v: 0 }, inDesiredState: false, differingProperties: ['v'] };
-    const mended = { beforeState: { v: 0 }, afterState: { v: 1 }, changedProperties: ['v'] };
+    const fixed = { beforeState: { v: 0 }, afterState: { v: 1 }, changedProperties: ['v'] };
     const hang = () => setInterval(() => {}, 1000);
     if (args.includes('set')) { ${scripts.set ?? ''} } else { ${scripts.test} }`;
   const folder = makeRepo({ 'dsc.cjs': source, dsc: `#!/bin/sh\nexec "${process.execPath}" "$0.cjs" "$@"\n`, log: '' });
@@ -91,7 +91,7 @@ test('says so when there is no dsc', async () => {
   });
 
   test('apply reports what did not converge', async () => {
-    const dsc = standIn({ test: ALL_OFF, set: "for (const name of 'abc') turn(name, mended);" });
+    const dsc = standIn({ test: ALL_OFF, set: "for (const name of 'abc') turn(name, fixed);" });
     const { findings } = await run('apply', THREE, { path: [dsc.folder] });
     expect(findings.map(({ rule }) => rule)).toEqual(Array(3).fill('not-converged'));
     expect(dsc.calls().map(({ args }) => args[5])).toEqual(['test', 'set', 'test']);
@@ -137,7 +137,7 @@ test('says so when there is no dsc', async () => {
   });
 
   test('an interrupted apply reports what it did', async () => {
-    const dsc = standIn({ test: ALL_OFF, set: "turn('a', mended); begin('b'); hang();" });
+    const dsc = standIn({ test: ALL_OFF, set: "turn('a', fixed); begin('b'); hang();" });
     const abortOn = ({ action, name }) => action === 'set' && name === 'b';
     const result = await run('apply', THREE, { path: [dsc.folder], abortOn });
     expect(statuses(result)).toBe('a changed, b failed, c not-reached');

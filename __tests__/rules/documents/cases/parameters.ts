@@ -111,7 +111,7 @@ export const parameters = [
     },
   ],
   [
-    'P4 defaults in a circle',
+    'P4 defaults in a cycle',
     {
       dsc: 'fails',
       text: parameter(

@@ -6,7 +6,7 @@ import { evaluateInstance, hasNameExpression } from '../../../evaluate/expanded-
 import { keyOf, ResourceError } from '../../../resources/resource.js';
 import { failure as failureOf, halt, InstanceError, interruptedSet } from '../../instance-error.js';
 import { builtinRole } from '../../members.js';
-import { checkResourceDemand } from '../../prepare.js';
+import { checkResourceSecurityContext } from '../../prepare.js';
 import { resultsOf } from '../../results.js';
 import { loggerOf, placeOf, type ScopeRun, type ResourceCall, type Pass, type InstanceRun } from '../../run-state.js';
 import { setState } from '../../taints.js';
@@ -46,7 +46,7 @@ export class Replay implements Pass {
       await this.record(row, leaf, entry);
       return;
     }
-    checkResourceDemand(row.frame.job, row, leaf, 'test');
+    checkResourceSecurityContext(row.frame.job, row, leaf, 'test');
     throw new ResourceError(this.#failures.get(row)?.message ?? 'dsc gave no result for it.');
   }
 
