@@ -41,6 +41,11 @@ export function shippedType(type: string, version: DscVersion): CatalogueType | 
 /** One sentence for each way in which the input breaks the schema of a shipped type. No value is quoted. */
 export async function checkShippedInput(type: string, version: DscVersion, input: Value): Promise<string[]> {
   const validate = (await shippedType(type, version)?.load?.())?.default;
-  const options = { pointer: '', rule: 'property-schema-mismatch', subject: 'the input', mayQuote: () => false };
+  const options = {
+    pointer: '',
+    rule: 'property-schema-mismatch' as const,
+    subject: 'the input',
+    mayQuote: () => false,
+  };
   return validate === undefined ? [] : checkSchema(validate, input, options).map(({ message }) => message);
 }

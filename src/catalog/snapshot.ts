@@ -1,6 +1,6 @@
 /** The file that `dsc-gate schemas` writes on a real machine, so that validation knows that machine's resources. */
 import type { Kind } from '../dsc/kinds.js';
-import type { Problem } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
 import { compareVersions } from '../manifest/resource-versions.js';
 import { checkSchema } from '../schema/explain.js';
 import { stringifyJson } from '../value/json.js';
@@ -30,7 +30,7 @@ export function renderSnapshot(entries: readonly SnapshotEntry[]): string {
 }
 
 /** A snapshot with any mistake gives no entries. */
-export function readSnapshot(value: Value): { entries: SnapshotEntry[]; problems: Problem[] } {
+export function readSnapshot(value: Value): { entries: SnapshotEntry[]; problems: Finding[] } {
   const all = checkSchema(validate, value, { pointer: '', rule: 'invalid-snapshot', subject: 'the snapshot' });
   // Another format's entries are not mistakes of their own.
   const format = all.filter(({ pointer }) => pointer === '/version');

@@ -1,13 +1,13 @@
 /** Comments of the form `# dsc-gate-ignore <rule>: reason`. */
-import type { Problem } from '../findings/finding.js';
-import { whyNotAdjustable } from '../rules/index.js';
+import type { Finding } from '../findings/finding.js';
+import { whyNotAdjustable } from '../findings/rule-ids.js';
 import { locatorOf, type Locator } from '../syntax/locate.js';
 import { commentsOf } from '../syntax/parsers.js';
 import type { SourceFile } from '../syntax/source-file.js';
 
 export interface IgnoreComments {
-  silences(problem: Problem): boolean;
-  problems: Problem[];
+  silences(problem: Finding): boolean;
+  problems: Finding[];
 }
 
 const DIRECTIVE = /^#\s*dsc-gate-ignore([\w-]*)([^:]*)(?::(.*))?/;
@@ -18,7 +18,7 @@ export async function readIgnoreComments(file: SourceFile): Promise<IgnoreCommen
   const locator = locatorOf(file);
   const rulesByLine = new Map<number, Set<string>>();
   let target = 0;
-  const problems: Problem[] = [];
+  const problems: Finding[] = [];
   for (const { text, range } of await commentsOf(file.text)) {
     const [directive, suffix = '', list = '', reason = ''] = DIRECTIVE.exec(text) ?? [];
     if (directive === undefined) continue;

@@ -1,15 +1,15 @@
 /** Reads and checks the settings file. */
 import { posix, resolve } from 'node:path';
-import type { Problem } from '../findings/finding.js';
-import validate from '../generated/settings.cjs';
-import { whyNotAdjustable } from '../rules/index.js';
+import type { Finding } from '../findings/finding.js';
+import { whyNotAdjustable } from '../findings/rule-ids.js';
 import { checkSchema } from '../schema/explain.js';
-import { matcherOf } from '../workspace/globs.js';
-import { child, type Pointer } from '../value/pointer.js';
 import type { SourceFile, Sources } from '../syntax/source-file.js';
-import { entriesOf, get, isObject, objectOf, type Value } from '../value/value.js';
 import { EMPTY_FILE } from '../syntax/yaml.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { entriesOf, get, isObject, objectOf, type Value } from '../value/value.js';
+import { matcherOf } from '../workspace/globs.js';
 import { NO_SETTINGS, type Layer, type Settings } from './settings.js';
+import validate from '../generated/settings.cjs';
 
 type WrittenLayer = Omit<Layer, 'pointer' | 'matches'>;
 
@@ -24,7 +24,7 @@ interface Written extends WrittenLayer {
 export async function readSettings(
   file: SourceFile,
   sources: Sources,
-): Promise<{ settings: Settings; problems: Problem[] }> {
+): Promise<{ settings: Settings; problems: Finding[] }> {
   const value = withoutEmptyKeys(file.value ?? {});
   const problems = [
     ...file.problems.filter((problem) => problem.message !== EMPTY_FILE),
@@ -68,7 +68,7 @@ function layersOf(settings: Value): [Pointer, Value][] {
   return [['', settings], ...list.map((layer, index): [Pointer, Value] => [`/overrides/${index}`, layer])];
 }
 
-function checkRuleIds(settings: Value): Problem[] {
+function checkRuleIds(settings: Value): Finding[] {
   return layersOf(settings).flatMap(([pointer, layer]) => {
     const rules = get(layer, 'rules');
     return Object.keys(isObject(rules) ? rules : {}).flatMap((id) => {
@@ -80,7 +80,7 @@ function checkRuleIds(settings: Value): Problem[] {
   });
 }
 
-function checkPaths(settings: Value, sources: Sources): Problem[] {
+function checkPaths(settings: Value, sources: Sources): Finding[] {
   return layersOf(settings).flatMap(([pointer, layer]) => {
     const key = pointer === '' ? 'schemas' : 'parameters-file';
     const path = get(layer, key);

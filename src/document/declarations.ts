@@ -70,7 +70,7 @@ function readFunctions(scope: Scope): Scope['functions'] {
     for (const [member, source] of entriesOf(objectAt(entry, 'members') ?? {})) {
       const name = `${textAt(entry, 'namespace') ?? ''}.${member}`;
       const pointer = child(`${scope.pointer}/functions/${index}/members`, member);
-      const fault = { rule: 'invalid-function', pointer, onKey: true };
+      const fault = { rule: 'invalid-function' as const, pointer, onKey: true };
       if (functions.has(name)) {
         const message = `The function '${name}' is defined twice, which dsc refuses. Remove or rename one.`;
         scope.problems.push({ ...fault, message });

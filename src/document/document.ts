@@ -2,11 +2,11 @@
 import type { Dialect } from '../dsc/dialect.js';
 import type { SecurityContext } from '../dsc/security-context.js';
 import type { ParameterType, UserFunction } from '../expression/context.js';
+import type { Finding } from '../findings/finding.js';
 import type { Taint } from '../secrets/sensitive.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Pointer } from '../value/pointer.js';
 import type { Value, ValueObject } from '../value/value.js';
-import type { Fault } from './fault.js';
 
 export interface Parameter {
   pointer: Pointer;
@@ -67,7 +67,7 @@ export interface Scope {
   /** Its file declares a `$schema` of the preview generation. */
   dated: boolean;
   /** What is wrong with its structure. Whatever could not be read is left out of the rest. */
-  problems: Fault[];
+  problems: Finding[];
   /** The group, adapter or importer that holds it. Absent at the top of a document that is run for itself. */
   owner?: Instance;
   instances: Instance[];

@@ -4,21 +4,17 @@ import type { Finding } from '../findings/finding.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { Pointer } from '../value/pointer.js';
 
-/** What the model finds wrong. One that concerns more than dsc, and is given no lower level, stops a run. */
-export interface Fault extends Finding {
-  /** The parameter whose default causes it, so that another value might avoid it. */
-  defaultOf?: string;
-}
-
-/** The rule of a failure that only follows from one reported elsewhere. Validation drops it. */
-export const ALREADY_REPORTED = 'already-reported';
-
-export function isFatal(fault: Pick<Fault, 'dscOnly' | 'level'>): boolean {
+export function isFatal(fault: Pick<Finding, 'dscOnly' | 'level'>): boolean {
   return fault.dscOnly === undefined && (fault.level ?? 'error') === 'error';
 }
 
 /** Places the problems of the expression at a pointer. */
-export function addProblems(faults: Fault[], problems: readonly ExpressionProblem[], file: string, at: Pointer): void {
+export function addProblems(
+  faults: Finding[],
+  problems: readonly ExpressionProblem[],
+  file: string,
+  at: Pointer,
+): void {
   for (const problem of problems) {
     // An empty span stands for the whole value.
     faults.push({ ...problem, file, pointer: at, span: problem.span[1] === 0 ? undefined : problem.span });

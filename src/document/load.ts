@@ -4,6 +4,7 @@ import type { Kind } from '../dsc/kinds.js';
 import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
 import { asSecurityContext, type SecurityContext } from '../dsc/security-context.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
+import type { Finding } from '../findings/finding.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { arrayAt, objectAt, scalarText, textAt } from '../value/fields.js';
 import type { Pointer } from '../value/pointer.js';
@@ -11,7 +12,6 @@ import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueOb
 import { readDeclarations } from './declarations.js';
 import { detectDialect, readWingetInstance } from './dialects/winget.js';
 import type { Instance, Scope } from './document.js';
-import type { Fault } from './fault.js';
 import { checkStructure } from './structure.js';
 
 interface LoadOptions {
@@ -29,7 +29,7 @@ interface Loaded {
   scope: Scope | undefined;
   dialect: Dialect;
   /** Those of the scope, or why there is none. The file's own problems are not repeated. */
-  problems: Fault[];
+  problems: Finding[];
 }
 
 type ScopeOrigin = Pick<Scope, 'file' | 'pointer' | 'source' | 'dialect' | 'role' | 'sharesNames' | 'dated' | 'owner'>;

@@ -1,13 +1,13 @@
 /** The values in a parameters file, in either of its shapes. */
 import validate from '../generated/parameters.cjs';
-import { checkSchema } from '../schema/explain.js';
-import { child, type Pointer } from '../value/pointer.js';
-import type { SourceFile } from '../syntax/source-file.js';
-import { entriesOf, get, isObject, type Value } from '../value/value.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
-import type { Supplied } from './document.js';
-import type { Fault } from './fault.js';
+import type { Finding } from '../findings/finding.js';
+import { checkSchema } from '../schema/explain.js';
+import type { SourceFile } from '../syntax/source-file.js';
 import { objectAt } from '../value/fields.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { entriesOf, get, isObject, type Value } from '../value/value.js';
+import type { Supplied } from './document.js';
 
 interface ParametersOptions {
   /** For our own options, which also take the values without `parameters:` around them. */
@@ -21,7 +21,7 @@ interface ParametersOptions {
 interface ParametersRead {
   values: Map<string, Supplied>;
   /** The file's own problems are not repeated. */
-  problems: Fault[];
+  problems: Finding[];
 }
 
 export function readParameters(file: SourceFile, version: DscVersion, options: ParametersOptions = {}): ParametersRead {
@@ -54,7 +54,7 @@ export function readParameters(file: SourceFile, version: DscVersion, options: P
   return { values, problems: misread ? oneItemArrays(entries, file.path, base) : [] };
 }
 
-function oneItemArrays(entries: [string, Value][], file: string, base: Pointer): Fault[] {
+function oneItemArrays(entries: [string, Value][], file: string, base: Pointer): Finding[] {
   const isSingle = ([, entry]: [string, Value]): boolean => Array.isArray(entry) && entry.length === 1;
   const [name] = entries.find(isSingle) ?? [];
   if (name === undefined || !entries.every((entry) => isSingle(entry) || get(entry[1], 'value') !== undefined))

@@ -5,12 +5,12 @@ import { nearest } from '../base/suggest.js';
 import { containerOf } from '../dsc/builtin-types.js';
 import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
 import { isFeature, needsVersion, supports, type DscVersion } from '../dsc/versions.js';
+import type { Finding } from '../findings/finding.js';
 import { checkSchema, type SchemaProblem } from '../schema/explain.js';
 import { hasMisspelt } from '../value/fields.js';
 import { segmentsOf } from '../value/pointer.js';
 import { get, type Value } from '../value/value.js';
 import type { Instance, Scope } from './document.js';
-import type { Fault } from './fault.js';
 
 const RULE = 'document-schema';
 
@@ -71,7 +71,7 @@ function onInstanceKey(
   instance: Instance,
   path: string[],
   version: DscVersion,
-): Fault | undefined {
+): Finding | undefined {
   const { scope, source } = instance;
   const key = path[2] ?? '';
   const value = get(source, key);
@@ -90,7 +90,7 @@ function onInstanceKey(
   return elsewhere(problem, scope, path, version);
 }
 
-function onType(problem: Fault, instance: Instance, version: DscVersion): Fault | undefined {
+function onType(problem: Finding, instance: Instance, version: DscVersion): Finding | undefined {
   const { type, scope } = instance;
   const lenient = scope.dialect === 'dsc' && (scope.role === 'adapter' || !supports(version, 'strictTypeNames'));
   if (lenient && /^[^/[]+\/[^/]+$/.test(type)) return undefined;
@@ -106,7 +106,7 @@ function isBracketed(value: Value | undefined): boolean {
   return typeof value === 'string' && value.startsWith('[');
 }
 
-function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version: DscVersion): Fault | undefined {
+function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version: DscVersion): Finding | undefined {
   const key = path.at(-1) ?? '';
   if (problem.rule === RULE) {
     const needsSchema = scope.dialect === 'dsc' && problem.message.includes("'$schema'") && path.length <= 1;

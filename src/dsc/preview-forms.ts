@@ -1,7 +1,7 @@
 /** The forms of DSC's preview generation (2023 and 2024), and what each is today. */
+import type { Finding } from '../findings/finding.js';
 import type { Pointer } from '../value/pointer.js';
 import type { Value } from '../value/value.js';
-import type { Fault } from '../document/fault.js';
 
 const FORMS = {
   parameterType: { securestring: 'secureString', secureobject: 'secureObject' },
@@ -23,7 +23,7 @@ export function todaysForm(category: keyof typeof FORMS, written: Value | undefi
   return typeof written === 'string' && Object.hasOwn(forms, written) ? forms[written] : undefined;
 }
 
-export function previewForm(pointer: Pointer, written: string, today: string, dated: boolean): Fault {
+export function previewForm(pointer: Pointer, written: string, today: string, dated: boolean): Finding {
   const message = `'${written}' is a form of DSC's preview releases, and today's dsc fails on it. Write '${today}'.`;
   return { rule: 'preview-form', pointer, message, ...(dated ? { dscOnly: 'documented' } : { level: 'error' }) };
 }

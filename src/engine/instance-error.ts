@@ -1,20 +1,14 @@
 /** Why an instance could not be run, and what that makes of its row. */
-import type { Fault } from '../document/fault.js';
+import type { Finding } from '../findings/finding.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import { MissingExecutable, ResourceError } from '../resources/resource.js';
-import {
-  placeOf,
-  type DocumentRun,
-  type ResultNode,
-  type InstanceLocation,
-  type InstanceRun,
-  type RunFinding,
-} from './run-state.js';
+import { placeOf, type DocumentRun, type InstanceLocation, type InstanceRun, type ResultNode } from './run-state.js';
 
 export class InstanceError extends Error {
   constructor(
     readonly status: 'failed' | 'blocked',
     reason: string,
-    readonly findings: RunFinding[] = [],
+    readonly findings: Finding[] = [],
     /** The instance that is to blame, if it is another. */
     readonly obstacle?: ResultNode,
   ) {
@@ -22,7 +16,7 @@ export class InstanceError extends Error {
   }
 }
 
-export function failure(node: ResultNode, rule: string, reason: string): InstanceError {
+export function failure(node: ResultNode, rule: RuleId, reason: string): InstanceError {
   return new InstanceError('failed', reason, [
     { rule, ...placeOf(node), message: `'${node.outcome.name}' failed. ${reason}` },
   ]);
@@ -59,8 +53,8 @@ export function unmetSecurityContext(
 }
 
 /** `anchor` is where to show faults of a document that is no file of the repository. */
-export function faulted(faults: readonly Fault[], anchor: InstanceLocation | undefined): InstanceError {
-  const findings = faults.map(({ rule, file, pointer, span, range, onKey, message }): RunFinding => {
+export function faulted(faults: readonly Finding[], anchor: InstanceLocation | undefined): InstanceError {
+  const findings = faults.map(({ rule, file, pointer, span, range, onKey, message }): Finding => {
     const cause = rule === 'limit-exceeded' ? rule : undefined;
     return anchor === undefined
       ? { rule, file, pointer, span, range, onKey, message, cause }
@@ -94,6 +88,6 @@ export function halt(row: InstanceRun, why: InstanceError): void {
   const reason = `could not be tested, perhaps because '${row.unapplied.outcome.name}' is not applied yet. ${why.message}`;
   const message = `'${row.outcome.name}' ${reason}`;
   const cause = why.findings[0]?.cause;
-  const finding = { rule: 'blocked-instance', ...placeOf(row), message, cause: cause && `blocked ${cause}` };
+  const finding = { rule: 'blocked-instance' as const, ...placeOf(row), message, cause: cause && `blocked ${cause}` };
   markHalted(row, new InstanceError('blocked', `It ${reason}`, [finding]));
 }

@@ -1,14 +1,15 @@
 /** Opens a scope: binds its names, plans its steps and makes their rows. */
 import path from 'node:path';
-import type { Context, Environment } from '../expression/context.js';
 import { LIMITS } from '../base/limits.js';
-import { bindScope } from '../evaluate/bind.js';
 import type { Supplied } from '../document/document.js';
-import { isFatal, type Fault } from '../document/fault.js';
-import { buildScopeGraph } from '../evaluate/scope-graph.js';
+import { isFatal } from '../document/fault.js';
 import { supports } from '../dsc/versions.js';
+import { bindScope } from '../evaluate/bind.js';
+import { buildScopeGraph } from '../evaluate/scope-graph.js';
+import type { Context, Environment } from '../expression/context.js';
+import type { Finding } from '../findings/finding.js';
 import type { RunDocument } from './request.js';
-import { hasPrerequisite, newNode, type ScopeRun, type DocumentRun, type InstanceRun, type Run } from './run-state.js';
+import { hasPrerequisite, newNode, type DocumentRun, type InstanceRun, type Run, type ScopeRun } from './run-state.js';
 import { retryWhenReady } from './waiting.js';
 
 /** A scope, and what its owner gives it. */
@@ -38,7 +39,7 @@ export async function openFrame(
   { parameters = NO_PARAMETERS, isResolved = false, ...opening }: Opening,
   environment: Environment,
   owner?: { row: InstanceRun; context: Context },
-): Promise<{ frame: ScopeRun; faults: Fault[] }> {
+): Promise<{ frame: ScopeRun; faults: Finding[] }> {
   const { scope, role } = opening;
   const outer = owner?.row.frame;
   const { context, findings } = await retryWhenReady(() => bindScope(scope, parameters, environment, owner?.context));

@@ -1,7 +1,8 @@
 /** All that `apply` can find out before its first change. It only reads. */
 import { NO_RESULTS } from '../evaluate/expand.js';
-import { isKnown } from '../value/value.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import { ResourceError } from '../resources/resource.js';
+import { isKnown } from '../value/value.js';
 import { InstanceError } from './instance-error.js';
 import { checkResourceSecurityContext } from './prepare.js';
 import {
@@ -9,9 +10,9 @@ import {
   placeOf,
   rowsUnder,
   type DocumentRun,
-  type ResourceCall,
-  type Pass,
   type InstanceRun,
+  type Pass,
+  type ResourceCall,
 } from './run-state.js';
 import { recordTest } from './status.js';
 import { runJob, visit } from './visit.js';
@@ -48,7 +49,7 @@ function mayChange({ frame }: InstanceRun): boolean {
 }
 
 /** Whether the failure may be gone by the instance's turn. An importer may need what its prerequisites bring. */
-function isForLater(row: InstanceRun, rule: string): boolean {
+function isForLater(row: InstanceRun, rule: RuleId): boolean {
   const lacksType = rule === 'missing-resource' && row.outcome.manifest === undefined;
   if (evaluated.has(row) || lacksType || rule === 'unmet-security-context' || rule === 'limit-exceeded') return false;
   const readsSource = rule === 'resource-failed' || rule === 'missing-resource' || rule === 'missing-include';

@@ -44,17 +44,12 @@ export interface DocumentRun {
   overLimit: boolean;
   /** Absent until it is opened. */
   frame?: ScopeRun;
-  findings: RunFinding[];
+  findings: Finding[];
 }
 
 export interface InstanceLocation {
   file: string;
   pointer: Pointer;
-}
-
-export interface RunFinding extends Finding {
-  /** Of the findings of a document that share a cause, only the first is reported. */
-  cause?: string;
 }
 
 export interface ScopeRun {
@@ -89,7 +84,7 @@ export interface ResultNode {
   outcome: InstanceResult;
   dependencies: InstanceRun[];
   members?: ResultNode[];
-  findings: RunFinding[];
+  findings: Finding[];
   /** The instances that `export` found. */
   exported?: ValueObject[];
   /** For an exporter's instance that is kept as it is: its `dependsOn`, as far as that names others that are. */

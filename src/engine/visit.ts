@@ -1,12 +1,12 @@
 /** One instance's turn, and the two ways to give a scope's instances theirs. */
-import type { Fault } from '../document/fault.js';
+import type { Finding } from '../findings/finding.js';
 import { ResourceError } from '../resources/resource.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
+import { blockedBy, faulted, halt, haltOf, InstanceError, unmetSecurityContext } from './instance-error.js';
 import { openFrame, type Opening } from './open-scope.js';
-import { blockedBy, faulted, InstanceError, halt, haltOf, unmetSecurityContext } from './instance-error.js';
 import { prepare } from './prepare.js';
 import { unappliedOf } from './results.js';
-import { placeOf, type ScopeRun, type DocumentRun, type Pass, type InstanceRun } from './run-state.js';
+import { placeOf, type DocumentRun, type InstanceRun, type Pass, type ScopeRun } from './run-state.js';
 import { shapeGroup } from './shapes.js';
 import { summarise } from './status.js';
 import { strongest } from './taints.js';
@@ -112,7 +112,7 @@ async function runMembers(row: InstanceRun, opening: Opening, pass: Pass): Promi
 }
 
 /** Throws a Halt unless the scope may be run. */
-function admit(frame: ScopeRun, faults: Fault[]): void {
+function admit(frame: ScopeRun, faults: Finding[]): void {
   const { job, scope, anchor, role } = frame;
   if (faults.length > 0) throw faulted(faults, anchor);
   const key = scope.source.directives === undefined ? 'metadata' : 'directives';

@@ -1,10 +1,12 @@
 /** The names that a scope's expressions can see: its parameters, variables and functions. */
 import { nearest } from '../base/suggest.js';
 import type { Scope, Supplied } from '../document/document.js';
-import { addProblems, ALREADY_REPORTED, quoted, suggester, type Fault } from '../document/fault.js';
+import { addProblems, quoted, suggester } from '../document/fault.js';
 import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { checkUserFunction, evaluate } from '../expression/evaluate.js';
+import type { Finding } from '../findings/finding.js';
+import { ALREADY_REPORTED } from '../findings/rule-ids.js';
 import { hasMisspelt } from '../value/fields.js';
 import { child } from '../value/pointer.js';
 import { isObject } from '../value/value.js';
@@ -20,7 +22,7 @@ export interface Usage {
 
 interface Binding {
   context: Context;
-  findings: Fault[];
+  findings: Finding[];
   usage: Usage;
 }
 
@@ -36,7 +38,7 @@ export function bindScope(
 ): Binding {
   recordSecrets(scope, supplied, environment.sensitive);
   const inherited = scope.sharesNames ? outer : undefined;
-  const findings: Fault[] = [];
+  const findings: Finding[] = [];
   const usage: Usage = { parameters: new Set(), variables: new Set(), valueless: new Set() };
   const undefinedParameter = undefinedName(scope, 'parameter', environment, usage);
   const undefinedVariable = undefinedName(scope, 'variable', environment, usage);

@@ -1,15 +1,16 @@
 /** From a scope's instances to its steps: loops are expanded, names computed and duplicates found. */
+import { LIMITS } from '../base/limits.js';
+import type { Instance, Scope } from '../document/document.js';
+import { addProblems, quoted } from '../document/fault.js';
+import { supports } from '../dsc/versions.js';
 import type { Bound, Context, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
-import { LIMITS } from '../base/limits.js';
-import { isInt, TYPE_NAMES, typeOf, Unknown } from '../value/value.js';
-import { supports } from '../dsc/versions.js';
-import type { Instance, Scope } from '../document/document.js';
-import { addProblems, quoted, type Fault } from '../document/fault.js';
+import type { Finding } from '../findings/finding.js';
 import { hasMisspelt } from '../value/fields.js';
-import { UNKNOWN } from './parameters.js';
-import { InstanceIndex } from './instance-index.js';
+import { isInt, TYPE_NAMES, typeOf, Unknown } from '../value/value.js';
 import { hasNameExpression, wrongResult, type ExpandedInstance } from './expanded-instance.js';
+import { InstanceIndex } from './instance-index.js';
+import { UNKNOWN } from './parameters.js';
 
 /** The results of instances, before any has run. */
 export const NO_RESULTS: Results = {
@@ -20,7 +21,7 @@ export const NO_RESULTS: Results = {
 
 const ANY_INDEX = new Unknown('int');
 
-export function tooManyInstances({ scope, pointer }: Instance, key: string): Fault {
+export function tooManyInstances({ scope, pointer }: Instance, key: string): Finding {
   const message = `With its loops and includes expanded, the document has more than ${LIMITS.instances} instances or ${LIMITS.values} dependencies. Split it up.`;
   return { rule: 'limit-exceeded', file: scope.file.path, pointer: `${pointer}/${key}`, message };
 }
@@ -36,7 +37,7 @@ export class Expansion {
   constructor(
     scope: Scope,
     private readonly context: Context,
-    private readonly findings: Fault[],
+    private readonly findings: Finding[],
   ) {
     this.index = new InstanceIndex(scope, context.environment);
     this.#written = new InstanceIndex(scope, context.environment);

@@ -1,7 +1,7 @@
 /** One instance, or one copy of it, and its evaluation. */
 import { wingetProperties } from '../document/dialects/winget.js';
 import type { Instance } from '../document/document.js';
-import { addProblems, type Fault } from '../document/fault.js';
+import { addProblems } from '../document/fault.js';
 import { builtinKind } from '../dsc/builtin-types.js';
 import type { Kind } from '../dsc/kinds.js';
 import { supports } from '../dsc/versions.js';
@@ -9,6 +9,7 @@ import type { Context, Evaluated, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { isPlainText } from '../expression/plain-text.js';
 import { evaluateProperties } from '../expression/properties.js';
+import type { Finding } from '../findings/finding.js';
 import type { Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
 import type { Pointer } from '../value/pointer.js';
@@ -47,7 +48,7 @@ export interface EvaluatedInstance {
   defaults: ReadonlyMap<string, string>;
   /** The expressions whose type no other value of a parameter would change. */
   fixedTypes?: ReadonlySet<Pointer>;
-  findings: Fault[];
+  findings: Finding[];
 }
 
 export interface EvaluationOptions {
@@ -128,7 +129,7 @@ function evaluateKey(
   key: 'name' | 'condition',
   context: Context,
   { onString }: EvaluationOptions,
-  findings: Fault[],
+  findings: Finding[],
 ): Evaluated {
   const pointer = `${instance.pointer}/${key}`;
   onString?.(pointer);
@@ -146,7 +147,7 @@ function computedProperties(evaluated: ReturnType<typeof evaluateProperties>): P
   return { properties, taints: spread(evaluated.taints), defaults: spread(evaluated.defaults) };
 }
 
-export function wrongResult({ scope, pointer }: Instance, key: string, expectation: string): Fault {
+export function wrongResult({ scope, pointer }: Instance, key: string, expectation: string): Finding {
   const message = `'${key.replace('/', '.')}' must give ${expectation}.`;
   return { rule: 'invalid-result-type', file: scope.file.path, pointer: `${pointer}/${key}`, message };
 }
@@ -157,12 +158,12 @@ export function verdictOf(
   text: string,
   file: string,
   pointer: Pointer,
-  findings: Fault[],
+  findings: Finding[],
 ): boolean | undefined {
   if (typeof value === 'boolean') return value;
   const type = typeOf(value) ?? 'bool';
   if (type === 'bool' || problems.length > 0) return undefined;
-  const fault = { rule: 'condition-not-expression', file, pointer };
+  const fault = { rule: 'condition-not-expression' as const, file, pointer };
   if (text.toLowerCase() === 'false') {
     const message = `The condition is text and not an expression, and works only by luck. Write "[false()]".`;
     findings.push({ ...fault, message, level: 'warning' });

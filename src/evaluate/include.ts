@@ -1,21 +1,22 @@
 /** Follows an instance of Microsoft.DSC/Include to its document and the parameters that it passes. */
 import path from 'node:path';
 import { LIMITS } from '../base/limits.js';
-import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
-import { mayBeDscFile } from '../workspace/names.js';
-import { child, type Pointer } from '../value/pointer.js';
-import type { SourceFile, Sources } from '../syntax/source-file.js';
-import { get, keysOf, TYPE_NAMES, typeOf, type Value, type ValueObject } from '../value/value.js';
-import { parseYaml } from '../syntax/yaml.js';
 import { nearest } from '../base/suggest.js';
-import type { DscVersion } from '../dsc/versions.js';
 import type { Instance, Scope, Supplied } from '../document/document.js';
-import { quoted, suggester, type Fault } from '../document/fault.js';
+import { quoted, suggester } from '../document/fault.js';
 import { loadDocument } from '../document/load.js';
 import { readParameters } from '../document/parameters-file.js';
-import { recordSecrets } from './parameters.js';
-import { search } from '../value/search.js';
 import { isLookup } from '../dsc/stray-calls.js';
+import type { DscVersion } from '../dsc/versions.js';
+import type { Finding } from '../findings/finding.js';
+import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
+import type { SourceFile, Sources } from '../syntax/source-file.js';
+import { parseYaml } from '../syntax/yaml.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { search } from '../value/search.js';
+import { get, keysOf, TYPE_NAMES, typeOf, type Value, type ValueObject } from '../value/value.js';
+import { mayBeDscFile } from '../workspace/names.js';
+import { recordSecrets } from './parameters.js';
 
 export const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 
@@ -38,7 +39,7 @@ export interface Included {
   /** Undefined when they could not be read, or when only a run can know them. */
   parameters: Map<string, Supplied> | undefined;
   /** The problems of the scope are among them. */
-  findings: Fault[];
+  findings: Finding[];
   /** Every file that was wanted, found or not. A foreign one is in a language that only an import extension reads. */
   reads: { absolute: string; kind: 'document' | 'parameters'; isForeign: boolean }[];
 }
@@ -275,7 +276,7 @@ class Resolver {
     return other;
   }
 
-  #report(key: string, message: string, extra: Partial<Fault> = {}): void {
+  #report(key: string, message: string, extra: Partial<Finding> = {}): void {
     const { scope, pointer } = this.instance;
     const place = {
       file: scope.file.path,

@@ -1,10 +1,11 @@
 /** The adjacent steps of one scope, by name. Whatever it does not find is missing or external. */
-import { parseResourceId } from '../expression/resource-id.js';
-import type { Environment } from '../expression/context.js';
-import { supports } from '../dsc/versions.js';
 import type { Instance, Scope } from '../document/document.js';
-import { quoted, suggester, type Fault } from '../document/fault.js';
+import { quoted, suggester } from '../document/fault.js';
 import { todaysForm } from '../dsc/preview-forms.js';
+import { supports } from '../dsc/versions.js';
+import type { Environment } from '../expression/context.js';
+import { parseResourceId } from '../expression/resource-id.js';
+import type { Finding } from '../findings/finding.js';
 import type { ExpandedInstance } from './expanded-instance.js';
 
 /** What a dependency or reference names. WinGet's dialect gives no type. */
@@ -14,7 +15,7 @@ export interface Target {
 }
 
 /** A dependency or reference that names no adjacent instance. */
-export interface Unresolved extends Fault {
+export interface Unresolved extends Finding {
   target?: Target;
 }
 

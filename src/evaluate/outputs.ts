@@ -1,11 +1,12 @@
 /** A scope's outputs, evaluated once its instances have run. */
+import type { Scope } from '../document/document.js';
+import { addProblems } from '../document/fault.js';
 import type { Bound, Context, Evaluated } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
+import type { Finding } from '../findings/finding.js';
 import type { Pointer } from '../value/pointer.js';
 import { typeOf } from '../value/value.js';
 import { typeMismatch } from './constraints.js';
-import type { Scope } from '../document/document.js';
-import { addProblems, type Fault } from '../document/fault.js';
 import { verdictOf, type EvaluationOptions } from './expanded-instance.js';
 
 /** The context has `results`. Outputs of a secure type, and those whose condition is not true, give no value. */
@@ -13,10 +14,10 @@ export function evaluateOutputs(
   scope: Scope,
   context: Context,
   { onString, ignoreCondition = false }: Omit<EvaluationOptions, 'kind'> = {},
-): { values: Map<string, Bound>; findings: Fault[] } {
+): { values: Map<string, Bound>; findings: Finding[] } {
   const file = scope.file.path;
   const values = new Map<string, Bound>();
-  const findings: Fault[] = [];
+  const findings: Finding[] = [];
   const at = (pointer: Pointer, text: string): Evaluated => {
     onString?.(pointer);
     const evaluated = evaluate(text, { ...context, position: 'output' });

@@ -1,10 +1,11 @@
 /** Gives each parameter of a scope its value: the supplied one, or else its default. */
 import type { Parameter, Scope, Supplied } from '../document/document.js';
-import { addProblems, isFatal, type Fault } from '../document/fault.js';
+import { addProblems, isFatal } from '../document/fault.js';
 import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { VALUE_TYPES } from '../expression/types.js';
+import type { Finding } from '../findings/finding.js';
 import { stronger, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
 import { entriesOf, Unknown, type ValueObject } from '../value/value.js';
@@ -53,7 +54,7 @@ export class ParameterValues {
   constructor(
     private readonly scope: Scope,
     private readonly environment: Environment,
-    private readonly findings: Fault[],
+    private readonly findings: Finding[],
     /** Looks up a name that has no value here. */
     private readonly missing: (name: string) => Bound,
   ) {}
@@ -119,7 +120,7 @@ export class ParameterValues {
     const place = { file: this.scope.file.path, pointer: `${parameter.pointer}/defaultValue` };
     const lazy = supports(version, 'defaultsMeetConstraints');
     const own = this.scope.owner === undefined ? name : undefined;
-    const faults: Fault[] = [];
+    const faults: Finding[] = [];
     addProblems(faults, result.problems, place.file, place.pointer);
     for (const problem of faults) {
       const avoidable = lazy && (written === '' || problem.defaultOf !== undefined);

@@ -1,7 +1,8 @@
+import type { DscVersion } from '../dsc/versions.js';
 import type { DscOnly, Level, Span } from '../findings/finding.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
 import type { Value, ValueObject } from '../value/value.js';
-import type { DscVersion } from '../dsc/versions.js';
 
 /** A value, with where it came from. Both marks pass to whatever is computed from it. */
 export interface Bound {
@@ -16,7 +17,7 @@ export interface Bound {
 }
 
 export interface ExpressionProblem {
-  rule: string;
+  rule: RuleId;
   /** It never quotes a tainted value. */
   message: string;
   span: Span;
@@ -36,7 +37,7 @@ export interface Evaluated extends Bound {
 /** Thrown by functions and lookups. The evaluator turns it into a problem on the call; any other error passes through. */
 export class ExpressionError extends Error {
   constructor(
-    readonly rule: string,
+    readonly rule: RuleId,
     message: string,
   ) {
     super(message);

@@ -54,7 +54,7 @@ export function checkUserFunction(name: string, definition: UserFunction, contex
 
 function stopped(error: unknown, text: string, frame?: Frame): Evaluated {
   if (!(error instanceof LimitError)) throw error;
-  const limit = { rule: 'limit-exceeded', message: error.message, span: [0, text.length] as const };
+  const limit = { rule: 'limit-exceeded' as const, message: error.message, span: [0, text.length] as const };
   return { value: new Unknown(), problems: [...(frame ? problemsOf(frame) : []), limit] };
 }
 

@@ -1,8 +1,9 @@
 /** One call of a function: its evaluated arguments, and the marks that its result will carry. */
+import type { DscVersion } from '../dsc/versions.js';
 import type { Span } from '../findings/finding.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import { stronger, type Taint } from '../secrets/sensitive.js';
 import type { Value } from '../value/value.js';
-import type { DscVersion } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Environment, type ExpressionProblem } from './context.js';
 import { report, spanOf, type Frame } from './frame.js';
 import type { Call } from './syntax.js';
@@ -11,7 +12,7 @@ import { sizeOf, spend } from './work.js';
 /** A failure that knows its place, and the default that it rests on if any. */
 export class CallError extends ExpressionError {
   constructor(
-    rule: string,
+    rule: RuleId,
     message: string,
     readonly span: Span,
     readonly defaultOf?: string,
@@ -89,7 +90,7 @@ export class Invocation implements Bound {
   }
 
   /** The call is wrong whatever the values are. */
-  misuse(rule: string, message: string, index?: number): CallError {
+  misuse(rule: RuleId, message: string, index?: number): CallError {
     return new CallError(rule, message, this.span(index));
   }
 

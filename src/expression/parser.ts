@@ -1,4 +1,5 @@
 /** Text to a syntax tree. Whatever dsc's own parser would repair or skip is an error here. */
+import type { RuleId } from '../findings/rule-ids.js';
 import type { Span } from '../findings/finding.js';
 import { LIMITS } from '../base/limits.js';
 import { introducedIn, supports, type DscVersion } from '../dsc/versions.js';
@@ -34,7 +35,7 @@ class Refusal extends Error {
   constructor(
     message: string,
     readonly span: Span,
-    readonly rule = 'invalid-expression',
+    readonly rule: RuleId = 'invalid-expression',
   ) {
     super(message);
   }

@@ -1,11 +1,12 @@
 import type { Pointer } from '../value/pointer.js';
+import type { RuleId } from './rule-ids.js';
 
 export type Level = 'error' | 'warning' | 'notice';
 
 /** Offsets into a string, in UTF-16 units. The end is exclusive. */
 export type Span = readonly [start: number, end: number];
 
-/** A spot in a file. A pointer that leads nowhere stands for the deepest value that it reaches. */
+/** A location in a file. A pointer that leads nowhere stands for the deepest value that it reaches. */
 export interface Location {
   pointer: Pointer;
   /** The member's key and not its value. */
@@ -22,18 +23,33 @@ export interface Location {
  */
 export type DscOnly = 'defect' | 'documented';
 
-/** Something wrong in a file that the caller knows. */
-export interface Problem extends Location {
-  rule: string;
-  /** A plain sentence that says what is wrong and how to fix it. */
-  message: string;
-  /** Only where this case departs from the rule's default level. */
-  level?: Level;
-  /** With this and no `level`, the level depends on the mode and the engine, and `gate/judge.ts` gives it. */
-  dscOnly?: DscOnly;
+/** The replacement of one range of a file's text. */
+export interface TextEdit {
+  range: Span;
+  text: string;
 }
 
-export interface Finding extends Problem {
+/** Edits to a finding's file that remove the finding. */
+export interface Fix {
+  /** Whether the author can have meant only this. A fix that is not safe is offered, and never applied. */
+  safe: boolean;
+  edits: TextEdit[];
+}
+
+/** Something wrong that any stage has found. */
+export interface Finding extends Location {
+  rule: RuleId;
+  /** A plain sentence that says what is wrong and how to fix it. */
+  message: string;
   /** Relative to the repository, with `/`. Absent when the finding is about the run as a whole. */
   file?: string;
+  /** Only where this case departs from the rule's default level. */
+  level?: Level;
+  /** With this and no `level`, the level depends on the mode and the engine. */
+  dscOnly?: DscOnly;
+  /** The parameter whose default causes the finding, so that another value might avoid it. */
+  defaultOf?: string;
+  /** Of the findings of a document that share a cause, only the first is reported. */
+  cause?: string;
+  fix?: Fix;
 }

@@ -3,7 +3,7 @@ import { listOf } from '../base/list.js';
 import { nearest } from '../base/suggest.js';
 import { isTypeName, isWord } from '../dsc/type-name.js';
 import { isFeature, needsVersion, supports, type DscVersion } from '../dsc/versions.js';
-import type { Problem } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
 import { quote } from '../schema/wording.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { get, isObject, type Value, type ValueObject } from '../value/value.js';
@@ -53,20 +53,20 @@ export interface ManifestEntry {
   value: ValueObject;
 }
 
-export function tooNew(what: string, feature: string, version: DscVersion, pointer: Pointer): Problem[] {
+export function tooNew(what: string, feature: string, version: DscVersion, pointer: Pointer): Finding[] {
   if (!isFeature(feature) || supports(version, feature)) return [];
   const message = needsVersion(what, feature, version);
   return [{ rule: 'unsupported-feature', pointer, onKey: true, message }];
 }
 
-export function checkEntry(entry: ManifestEntry, version: DscVersion): Problem[] {
+export function checkEntry(entry: ManifestEntry, version: DscVersion): Finding[] {
   return [checkNames, checkVersion, checkFeatures, checkCapabilities, checkArguments, checkExitCodes].flatMap((check) =>
     check(entry, version),
   );
 }
 
-function checkNames({ value, pointer }: ManifestEntry, version: DscVersion): Problem[] {
-  const problems: Problem[] = [];
+function checkNames({ value, pointer }: ManifestEntry, version: DscVersion): Finding[] {
+  const problems: Finding[] = [];
   for (const key of ['type', 'requireAdapter']) {
     const name = value[key];
     if (typeof name !== 'string' || isTypeName(name)) continue;
@@ -86,7 +86,7 @@ function checkNames({ value, pointer }: ManifestEntry, version: DscVersion): Pro
   return problems;
 }
 
-function checkVersion({ value, pointer, form }: ManifestEntry, version: DscVersion): Problem[] {
+function checkVersion({ value, pointer, form }: ManifestEntry, version: DscVersion): Finding[] {
   const text = value.version;
   const at = child(pointer, 'version');
   if (typeof text !== 'string' || isSemanticVersion(text)) return [];
@@ -95,8 +95,8 @@ function checkVersion({ value, pointer, form }: ManifestEntry, version: DscVersi
   return [{ rule: 'invalid-manifest-version', pointer: at, message }];
 }
 
-function checkFeatures({ value, pointer, form }: ManifestEntry, version: DscVersion): Problem[] {
-  const keys = (object: Value | undefined, family: string, at: Pointer): Problem[] =>
+function checkFeatures({ value, pointer, form }: ManifestEntry, version: DscVersion): Finding[] {
+  const keys = (object: Value | undefined, family: string, at: Pointer): Finding[] =>
     Object.keys(isObject(object) ? object : {}).flatMap((key) =>
       tooNew(`'${key}'`, `${family}.${key}`, version, child(at, key)),
     );
@@ -119,7 +119,7 @@ function checkFeatures({ value, pointer, form }: ManifestEntry, version: DscVers
   return problems;
 }
 
-function checkCapabilities({ value, pointer }: ManifestEntry, version: DscVersion): Problem[] {
+function checkCapabilities({ value, pointer }: ManifestEntry, version: DscVersion): Finding[] {
   return (Array.isArray(value.capabilities) ? value.capabilities : []).flatMap((name, index) => {
     const feature = typeof name === 'string' ? `capability.${name}` : '';
     if (!isFeature(feature) || supports(version, feature)) return [];
@@ -128,9 +128,9 @@ function checkCapabilities({ value, pointer }: ManifestEntry, version: DscVersio
   });
 }
 
-function checkArguments({ value, pointer }: ManifestEntry, version: DscVersion): Problem[] {
+function checkArguments({ value, pointer }: ManifestEntry, version: DscVersion): Finding[] {
   return commandsOf(value).flatMap(([path, { args }]) =>
-    (Array.isArray(args) ? args : []).flatMap((argument, index): Problem[] => {
+    (Array.isArray(args) ? args : []).flatMap((argument, index): Finding[] => {
       if (!isObject(argument)) return [];
       const at = `${pointer}/${path}/args/${index}`;
       const allowed = COMMANDS[path] ?? [];
@@ -152,7 +152,7 @@ function checkArguments({ value, pointer }: ManifestEntry, version: DscVersion):
   );
 }
 
-function checkExitCodes({ value, pointer }: ManifestEntry): Problem[] {
+function checkExitCodes({ value, pointer }: ManifestEntry): Finding[] {
   return Object.keys(isObject(value.exitCodes) ? value.exitCodes : {})
     .filter((code) => /^-?\d+$/.test(code) && (Number(code) | 0) !== Number(code))
     .map((code) => ({

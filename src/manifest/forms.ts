@@ -1,16 +1,16 @@
 /** Brings a manifest as it is written to today's plain form, so that nothing later knows of the others. */
-import type { Problem } from '../findings/finding.js';
+import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
+import type { Finding } from '../findings/finding.js';
 import { valueAt } from '../schema/certainty.js';
+import type { SourceFile } from '../syntax/source-file.js';
 import { parseJson, stringifyJson } from '../value/json.js';
 import { child, type Pointer } from '../value/pointer.js';
-import type { SourceFile } from '../syntax/source-file.js';
 import { entriesOf, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
 import { OPERATIONS } from './manifest.js';
-import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
 
 /** Changes the manifest in place. An old form is a warning under a dated `$schema`, and otherwise an error. */
-export function mapOldForms(manifest: ValueObject, pointer: Pointer): Problem[] {
-  const problems: Problem[] = [];
+export function mapOldForms(manifest: ValueObject, pointer: Pointer): Finding[] {
+  const problems: Finding[] = [];
   const dated = isDated(manifest.$schema);
   const kind = todaysForm('kind', manifest.kind);
   if (kind !== undefined) {

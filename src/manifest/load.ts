@@ -1,18 +1,18 @@
 /** From a manifest file of any kind to the manifests that the engine can use. */
-import type { Problem } from '../findings/finding.js';
-import validateAdapted from '../generated/adapted-manifest.cjs';
-import validateExtension from '../generated/extension-manifest.cjs';
-import validateResource from '../generated/resource-manifest.cjs';
-import { checkSchema, type SchemaProblem } from '../schema/explain.js';
-import { manifestKindOf } from '../workspace/names.js';
-import { child, type Pointer } from '../value/pointer.js';
-import type { SourceFile } from '../syntax/source-file.js';
-import { get, isObject, type Value, type ValueObject } from '../value/value.js';
 import { nearest } from '../base/suggest.js';
 import type { DscVersion } from '../dsc/versions.js';
+import type { Finding } from '../findings/finding.js';
+import { checkSchema, type SchemaProblem } from '../schema/explain.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { child, type Pointer } from '../value/pointer.js';
+import { get, isObject, type Value, type ValueObject } from '../value/value.js';
+import { manifestKindOf } from '../workspace/names.js';
 import { checkEntry, tooNew, type ManifestEntry } from './checks.js';
 import { mapOldForms, plainForm, pointerAsWritten } from './forms.js';
 import { OPERATIONS, type Manifest } from './manifest.js';
+import validateAdapted from '../generated/adapted-manifest.cjs';
+import validateExtension from '../generated/extension-manifest.cjs';
+import validateResource from '../generated/resource-manifest.cjs';
 
 type Form = Manifest['form'];
 
@@ -26,7 +26,7 @@ const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']
 export interface LoadedManifests {
   /** Empty if any entry of the file is broken, as in dsc. */
   manifests: Manifest[];
-  problems: Problem[];
+  problems: Finding[];
   /** The types that the file names, whether or not it loads. */
   declared: { type: string; pointer: Pointer }[];
 }
@@ -51,16 +51,16 @@ export function loadManifests(file: SourceFile, version: DscVersion): LoadedMani
   return loaded;
 }
 
-function stopsLoading({ rule, level }: Problem): boolean {
+function stopsLoading({ rule, level }: Finding): boolean {
   return level === undefined ? !SURVIVABLE.has(rule) : level === 'error';
 }
 
-function readList(list: Value, load: (form: Form, written: Value, pointer: Pointer) => void): Problem[] {
+function readList(list: Value, load: (form: Form, written: Value, pointer: Pointer) => void): Finding[] {
   const keys = "'resources', 'extensions' and 'adaptedResources'";
   if (!isObject(list)) {
     return [{ rule: 'invalid-manifest', pointer: '', message: `A manifest list is an object with the keys ${keys}.` }];
   }
-  return Object.entries(list).flatMap(([key, entries]): Problem[] => {
+  return Object.entries(list).flatMap(([key, entries]): Finding[] => {
     const pointer = child('', key);
     const form = Object.hasOwn(LISTS, key) ? LISTS[key] : undefined;
     if (entries === null || key.startsWith('$')) return [];
@@ -68,7 +68,7 @@ function readList(list: Value, load: (form: Form, written: Value, pointer: Point
       const meant = nearest(key, Object.keys(LISTS));
       const advice = meant === undefined ? `A list holds ${keys}.` : `Did you mean '${meant}'?`;
       const message = `'${key}' is not a key of a manifest list. ${advice}`;
-      return [asIgnored({ rule: '', pointer, onKey: true, message, meant })];
+      return [asIgnored({ rule: 'ignored-manifest-key', pointer, onKey: true, message, meant })];
     }
     if (!Array.isArray(entries)) return [{ rule: 'invalid-manifest', pointer, message: `'${key}' must be an array.` }];
     entries.forEach((entry, index) => load(form, entry, child(pointer, index)));
@@ -77,7 +77,7 @@ function readList(list: Value, load: (form: Form, written: Value, pointer: Point
 }
 
 /** A key that dsc passes over is an error only where the author plainly meant another. */
-function asIgnored({ meant, message: said, ...problem }: SchemaProblem): Problem {
+function asIgnored({ meant, message: said, ...problem }: SchemaProblem): Finding {
   // Manifests that DSC ships still carry this old name, so it stays a warning.
   const message = problem.pointer.endsWith('/set/preTest')
     ? said.replace(/Remove it.*/, "Did you mean 'implementsPretest'?")
@@ -96,7 +96,7 @@ function loadEntry(
   written: Value,
   pointer: Pointer,
   version: DscVersion,
-): { manifest?: Manifest; problems: Problem[] } {
+): { manifest?: Manifest; problems: Finding[] } {
   const value = plainForm(written, pointer, file, form === 'adapted');
   const old = isObject(value) && form === 'resource' ? mapOldForms(value, pointer) : [];
   const own = isObject(value) ? checkEntry({ form, pointer, value }, version) : [];
@@ -105,13 +105,13 @@ function loadEntry(
     rule: 'invalid-manifest',
     unknownKeyRule: 'unknown-manifest-key',
     subject: 'the manifest',
-  };
+  } as const;
   const faults = checkSchema(VALIDATORS[form], value, options);
   // The keys of an object that has the wrong form altogether are no mistakes of their own.
   const misshapen = new Set(
     [...own, ...faults].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
   );
-  const shape = faults.flatMap((problem): Problem[] => {
+  const shape = faults.flatMap((problem): Finding[] => {
     if (problem.rule !== options.unknownKeyRule) return [problem];
     const parent = problem.pointer.slice(0, problem.pointer.lastIndexOf('/'));
     if (misshapen.has(parent)) return [];

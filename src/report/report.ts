@@ -2,6 +2,7 @@
 import type { Mode } from '../config/options.js';
 import type { Difference, InstanceResult, Status } from '../engine/instance-result.js';
 import type { Level } from '../findings/finding.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import type { Message } from '../resources/resource.js';
 import type { Position } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
@@ -9,7 +10,7 @@ import type { FileOutcome, Outcome } from './outcome.js';
 
 /** A finding about the run as a whole has neither file nor position. */
 export interface ReportFinding extends Partial<Position> {
-  rule: string;
+  rule: RuleId;
   level: Level;
   message: string;
   file?: string;

@@ -87,14 +87,3 @@ export const FILE_RULES: readonly Rule[] = [
     help: 'Apply the document, change it, or name the property under ignore-drift. Where drift fails the gate, it is an error.',
   },
 ];
-
-/** No setting or comment changes these, since the gate would pass on what it never checked. */
-export const FIXED_RULES: ReadonlySet<string> = new Set([
-  'syntax',
-  'unreadable-file',
-  'limit-exceeded',
-  'invalid-settings',
-  'nothing-checked',
-  'run-refused',
-  'interrupted',
-]);

@@ -1,7 +1,6 @@
-import { didYouMean } from '../base/suggest.js';
 import { DOCUMENT_RULES } from './documents/index.js';
 import { EXPRESSION_RULES } from './expressions/index.js';
-import { FILE_RULES, FIXED_RULES } from './files.js';
+import { FILE_RULES } from './files.js';
 import { MANIFEST_RULES } from './manifests/index.js';
 import { PROPERTY_RULES } from './properties/index.js';
 import type { Rule } from './rule.js';
@@ -19,17 +18,10 @@ export const RULE_FAMILIES: Record<string, readonly Rule[]> = {
 
 export const RULES: readonly Rule[] = Object.values(RULE_FAMILIES).flat();
 
-const BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+const BY_ID = new Map<string, Rule>(RULES.map((rule) => [rule.id, rule]));
 
 export function ruleOf(id: string): Rule {
   const rule = BY_ID.get(id);
   if (rule === undefined) throw new Error(`A finding names the unregistered rule '${id}'.`);
   return rule;
-}
-
-/** Why a setting or an ignore comment may not name this id, if it may not. */
-export function whyNotAdjustable(id: string): string | undefined {
-  if (FIXED_RULES.has(id)) return `The rule '${id}' is always an error. Fix its cause, or exclude the files.`;
-  if (BY_ID.has(id)) return undefined;
-  return `There is no rule '${id}'.${didYouMean(id, BY_ID.keys()) || " 'dsc-gate rules' lists them."}`;
 }

@@ -3,25 +3,25 @@ import { Ajv, MissingRefError, type AnySchema, type Options, type ValidateFuncti
 import { fullFormats, type FormatName } from 'ajv-formats/dist/formats.js';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Problem } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
+import { isSecretName } from '../secrets/secret-names.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, get, isObject, type Value } from '../value/value.js';
 import { checkEach, checkSchema, type ExplainOptions } from './explain.js';
 import { Guard, withinTime } from './guard.js';
 import { compilePattern, type PatternMatcher } from './pattern.js';
 import { prepare, SchemaError, STEP_KEYWORD, type PreparedSchema } from './prepare.js';
-import { isSecretName } from '../secrets/secret-names.js';
 
 export interface CompiledSchema extends Pick<PreparedSchema, 'subschemas' | 'remoteReferences'> {
   /**
    * No value is quoted unless `options.mayQuote` allows it. A check that has to be given up returns one problem of the
    * rule `schema-too-costly`, and so does every later one.
    */
-  check(value: Value, pointer: Pointer, options?: Partial<ExplainOptions>): Problem[];
+  check(value: Value, pointer: Pointer, options?: Partial<ExplainOptions>): Finding[];
   /** The same for many values, which is much quicker than one by one. Options are asked for only where a value fails. */
-  checkEach(values: Value[], optionsFor: (index: number) => ExplainOptions): Problem[][];
+  checkEach(values: Value[], optionsFor: (index: number) => ExplainOptions): Finding[][];
   /** Checks a value against one of the subschemas. */
-  checkPart(part: Pointer, value: Value, options: ExplainOptions): Problem[];
+  checkPart(part: Pointer, value: Value, options: ExplainOptions): Finding[];
   /** Top-level properties. */
   writeOnly: string[];
   secret: string[];
@@ -123,13 +123,13 @@ class GuardedSchema implements CompiledSchema {
     }
   }
 
-  check(value: Value, pointer: Pointer, options?: Partial<ExplainOptions>): Problem[] {
-    const all = { pointer, rule: 'property-schema-mismatch', mayQuote: () => false, ...options };
+  check(value: Value, pointer: Pointer, options?: Partial<ExplainOptions>): Finding[] {
+    const all = { pointer, rule: 'property-schema-mismatch' as const, mayQuote: () => false, ...options };
     return this.checkEach([value], () => all).flat();
   }
 
-  checkEach(values: Value[], optionsFor: (index: number) => ExplainOptions): Problem[][] {
-    const results: Problem[][] = [];
+  checkEach(values: Value[], optionsFor: (index: number) => ExplainOptions): Finding[][] {
+    const results: Finding[][] = [];
     for (let start = 0; start < values.length; start += VALUES_PER_BATCH) {
       const batch = values.slice(start, start + VALUES_PER_BATCH);
       const inBatch = (index: number): ExplainOptions => optionsFor(start + index);
@@ -139,7 +139,7 @@ class GuardedSchema implements CompiledSchema {
     return results;
   }
 
-  checkPart(part: Pointer, value: Value, options: ExplainOptions): Problem[] {
+  checkPart(part: Pointer, value: Value, options: ExplainOptions): Finding[] {
     const problems = this.#guard.run([value], () => {
       const validate = this.#validatorOf(part);
       return validate === undefined ? [] : checkSchema(validate, value, options);
@@ -165,7 +165,7 @@ class GuardedSchema implements CompiledSchema {
   }
 }
 
-function tooCostly(pointer: Pointer): Problem {
+function tooCostly(pointer: Pointer): Finding {
   const message =
     "The resource's schema takes too long to apply, so the properties were not checked. Look in it for a pattern with nested repeats, or for references that loop.";
   return { rule: 'schema-too-costly', pointer, message };

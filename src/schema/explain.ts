@@ -3,7 +3,8 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import { listOf } from '../base/list.js';
 import { didYouMean, nearest } from '../base/suggest.js';
 import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
-import type { Problem } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import { isSecretName } from '../secrets/secret-names.js';
 import { child, segmentsOf, type Pointer } from '../value/pointer.js';
 import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
@@ -14,8 +15,8 @@ import { demandOf, quote, typesInWords, valuesInWords } from './wording.js';
 export interface ExplainOptions {
   /** Where the value stands in its file. */
   pointer: Pointer;
-  rule: string;
-  unknownKeyRule?: string;
+  rule: RuleId;
+  unknownKeyRule?: RuleId;
   /** Names the whole value, such as `the manifest`. */
   subject?: string;
   /** Whether a message may quote the value at this pointer, relative to the whole. Secrets are never quoted. */
@@ -24,7 +25,7 @@ export interface ExplainOptions {
   hasDeclaredType?: (pointer: Pointer) => boolean;
 }
 
-export interface SchemaProblem extends Problem {
+export interface SchemaProblem extends Finding {
   /** For an unknown key, the key that was probably meant. */
   meant?: string;
   /** No value of this type would do. */

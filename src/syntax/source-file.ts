@@ -1,4 +1,4 @@
-import type { Problem, Span } from '../findings/finding.js';
+import type { Finding, Span } from '../findings/finding.js';
 import type { Pointer } from '../value/pointer.js';
 import type { Value } from '../value/value.js';
 
@@ -20,7 +20,7 @@ export interface SourceFile {
   /** Undefined when the file could not be read or parsed; `problems` then says why. */
   value: Value | undefined;
   /** Syntax errors, limits, duplicate keys and `<<` merges. The encoding and tags are for the file's kind to judge. */
-  problems: Problem[];
+  problems: Finding[];
   /** Tagged values are read as if they had no tag. */
   tags: Tag[];
 }

@@ -1,13 +1,22 @@
 /** YAML or JSON text to a value, as dsc reads it. */
-import type { Problem, Span } from '../findings/finding.js';
 import { LIMITS } from '../base/limits.js';
-import { ParseError, readEvents, tooDeep, tooManyValues } from './events.js';
-import { EVENT, STYLE, textOfScalar } from './parsers.js';
-import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from './parsers.js';
+import type { Finding, Span } from '../findings/finding.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import { child, type Pointer } from '../value/pointer.js';
+import { float, isInt, set, typeOf, type Value, type ValueObject, type ValueType } from '../value/value.js';
+import { ParseError, readEvents, tooDeep, tooManyValues } from './events.js';
+import {
+  EVENT,
+  STYLE,
+  textOfScalar,
+  type AliasEvent,
+  type Event,
+  type MappingEvent,
+  type ScalarEvent,
+  type SequenceEvent,
+} from './parsers.js';
 import { resolvePlain } from './scalar.js';
 import type { SourceFile, Tag } from './source-file.js';
-import { float, isInt, set, typeOf, type Value, type ValueObject, type ValueType } from '../value/value.js';
 
 export type ParsedYaml = Pick<SourceFile, 'value' | 'problems' | 'tags'>;
 export type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent | AliasEvent;
@@ -60,7 +69,7 @@ interface Anchored {
 }
 
 class Builder {
-  readonly #problems: Problem[] = [];
+  readonly #problems: Finding[] = [];
   readonly #tags: Tag[] = [];
   readonly #anchors = new Map<string, Anchored>();
   readonly #path: (string | number)[] = [];
@@ -229,7 +238,7 @@ class Builder {
     return value;
   }
 
-  #onKey(event: NodeEvent, key: string, rule: string, message: string): void {
+  #onKey(event: NodeEvent, key: string, rule: RuleId, message: string): void {
     const end = event.type === EVENT.SCALAR ? event.valueEnd : event.anchorEnd;
     this.#problems.push({
       rule,

@@ -1,6 +1,7 @@
 /** From bytes on disk to source files. */
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { LIMITS } from '../base/limits.js';
+import type { RuleId } from '../findings/rule-ids.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { parseYaml } from '../syntax/yaml.js';
 
@@ -15,7 +16,7 @@ export function sourceFromText(
   return { path: name, absolute, text, encoding, value, problems, tags };
 }
 
-export type Decoded = Pick<SourceFile, 'text' | 'encoding'> & { failure?: { rule: string; message: string } };
+export type Decoded = Pick<SourceFile, 'text' | 'encoding'> & { failure?: { rule: RuleId; message: string } };
 
 /** By a file's first two bytes. */
 const BYTE_ORDER_MARKS = new Map<number, [SourceFile['encoding'], string]>([
@@ -55,7 +56,7 @@ export function readText(absolute: string): Decoded | 'missing' {
 const NOT_UTF_8 = 'The file is not valid UTF-8, so dsc cannot read it. Save it as UTF-8.';
 
 /** The text serves to tell whether the file is DSC's. Without its zeros, ASCII reads the same in every encoding. */
-function failed(rule: string, message: string, text = ''): Decoded {
+function failed(rule: RuleId, message: string, text = ''): Decoded {
   return { text: text.replaceAll('\0', ''), encoding: 'utf-8', failure: { rule, message } };
 }
 

@@ -19,7 +19,7 @@ export async function importForeignFiles(
       (text) => (text === undefined ? undefined : { text }),
       (error: unknown) => {
         if (!(error instanceof ResourceError)) throw error;
-        return { text: '', failure: { rule: 'unreadable-file', message: error.message } };
+        return { text: '', failure: { rule: 'unreadable-file' as const, message: error.message } };
       },
     );
     if (decoded !== undefined) imported.add(sources.add(absolute, { ...decoded, encoding: 'utf-8' }).path);

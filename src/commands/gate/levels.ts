@@ -1,11 +1,11 @@
 /** Gives findings their levels, and takes out those that are silenced or repeated. */
-import type { Finding, Level } from '../../findings/finding.js';
-import type { Options } from '../../config/options.js';
-import type { JudgedFinding } from '../../report/outcome.js';
-import { FIXED_RULES } from '../../rules/files.js';
-import { ruleOf } from '../../rules/index.js';
 import type { IgnoreComments } from '../../config/ignore-comments.js';
+import type { Options } from '../../config/options.js';
 import { settingFor } from '../../config/settings.js';
+import type { Finding, Level } from '../../findings/finding.js';
+import { FIXED_RULES } from '../../findings/rule-ids.js';
+import type { JudgedFinding } from '../../report/outcome.js';
+import { ruleOf } from '../../rules/index.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import type { Repository } from './repository.js';
 

@@ -67,7 +67,7 @@ function nothingTested(
 
 function driftOf(instance: InstanceResult, level: JudgedFinding['level']): JudgedFinding[] {
   const { file, pointer, name, differences } = instance;
-  const finding = { rule: 'drift', level, file };
+  const finding = { rule: 'drift' as const, level, file };
   if (differences.length === 0) {
     return [
       { ...finding, pointer, message: `'${name}' has drifted, by its resource's own test, which names no property.` },

@@ -1,9 +1,9 @@
 /** Gathers a document's faults, each once. */
+import { within, type DscVersion } from '../../dsc/versions.js';
+import type { Unresolved } from '../../evaluate/instance-index.js';
 import { BUILTINS } from '../../expression/functions/index.js';
 import type { Finding } from '../../findings/finding.js';
-import { ALREADY_REPORTED, type Fault } from '../../document/fault.js';
-import type { Unresolved } from '../../evaluate/instance-index.js';
-import { within, type DscVersion } from '../../dsc/versions.js';
+import { ALREADY_REPORTED } from '../../findings/rule-ids.js';
 import type { DocumentRequest } from './visit.js';
 
 export class Collector {
@@ -11,7 +11,7 @@ export class Collector {
   readonly #spots = new Set<string>();
 
   /** A loop repeats its faults for each copy, in other words each time, so a rule fires once on a spot. */
-  add(fault: Fault): boolean {
+  add(fault: Finding): boolean {
     if (fault.rule === ALREADY_REPORTED) return false;
     const place = `${fault.rule} ${fault.file ?? ''} ${fault.pointer} ${String(fault.span ?? fault.range ?? '')}`;
     // Several keys may be missing from one object, and several parameters from one include.

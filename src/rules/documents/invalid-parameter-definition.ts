@@ -1,7 +1,7 @@
-import { VALUE_TYPES } from '../../expression/types.js';
-import { typeMismatch } from '../../evaluate/constraints.js';
 import type { Parameter } from '../../document/document.js';
-import type { Fault } from '../../document/fault.js';
+import { typeMismatch } from '../../evaluate/constraints.js';
+import { VALUE_TYPES } from '../../expression/types.js';
+import type { Finding } from '../../findings/finding.js';
 import type { ValueType } from '../../value/value.js';
 import type { DocumentRule } from './visit.js';
 
@@ -29,7 +29,7 @@ export const invalidParameterDefinition: DocumentRule = {
       const supplied = scope.owner === undefined && request.parameters.has(name);
       const hasValue = parameter.defaultValue !== undefined || usage.parameters.has(name) || supplied;
       for (const [at, message, refusesAll] of mistakesIn(parameter)) {
-        const level: Fault['level'] = refusesAll && hasValue ? undefined : 'warning';
+        const level: Finding['level'] = refusesAll && hasValue ? undefined : 'warning';
         visit.report({ rule: this.id, pointer: `${parameter.pointer}/${at}`, message, level });
       }
     }

@@ -1,7 +1,7 @@
-import type { Instance, Scope, Supplied } from '../../document/document.js';
-import type { Fault } from '../../document/fault.js';
-import { hasMisspelt, objectAt } from '../../value/fields.js';
 import { nearest } from '../../base/suggest.js';
+import type { Instance, Scope, Supplied } from '../../document/document.js';
+import type { Finding } from '../../findings/finding.js';
+import { hasMisspelt, objectAt } from '../../value/fields.js';
 import type { DocumentRule } from './visit.js';
 
 /** With more undeclared names than this, none is taken for a typo. */
@@ -38,7 +38,7 @@ export function parametersNotPassed(
   included: Scope,
   valueless: ReadonlySet<string>,
   passed: ReadonlyMap<string, Supplied> | undefined,
-): Fault[] {
+): Finding[] {
   const undeclared = [...(passed?.keys() ?? [])].filter((name) => !included.parameters.has(name)).slice(0, SLIPS);
   const document = included.pointer === '' ? `'${included.file.path}'` : 'The included document';
   return [...valueless]

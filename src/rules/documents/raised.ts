@@ -1,8 +1,9 @@
 /** The document rules whose findings the model raises as it loads, binds and plans. */
 import type { Level } from '../../findings/finding.js';
+import type { RuleId } from '../../findings/rule-ids.js';
 import type { Rule } from '../rule.js';
 
-function rule(id: string, level: Level, summary: string, help: string): Rule {
+function rule(id: RuleId, level: Level, summary: string, help: string): Rule {
   return { id, level, summary, help };
 }
 

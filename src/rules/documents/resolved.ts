@@ -1,6 +1,7 @@
 /** Judges a document that an importer has resolved, which validation could not see. */
 import type { Scope, Supplied } from '../../document/document.js';
-import { isFatal, type Fault } from '../../document/fault.js';
+import { isFatal } from '../../document/fault.js';
+import type { Finding } from '../../findings/finding.js';
 import { ruleOf } from '../index.js';
 import { Collector } from './collector.js';
 import type { DocumentRequest } from './visit.js';
@@ -11,7 +12,7 @@ export function errorsInResolved(
   parameters: ReadonlyMap<string, Supplied>,
   configRoot: string,
   run: Pick<DocumentRequest, 'version' | 'mode' | 'sources' | 'sensitive'>,
-): Fault[] {
+): Finding[] {
   const collector = new Collector();
   const request = { ...run, parameters, dialectOf: () => undefined, kindOf: () => undefined };
   new Walk(configRoot, request, collector).run(scope);

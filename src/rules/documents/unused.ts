@@ -1,11 +1,12 @@
-import { child } from '../../value/pointer.js';
+import type { RuleId } from '../../findings/rule-ids.js';
 import type { SourceFile } from '../../syntax/source-file.js';
+import { child } from '../../value/pointer.js';
 import type { Visit } from './visit.js';
 
 const quotedTexts = new WeakMap<SourceFile, Set<string>>();
 
 /** Reports the names of a section that no expression reads. */
-export function reportUnused(visit: Visit, section: 'parameters' | 'variables', rule: string, noun: string): void {
+export function reportUnused(visit: Visit, section: 'parameters' | 'variables', rule: RuleId, noun: string): void {
   const { scope, usage, incomplete } = visit;
   if (usage[section].has(undefined)) return;
   for (const name of scope[section].keys()) {

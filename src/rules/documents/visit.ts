@@ -1,14 +1,13 @@
 /** What the document rules are given. */
 import type { Mode } from '../../config/options.js';
 import type { Instance, Scope, Supplied } from '../../document/document.js';
-import type { Fault } from '../../document/fault.js';
 import type { Dialect } from '../../dsc/dialect.js';
 import type { Kind } from '../../dsc/kinds.js';
 import type { DscVersion } from '../../dsc/versions.js';
 import type { Usage } from '../../evaluate/bind.js';
 import type { EvaluatedInstance, ExpandedInstance } from '../../evaluate/expanded-instance.js';
 import type { ScopeGraph } from '../../evaluate/scope-graph.js';
-import type { Span } from '../../findings/finding.js';
+import type { Finding, Span } from '../../findings/finding.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import type { Sources } from '../../syntax/source-file.js';
 import type { Pointer } from '../../value/pointer.js';
@@ -48,7 +47,7 @@ export interface Visit {
   /** Whether something in it could not be evaluated, so that `usage` may be short. */
   incomplete: boolean;
   /** The file is the scope's unless the fault names one. */
-  report(fault: Fault): void;
+  report(fault: Finding): void;
 }
 
 export interface DocumentRule extends Rule {

@@ -1,7 +1,7 @@
 /** Goes through a document's scopes as a run would, without running anything. */
 import { LIMITS } from '../../base/limits.js';
 import type { DesiredInstance, Instance, Scope, Supplied } from '../../document/document.js';
-import { isFatal, type Fault } from '../../document/fault.js';
+import { isFatal } from '../../document/fault.js';
 import { membersOf } from '../../document/load.js';
 import { builtinKind, containerOf } from '../../dsc/builtin-types.js';
 import type { Kind } from '../../dsc/kinds.js';
@@ -13,6 +13,7 @@ import type { Unresolved } from '../../evaluate/instance-index.js';
 import { buildScopeGraph } from '../../evaluate/scope-graph.js';
 import type { Context, Environment } from '../../expression/context.js';
 import { VALUE_TYPES } from '../../expression/types.js';
+import type { Finding } from '../../findings/finding.js';
 import { textAt } from '../../value/fields.js';
 import { Unknown } from '../../value/value.js';
 import type { Collector } from './collector.js';
@@ -84,7 +85,7 @@ export class Walk {
 
   #visit(scope: Scope, supplied: ReadonlyMap<string, Supplied>, owner: Owner | undefined): CachedScope {
     const [room, start, errors] = [this.#room, this.folded.length, this.#errors];
-    const report = (fault: Fault): void => this.#report(fault, scope);
+    const report = (fault: Finding): void => this.#report(fault, scope);
     // A loop meets an adapter's members again for each copy.
     if (!this.#seen.has(scope)) scope.problems.forEach(report);
     this.#seen.add(scope);

@@ -1,4 +1,4 @@
-import type { Problem } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import type { ResourceManifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
@@ -9,7 +9,7 @@ export const rule: Rule = {
   help: "dsc takes it for an adapter, yet never asks it for its resources, so they work only nested in an instance of it. Add 'kind: adapter'.",
 };
 
-export function adapterKindNotStated({ kind, kindIsStated, pointer }: ResourceManifest): Problem[] {
+export function adapterKindNotStated({ kind, kindIsStated, pointer }: ResourceManifest): Finding[] {
   if (kind !== 'adapter' || kindIsStated) return [];
   const message = "dsc lists an adapter's resources only if its manifest states its kind. Add 'kind: adapter'.";
   return [{ rule: rule.id, pointer: `${pointer}/type`, message }];

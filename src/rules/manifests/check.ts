@@ -1,12 +1,12 @@
 /** All the rules on the repository's manifests. */
-import type { Finding, Problem } from '../../findings/finding.js';
+import type { DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
 import { asManifestFile, pointerAsWritten } from '../../manifest/forms.js';
 import { loadManifests } from '../../manifest/load.js';
 import type { Manifest } from '../../manifest/manifest.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
-import type { Pointer } from '../../value/pointer.js';
 import type { SourceFile, Sources } from '../../syntax/source-file.js';
-import type { DscVersion } from '../../dsc/versions.js';
+import type { Pointer } from '../../value/pointer.js';
 import { followsFromMerge } from '../saved-form.js';
 import { adapterKindNotStated } from './adapter-kind-not-stated.js';
 import { duplicateManifest } from './duplicate-manifest.js';
@@ -53,7 +53,7 @@ export async function checkManifests(files: readonly SourceFile[], request: Mani
   return checked;
 }
 
-function checkManifest(manifest: Manifest, { version, sensitive }: ManifestRequest): Problem[] {
+function checkManifest(manifest: Manifest, { version, sensitive }: ManifestRequest): Finding[] {
   const problems = [
     untaggedYamlSchema(manifest),
     invalidManifestCondition(manifest, { version, sensitive }),

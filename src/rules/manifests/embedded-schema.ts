@@ -1,11 +1,11 @@
 /** The rules on a schema that a manifest carries. They share one compilation. */
-import type { Problem } from '../../findings/finding.js';
+import { supports, type DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Manifest } from '../../manifest/manifest.js';
 import type { CompiledSchema } from '../../schema/compile.js';
 import { stringifyJson } from '../../value/json.js';
 import { child, type Pointer } from '../../value/pointer.js';
 import { get, type Value } from '../../value/value.js';
-import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { Rule } from '../rule.js';
 
 export const SCHEMA_RULES: readonly Rule[] = [
@@ -29,7 +29,7 @@ export const SCHEMA_RULES: readonly Rule[] = [
   },
 ];
 
-export async function checkEmbeddedSchemas(manifest: Manifest, version: DscVersion): Promise<Problem[]> {
+export async function checkEmbeddedSchemas(manifest: Manifest, version: DscVersion): Promise<Finding[]> {
   if (manifest.form === 'extension') return [];
   const isAdapted = manifest.form === 'adapted';
   const isApplied = isAdapted ? supports(version, 'adaptedSchemaIsApplied') : manifest.validate === undefined;
@@ -39,7 +39,7 @@ export async function checkEmbeddedSchemas(manifest: Manifest, version: DscVersi
         ['/schema/embedded', get(manifest.schema as Value | undefined, 'embedded')],
         ['/export/schema/embedded', get(manifest.export?.schema as Value | undefined, 'embedded')],
       ];
-  let problems: Problem[] = [];
+  let problems: Finding[] = [];
   for (const [where, schema] of schemas) {
     if (schema === undefined) continue;
     const base = manifest.pointer + where;
@@ -52,7 +52,7 @@ export async function checkEmbeddedSchemas(manifest: Manifest, version: DscVersi
   return isApplied ? problems : problems.map((problem) => ({ ...problem, level: 'warning' }));
 }
 
-function remoteReferences(schema: CompiledSchema, base: Pointer): Problem[] {
+function remoteReferences(schema: CompiledSchema, base: Pointer): Finding[] {
   return schema.remoteReferences.map(({ pointer, replacement }) => ({
     rule: 'remote-schema-reference',
     pointer: base + pointer,
@@ -61,10 +61,14 @@ function remoteReferences(schema: CompiledSchema, base: Pointer): Problem[] {
   }));
 }
 
-function brokenDefaults(schema: CompiledSchema, base: Pointer): Problem[] {
+function brokenDefaults(schema: CompiledSchema, base: Pointer): Finding[] {
   return [...schema.subschemas].flatMap(([part, subschema]) => {
     if (subschema.default === undefined) return [];
-    const options = { pointer: child(base + part, 'default'), rule: 'invalid-schema-default', subject: 'the default' };
+    const options = {
+      pointer: child(base + part, 'default'),
+      rule: 'invalid-schema-default' as const,
+      subject: 'the default',
+    };
     return schema.checkPart(part, subschema.default, options);
   });
 }

@@ -1,5 +1,5 @@
 /** dsc reads manifests more strictly than documents: real JSON, no byte-order mark, and a tag for a YAML schema. */
-import type { Problem } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import { isJson, schemaTagAt } from '../../manifest/forms.js';
 import type { Manifest } from '../../manifest/manifest.js';
 import type { SourceFile } from '../../syntax/source-file.js';
@@ -15,7 +15,7 @@ export const rule: Rule = {
 /** Where dsc reads a free value or a choice. Where it expects a fixed shape, it passes over a tag. */
 const REFUSES_TAGS = /\/(schema|metadata|content|args)\/|\/(kind|input|return)$/;
 
-export function checkFileForm(file: SourceFile): Problem[] {
+export function checkFileForm(file: SourceFile): Finding[] {
   if (file.value === undefined) {
     // The YAML parser makes no sense of a comment with slashes, and its complaint would not name the cause.
     const hasComment = isJson(file) && file.problems[0]?.rule === 'syntax' && /^\s*\/[/*]/m.test(file.text);
@@ -40,7 +40,7 @@ function survivesMark(file: SourceFile): boolean {
   return !isJson(file) && /^[#{\r\n]/.test(file.text);
 }
 
-function strictJson(text: string): Problem[] {
+function strictJson(text: string): Finding[] {
   try {
     JSON.parse(text);
     return [];
@@ -57,7 +57,7 @@ function strictJson(text: string): Problem[] {
   }
 }
 
-export function untaggedYamlSchema(manifest: Manifest): Problem[] {
+export function untaggedYamlSchema(manifest: Manifest): Finding[] {
   if (manifest.form !== 'resource' || manifest.schema === undefined || isJson(manifest.file)) return [];
   const pointer = `${manifest.pointer}/schema`;
   if (schemaTagAt(manifest.file, pointer) !== undefined) return [];

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../base/limits.js';
 import { contextWithoutNames, type Environment } from '../../expression/context.js';
 import { evaluate } from '../../expression/evaluate.js';
-import type { Problem } from '../../findings/finding.js';
-import { LIMITS } from '../../base/limits.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Manifest } from '../../manifest/manifest.js';
 import { TYPE_NAMES, typeOf } from '../../value/value.js';
 import type { Rule } from '../rule.js';
@@ -16,7 +16,7 @@ export const rule: Rule = {
 export function invalidManifestCondition(
   { condition, pointer }: Manifest,
   environment: Pick<Environment, 'version' | 'sensitive'>,
-): Problem[] {
+): Finding[] {
   if (condition === undefined) return [];
   const context = contextWithoutNames(
     { ...environment, budget: { left: LIMITS.expressionWork } },
@@ -25,7 +25,7 @@ export function invalidManifestCondition(
   );
   const { value, problems } = evaluate(condition, context);
   const spot = { rule: rule.id, pointer: `${pointer}/condition` };
-  const found = problems.map(({ message, span, dscOnly, level }): Problem => ({
+  const found = problems.map(({ message, span, dscOnly, level }): Finding => ({
     ...spot,
     span,
     level,

@@ -1,4 +1,4 @@
-import type { Problem } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import { OPERATIONS, type Manifest, type ResourceManifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
@@ -9,7 +9,7 @@ export const rule: Rule = {
   help: "A resource needs 'get', an adapter 'adapter' and 'validate', an importer 'resolve' and an exporter 'export'. Where dsc can do without, this is a warning.",
 };
 
-export function kindMethodMismatch(manifest: Manifest): Problem[] {
+export function kindMethodMismatch(manifest: Manifest): Finding[] {
   if (manifest.form === 'adapted') return [];
   const pointer = `${manifest.pointer}/${manifest.form === 'resource' && manifest.kindIsStated ? 'kind' : 'type'}`;
   if (manifest.form === 'resource') {

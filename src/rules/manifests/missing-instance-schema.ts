@@ -1,6 +1,6 @@
-import type { Problem } from '../../findings/finding.js';
-import type { ResourceManifest } from '../../manifest/manifest.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
+import type { ResourceManifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -10,7 +10,7 @@ export const rule: Rule = {
   help: "dsc then fails each call that has input. Add an embedded schema, a schema command or a 'validate' command.",
 };
 
-export function missingInstanceSchema(manifest: ResourceManifest, version: DscVersion): Problem[] {
+export function missingInstanceSchema(manifest: ResourceManifest, version: DscVersion): Finding[] {
   const { kind, schema, validate, kindIsStated, pointer } = manifest;
   if (schema !== undefined || validate !== undefined) return [];
   if (manifest.adapter?.inputKind === 'single' && supports(version, 'adaptedSchemaIsApplied')) {

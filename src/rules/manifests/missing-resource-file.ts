@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
-import type { Problem } from '../../findings/finding.js';
+import { isInside } from '../../base/paths.js';
+import type { Finding } from '../../findings/finding.js';
 import { commandsOf } from '../../manifest/checks.js';
 import type { Manifest } from '../../manifest/manifest.js';
-import { isInside } from '../../base/paths.js';
 import type { Value } from '../../value/value.js';
 import type { Rule } from '../rule.js';
+import path from 'node:path';
 
 export const rule: Rule = {
   id: 'missing-resource-file',
@@ -15,7 +15,7 @@ export const rule: Rule = {
 };
 
 /** `seen` holds the names of the same file's earlier entries, since a list often serves many types from one file. */
-export function missingResourceFile(manifest: Manifest, root: string, seen: Set<string>): Problem[] {
+export function missingResourceFile(manifest: Manifest, root: string, seen: Set<string>): Finding[] {
   const named = new Map<string, string>();
   if (manifest.form === 'adapted' && manifest.path !== undefined) named.set(manifest.path, 'path');
   for (const [where, { executable }] of commandsOf(manifest as unknown as Value)) {

@@ -1,7 +1,7 @@
-import type { Problem } from '../../findings/finding.js';
-import { isDateVersion } from '../../manifest/resource-versions.js';
-import type { Manifest } from '../../manifest/manifest.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
+import type { Manifest } from '../../manifest/manifest.js';
+import { isDateVersion } from '../../manifest/resource-versions.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -11,8 +11,8 @@ export const rule: Rule = {
   help: "Use a semantic version in place of a date, and a 'whatIfArg' on 'set' in place of a 'whatIf' command.",
 };
 
-export function outdatedManifest(manifest: Manifest, version: DscVersion): Problem[] {
-  const problems: Problem[] = [];
+export function outdatedManifest(manifest: Manifest, version: DscVersion): Finding[] {
+  const problems: Finding[] = [];
   if (isDateVersion(manifest.version)) {
     const message =
       'dsc warns about a date as a version, and ranks it below any semantic one. Write one such as 1.0.0.';

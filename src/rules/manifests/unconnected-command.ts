@@ -1,4 +1,4 @@
-import type { Problem } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import type { ResourceManifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
@@ -9,8 +9,8 @@ export const rule: Rule = {
   help: "Properties reach a command through 'input' or a 'jsonInputArg'. What 'test' prints counts only if it has 'return'.",
 };
 
-export function unconnectedCommand(manifest: ResourceManifest): Problem[] {
-  const problems: Problem[] = [];
+export function unconnectedCommand(manifest: ResourceManifest): Finding[] {
+  const problems: Finding[] = [];
   const add = (name: string, message: string): void => {
     problems.push({ rule: rule.id, pointer: `${manifest.pointer}/${name}`, onKey: true, message });
   };

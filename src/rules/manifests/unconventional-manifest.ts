@@ -1,4 +1,4 @@
-import type { Problem } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Manifest } from '../../manifest/manifest.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { Rule } from '../rule.js';
@@ -10,8 +10,8 @@ export const rule: Rule = {
   help: "Editors then check it against the wrong schema, or refuse its name. Use the '$schema' of its kind, and at most Owner.Group.Area/Name.",
 };
 
-export function unconventionalManifest({ form, type, file, pointer }: Manifest): Problem[] {
-  const problems: Problem[] = [];
+export function unconventionalManifest({ form, type, file, pointer }: Manifest): Finding[] {
+  const problems: Finding[] = [];
   const folder = form === 'extension' ? 'extension' : 'resource';
   const uri = valueAt(file.value ?? null, `${pointer}/$schema`) as string;
   if (

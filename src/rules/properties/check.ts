@@ -1,12 +1,12 @@
 /** Each instance against what is known of its type. */
-import type { Finding, Problem } from '../../findings/finding.js';
-import type { DesiredInstance } from '../../document/document.js';
-import type { Mode } from '../../config/options.js';
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import { meetsRequirement, type TypeIndex } from '../../catalog/type-index.js';
+import type { Mode } from '../../config/options.js';
+import type { DesiredInstance } from '../../document/document.js';
+import type { DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { get } from '../../value/value.js';
-import type { DscVersion } from '../../dsc/versions.js';
 import { deprecatedResource } from './deprecated-resource.js';
 import { dscDefects } from './dsc-defects.js';
 import { existFalseUnsupported } from './exist-false-unsupported.js';
@@ -45,7 +45,7 @@ export async function checkProperties(
 function report(
   { findings }: CheckedProperties,
   one: DesiredInstance,
-  problems: Problem | Problem[] | undefined,
+  problems: Finding | Finding[] | undefined,
 ): void {
   if (problems === undefined) return;
   for (const problem of [problems].flat()) findings.push({ ...problem, file: one.instance.scope.file.path });

@@ -1,6 +1,6 @@
-import type { Problem } from '../../findings/finding.js';
-import type { DesiredInstance } from '../../document/document.js';
 import type { KnownType } from '../../catalog/known-type.js';
+import type { DesiredInstance } from '../../document/document.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -13,7 +13,7 @@ export const rule: Rule = {
 export function deprecatedResource(
   { instance }: DesiredInstance,
   { type, deprecation }: KnownType,
-): Problem | undefined {
+): Finding | undefined {
   if (deprecation === undefined) return undefined;
   return { rule: rule.id, pointer: `${instance.pointer}/type`, message: `'${type}' is deprecated. ${deprecation}` };
 }

@@ -1,9 +1,9 @@
 /** The faults of dsc that show only against a resource's schema. The rule is the document family's. */
-import type { Problem } from '../../findings/finding.js';
-import { containerOf } from '../../dsc/builtin-types.js';
-import type { DesiredInstance, Instance } from '../../document/document.js';
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
+import type { DesiredInstance, Instance } from '../../document/document.js';
+import { containerOf } from '../../dsc/builtin-types.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
 
 const rule = 'dsc-defect';
 
@@ -13,7 +13,7 @@ export function dscDefects(
   known: KnownType,
   schema: PropertySchema,
   version: DscVersion,
-): [DesiredInstance, Problem[]][] {
+): [DesiredInstance, Finding[]][] {
   if (!known.isEnforced || known.isAdapted || !instances.some(isExposed)) return [];
   const drifting = supports(version, 'instanceMetadata') ? comparedMetadata(instances, known, schema) : [];
   return [...checkedUnevaluated(instances, known, schema), ...drifting];
@@ -39,7 +39,7 @@ function checkedUnevaluated(
   instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema,
-): [DesiredInstance, Problem[]][] {
+): [DesiredInstance, Finding[]][] {
   const members = instances.filter(hasExpressionInGroup);
   const results = schema.checkEach(
     members.map(({ instance }) => instance.properties ?? {}),
@@ -66,14 +66,14 @@ function comparedMetadata(
   instances: readonly DesiredInstance[],
   known: KnownType,
   schema: PropertySchema,
-): [DesiredInstance, Problem[]][] {
+): [DesiredInstance, Finding[]][] {
   if (known.kind !== 'resource' || known.capabilities.includes('test')) return [];
   const members = [...new Map(instances.filter(getsMetadata).map((one) => [one.instance, one])).values()];
   const refusals = schema.checkEach(
     members.map(({ instance, properties }) => ({ ...properties, _metadata: instance.metadata ?? {} })),
     () => ({ pointer: '', rule }),
   );
-  return members.flatMap((one, index): [DesiredInstance, Problem[]][] => {
+  return members.flatMap((one, index): [DesiredInstance, Finding[]][] => {
     if (refusals[index]?.length !== 0) return [];
     const [key, what, remedy] =
       one.instance.copy === undefined

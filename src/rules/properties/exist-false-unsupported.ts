@@ -1,7 +1,7 @@
-import type { Problem } from '../../findings/finding.js';
-import type { DesiredInstance } from '../../document/document.js';
-import type { Mode } from '../../config/options.js';
 import type { KnownType } from '../../catalog/known-type.js';
+import type { Mode } from '../../config/options.js';
+import type { DesiredInstance } from '../../document/document.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -11,7 +11,7 @@ export const rule: Rule = {
   help: "It can be tested, but applying it fails, so in apply this is an error. The manifest needs a 'delete' command, or 'handlesExist' on its 'set'.",
 };
 
-export function existFalseUnsupported(one: DesiredInstance, known: KnownType, mode: Mode): Problem | undefined {
+export function existFalseUnsupported(one: DesiredInstance, known: KnownType, mode: Mode): Finding | undefined {
   if (one.properties?._exist !== false || one.adapter !== undefined || one.skipped === true) return undefined;
   const { capabilities, type } = known;
   if (capabilities.includes('delete') || capabilities.includes('setHandlesExist')) return undefined;

@@ -1,8 +1,8 @@
-import type { Problem } from '../../findings/finding.js';
-import type { DesiredInstance } from '../../document/document.js';
-import type { KnownType } from '../../catalog/known-type.js';
-import { child } from '../../value/pointer.js';
 import { nearest } from '../../base/suggest.js';
+import type { KnownType } from '../../catalog/known-type.js';
+import type { DesiredInstance } from '../../document/document.js';
+import type { Finding } from '../../findings/finding.js';
+import { child } from '../../value/pointer.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -15,10 +15,10 @@ export const rule: Rule = {
 /** Shorter names are too often a letter or two from another real one. */
 const SHORTEST_NAME = 5;
 
-export function misspeltProperty({ instance, properties }: DesiredInstance, known: KnownType): Problem[] | undefined {
+export function misspeltProperty({ instance, properties }: DesiredInstance, known: KnownType): Finding[] | undefined {
   const { openKeys, type } = known;
   if (openKeys === undefined || properties === undefined) return undefined;
-  let problems: Problem[] | undefined;
+  let problems: Finding[] | undefined;
   for (const key in properties) {
     if (key.length < SHORTEST_NAME || openKeys.includes(key)) continue;
     const absent = openKeys.filter(

@@ -1,10 +1,10 @@
-import type { Problem } from '../../findings/finding.js';
+import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
+import type { Mode } from '../../config/options.js';
 import type { DesiredInstance, Instance } from '../../document/document.js';
 import { isUnquotedCall } from '../../dsc/stray-calls.js';
-import type { Mode } from '../../config/options.js';
+import type { Finding } from '../../findings/finding.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions, SchemaProblem } from '../../schema/explain.js';
-import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import { segmentsOf, type Pointer } from '../../value/pointer.js';
 import { hasMisplacedDependencies } from '../documents/ignored-key.js';
 import type { Rule } from '../rule.js';
@@ -28,8 +28,8 @@ export function propertySchemaMismatch(
   known: KnownType,
   schema: PropertySchema,
   mode: Mode,
-): Map<DesiredInstance, Problem[]> {
-  const mismatches = new Map<DesiredInstance, Problem[]>();
+): Map<DesiredInstance, Finding[]> {
+  const mismatches = new Map<DesiredInstance, Finding[]>();
   if (mode === 'export' && known.exportTakesFilters === true) return mismatches;
   // An instance without properties is fine as long as it may be meant for export.
   const mayExport = mode === 'validate' || mode === 'export';
@@ -50,7 +50,7 @@ export function propertySchemaMismatch(
 }
 
 /** A typo of YAML breaks the schema too, but has a finding that names its cause. */
-function isReportedElsewhere(problem: Problem, instance: Instance): boolean {
+function isReportedElsewhere(problem: Finding, instance: Instance): boolean {
   if (problem.rule !== rule.id) return false;
   const within = problem.pointer.slice(`${instance.pointer}/properties`.length);
   if (within === '/dependsOn' && hasMisplacedDependencies(instance)) return true;
@@ -77,7 +77,7 @@ function optionsFor({ instance, taints }: DesiredInstance, known: KnownType, sch
   };
 }
 
-function weigh(problem: SchemaProblem, one: DesiredInstance, known: KnownType, mode: Mode): Problem {
+function weigh(problem: SchemaProblem, one: DesiredInstance, known: KnownType, mode: Mode): Finding {
   const { pointer, onKey, message } = problem;
   if (problem.rule !== rule.id) return { ...problem, pointer: `${one.instance.pointer}/type` };
   const within = pointer.slice(`${one.instance.pointer}/properties`.length);

@@ -1,7 +1,7 @@
-import type { Problem } from '../../findings/finding.js';
-import type { DesiredInstance } from '../../document/document.js';
 import { firstShipped } from '../../catalog/catalogue.js';
+import type { DesiredInstance } from '../../document/document.js';
 import type { DscVersion } from '../../dsc/versions.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -12,7 +12,7 @@ export const rule: Rule = {
 };
 
 /** For a type that the index does not know. */
-export function resourceNotShipped({ instance }: DesiredInstance, version: DscVersion): Problem | undefined {
+export function resourceNotShipped({ instance }: DesiredInstance, version: DscVersion): Finding | undefined {
   const shipped = firstShipped(instance.type);
   if (shipped === undefined) return undefined;
   const message = `'${shipped.type}' ships with DSC ${shipped.since} and later, but dsc-version is ${version.release}. Raise dsc-version, or install the resource separately.`;

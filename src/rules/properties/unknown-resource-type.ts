@@ -1,6 +1,6 @@
-import type { Problem } from '../../findings/finding.js';
-import type { DesiredInstance } from '../../document/document.js';
 import type { TypeIndex } from '../../catalog/type-index.js';
+import type { DesiredInstance } from '../../document/document.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Rule } from '../rule.js';
 
 export const rule: Rule = {
@@ -10,7 +10,7 @@ export const rule: Rule = {
   help: "Fix the name. If the type is real, commit a snapshot from 'dsc-gate schemas', which also gets its properties checked.",
 };
 
-export function unknownResourceType({ instance }: DesiredInstance, index: TypeIndex): Problem | undefined {
+export function unknownResourceType({ instance }: DesiredInstance, index: TypeIndex): Finding | undefined {
   // A malformed name is the document rules' to report.
   const meant = /^[\w.]{1,200}\/\w{1,200}$/.test(instance.type) ? index.nearMiss(instance.type) : undefined;
   if (meant === undefined) return undefined;

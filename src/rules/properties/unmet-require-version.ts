@@ -1,7 +1,7 @@
 import { listOf } from '../../base/list.js';
 import type { KnownType } from '../../catalog/known-type.js';
 import type { DesiredInstance } from '../../document/document.js';
-import type { Problem } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import { requirementError } from '../../manifest/resource-versions.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { Rule } from '../rule.js';
@@ -13,7 +13,7 @@ export const rule: Rule = {
   help: 'Unless another version is installed on the machine, the resource will not be found. Fix the requirement or the version.',
 };
 
-export function unmetRequireVersion({ instance }: DesiredInstance, known: readonly KnownType[]): Problem | undefined {
+export function unmetRequireVersion({ instance }: DesiredInstance, known: readonly KnownType[]): Finding | undefined {
   const { requireVersion = '', pointer, type, scope } = instance;
   // A malformed requirement is the document rules' to report.
   if (requirementError(requireVersion) !== undefined) return undefined;

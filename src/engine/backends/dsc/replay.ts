@@ -159,7 +159,7 @@ export function blockRest(frame: ScopeRun, culprit?: InstanceRun): void {
   // A failed assertion is only drift, and has no finding that would tell of the rest.
   const isDrift = culprit?.obstacle?.outcome.status === 'drifted';
   for (const row of left) {
-    const finding = { rule: 'blocked-instance', ...placeOf(row), message: reason, cause: reason };
+    const finding = { rule: 'blocked-instance' as const, ...placeOf(row), message: reason, cause: reason };
     halt(row, new InstanceError('blocked', reason, isDrift ? [finding] : [], culprit?.obstacle));
   }
 }

@@ -18,7 +18,11 @@ import { preflightFor } from './prescan.js';
 export async function runWithDsc(asked: RunRequest): Promise<RunResult> {
   const found = await locate(asked);
   if (typeof found === 'string') {
-    const finding = { rule: asked.signal.aborted ? 'interrupted' : 'run-refused', pointer: '', message: found };
+    const finding = {
+      rule: asked.signal.aborted ? 'interrupted' : 'run-refused',
+      pointer: '',
+      message: found,
+    } as const;
     return { findings: [finding], instances: [], outputs: [] };
   }
   const request = { ...asked, options: { ...asked.options, dscVersion: found.version } };
