@@ -5,7 +5,7 @@ import { didYouMean, nearest } from '../base/suggest.js';
 import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 import type { Finding } from '../findings/finding.js';
 import type { RuleId } from '../findings/rule-ids.js';
-import { isSecretName } from '../secrets/secret-names.js';
+import { isSecretTextName } from '../secrets/secret-names.js';
 import { child, segmentsOf, type Pointer } from '../value/pointer.js';
 import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
 import { isCertain, valueAt } from './certainty.js';
@@ -253,7 +253,7 @@ class Explainer {
 
   /** Whether the value is there for every reader of the file to see. */
   #isWritten(at: Pointer): boolean {
-    return !segmentsOf(at).some(isSecretName) && (this.options.mayQuote?.(at) ?? true);
+    return !segmentsOf(at).some(isSecretTextName) && (this.options.mayQuote?.(at) ?? true);
   }
 
   #name(at: Pointer): string {
