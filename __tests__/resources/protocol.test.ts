@@ -309,7 +309,7 @@ describe('changes', () => {
     });
     const resource = await lab.find();
     const demands = (desired) =>
-      ['test', 'preview', 'enforce', 'export'].map((use) => resource.requiredSecurityContext(use, lab.call(desired)));
+      ['test', 'whatIf', 'set', 'export'].map((use) => resource.requiredSecurityContext(use, lab.call(desired)));
     expect(demands({})).toEqual([undefined, undefined, 'elevated', 'elevated']);
     expect(demands({ _exist: false })).toEqual([undefined, 'restricted', 'restricted', 'elevated']);
   });

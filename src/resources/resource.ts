@@ -70,6 +70,9 @@ export interface SetResult {
   restarts: string[];
 }
 
+/** The method of `Resource` that is about to be called. Each may start several of the manifest's commands. */
+export type Purpose = 'test' | 'whatIf' | 'set' | 'export';
+
 /** Every method rejects with a ResourceError when the resource fails. */
 export interface Resource {
   type: string;
@@ -81,10 +84,7 @@ export interface Resource {
   /** Whether it has a test of its own, as opposed to the comparison with what its `get` returns. */
   hasTest: boolean;
   /** What the manifest demands for the calls that reading, or changing, this instance takes. */
-  requiredSecurityContext(
-    purpose: 'test' | 'preview' | 'enforce' | 'export',
-    call: ResourceInput,
-  ): SecurityContext | undefined;
+  requiredSecurityContext(purpose: Purpose | 'preview' | 'enforce', call: ResourceInput): SecurityContext | undefined;
   /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */
   whyNotSettable(call: ResourceInput): string | undefined;
   /**

@@ -10,7 +10,7 @@ import { Commands, ownSubject, refuseInput, withMember } from './command.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readVerdict, type Answer } from './output.js';
 import type { Program } from './program.js';
-import { compile, learnSecrets, NO_MARKS, objection } from './schemas.js';
+import { compile, registerSecrets, NO_MARKS, objection } from './schemas.js';
 
 /** An adapted type, as its own manifest or its adapter's list describes it. */
 export interface Adapted {
@@ -67,7 +67,7 @@ export function adaptedEndpoint(
     marks: async (call) => (await compiled()) ?? calls.marks(call),
     async open(properties, call) {
       const own = await compiled();
-      learnSecrets(properties, own ?? NO_MARKS, runContext.sensitive);
+      registerSecrets(properties, own ?? NO_MARKS, runContext.sensitive);
       if (own !== undefined && applied) refuseInput(adapted.type, objection(own, properties));
       return calls.open(properties, call, own);
     },
@@ -142,7 +142,7 @@ function listCalls(program: Program, { type }: Adapted, runContext: CallContext,
         const request = { subject, input, call, whatIf };
         if (returns === undefined) return program.run(name, request);
         const answer = await program.run(name, request, (stdout) => unwrap(stdout, returns, name === 'test'));
-        learnSecrets(answer.state, own ?? NO_MARKS, runContext.sensitive);
+        registerSecrets(answer.state, own ?? NO_MARKS, runContext.sensitive);
         return answer;
       };
       return { marks: own ?? NO_MARKS, send: send as Session['send'] };

@@ -9,7 +9,7 @@ import type { CallContext } from '../setup.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readJson, readJsonLines, readVerdict, type Answer } from './output.js';
 import type { Program, Subject } from './program.js';
-import { learnSecrets, NO_MARKS, objection, type Marks } from './schemas.js';
+import { registerSecrets, NO_MARKS, objection, type Marks } from './schemas.js';
 
 export function withMember(object: ValueObject, key: string, value: Value): ValueObject {
   return objectOf([...entriesOf(object), [key, value]]);
@@ -34,7 +34,7 @@ export class Commands {
   /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
   async open(properties: ValueObject, call: ResourceInput, own?: CompiledSchema): Promise<Session> {
     const marks = own ?? (await this.marks(call));
-    learnSecrets(properties, marks, this.runContext.sensitive);
+    registerSecrets(properties, marks, this.runContext.sensitive);
     const input = (await this.#withMetadata(properties, call, own)) ?? properties;
     await this.accept(input, call);
     const send = async (name: StateOperation, returns?: ReturnKind, whatIf?: boolean): Promise<Answer | undefined> => {
@@ -58,7 +58,7 @@ export class Commands {
   async export(filter: ValueObject | undefined, call: ResourceInput): Promise<Value[]> {
     const { kind } = this.program.manifest;
     const marks = kind === 'resource' ? await this.marks(call) : NO_MARKS;
-    learnSecrets(filter, marks, this.runContext.sensitive);
+    registerSecrets(filter, marks, this.runContext.sensitive);
     if (filter !== undefined) await this.accept(filter, call, true);
     const request = { subject: this.subject, input: filter, call };
     const states =
@@ -104,7 +104,7 @@ export class Commands {
   async #checkState(name: string, state: Value, marks: Marks, call: ResourceInput): Promise<void> {
     const { type, kind, kindIsStated } = this.program.manifest;
     const { version, sensitive } = this.runContext;
-    learnSecrets(state, marks, sensitive);
+    registerSecrets(state, marks, sensitive);
     const isValidated =
       kind === 'resource'
         ? kindIsStated || supports(version, 'inferredKindIsValidated')

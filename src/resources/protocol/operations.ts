@@ -5,7 +5,14 @@ import { supports } from '../../dsc/versions.js';
 import { hasWhatIfArgument, type OperationName } from '../../manifest/manifest.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import { compare } from '../compare/compare.js';
-import { ResourceError, type Resource, type ResourceInput, type SetResult, type TestResult } from '../resource.js';
+import {
+  ResourceError,
+  type Purpose,
+  type Resource,
+  type ResourceInput,
+  type SetResult,
+  type TestResult,
+} from '../resource.js';
 import type { CallContext } from '../setup.js';
 import type { Endpoint, Session } from './endpoint.js';
 import { filterExported } from './export-filter.js';
@@ -33,13 +40,12 @@ export class EndpointResource implements Resource {
     this.hasTest = endpoint.operations.test !== undefined;
   }
 
-  requiredSecurityContext(
-    purpose: 'test' | 'preview' | 'enforce' | 'export',
-    call: ResourceInput,
-  ): SecurityContext | undefined {
+  requiredSecurityContext(purpose: Purpose | 'preview' | 'enforce', call: ResourceInput): SecurityContext | undefined {
     const { operations } = this.endpoint;
     const needed: Record<typeof purpose, (OperationName | undefined)[]> = {
       test: this.#testReturns() === undefined ? ['test', 'get'] : ['test'],
+      whatIf: [this.#whatIfOperation(call)],
+      set: [this.#changeOperation(call), 'get'],
       preview: [this.#whatIfOperation(call)],
       enforce: [this.#changeOperation(call), 'get'],
       export: [operations.export === undefined ? 'get' : 'export'],

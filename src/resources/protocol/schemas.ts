@@ -35,10 +35,12 @@ export function summarise(messages: readonly string[]): string | undefined {
 }
 
 /** Learns the secrets in an input or state before any message can quote them. */
-export function learnSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
+export function registerSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
   if (!isObject(value)) return;
   for (const [name, member] of entriesOf(value)) {
     const isSecret = marks.secret.includes(name) || (typeof member === 'string' && looksSecret(name, member, value));
     if (isSecret) sensitive.add(member, { secret: true, source: `property ${name}` });
   }
 }
+
+export const learnSecrets = registerSecrets;
