@@ -49,7 +49,12 @@ export interface Finding extends Location {
   dscOnly?: DscOnly;
   /** The parameter whose default causes the finding, so that another value might avoid it. */
   defaultOf?: string;
-  /** Of the findings of a document that share a cause, only the first is reported. */
+  /** What is wrong, without the details that vary. Of the findings that share a cause, only the first is reported. */
   cause?: string;
+  /** Set on a failure that only follows from one that has its own finding. It is not reported. */
+  isFollowOn?: boolean;
   fix?: Fix;
 }
+
+/** A finding whose level in this run has been decided. */
+export type LeveledFinding = Finding & { level: Level };

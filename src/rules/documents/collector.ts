@@ -12,7 +12,7 @@ export class Collector {
 
   /** A loop repeats its faults for each copy, in other words each time, so a rule fires once on a spot. */
   add(fault: Finding): boolean {
-    if (fault.rule === ALREADY_REPORTED) return false;
+    if (fault.rule === ALREADY_REPORTED || fault.isFollowOn === true) return false;
     const place = `${fault.rule} ${fault.file ?? ''} ${fault.pointer} ${String(fault.span ?? fault.range ?? '')}`;
     // Several keys may be missing from one object, and several parameters from one include.
     const spot = fault.rule === 'document-schema' || fault.rule === 'missing-parameter' ? place + fault.message : place;
