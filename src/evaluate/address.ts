@@ -17,6 +17,21 @@ export interface Address extends AddressSegment {
   scope: readonly AddressSegment[];
 }
 
+/** The part of an address that all the instances of one scope share. */
+export type ScopeAddress = Pick<Address, 'document' | 'scope'>;
+
+/** Sets `occurrence` wherever an address repeats an earlier one. The addresses are those of one scope, in order. */
+export function numberRepeats(addresses: readonly Address[]): void {
+  if (new Set(addresses.map(({ name }) => name)).size === addresses.length) return;
+  const counts = new Map<string, number>();
+  for (const address of addresses) {
+    const key = `${address.type.toLowerCase()}\n${address.name}`;
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    if (count > 1) address.occurrence = count;
+  }
+}
+
 /** The `scope` of the members of a group, include or adapter. */
 export function scopeOfMembers({ scope, type, name, occurrence }: Address): readonly AddressSegment[] {
   return [...scope, { type, name, occurrence }];

@@ -8,6 +8,7 @@ import { evaluate } from '../expression/evaluate.js';
 import type { Finding } from '../findings/finding.js';
 import { hasMisspelt } from '../value/fields.js';
 import { isInt, TYPE_NAMES, typeOf, Unknown } from '../value/value.js';
+import type { ScopeAddress } from './address.js';
 import { hasNameExpression, wrongResult, type ExpandedInstance } from './expanded-instance.js';
 import { InstanceIndex } from './instance-index.js';
 import { UNKNOWN } from './parameters.js';
@@ -19,6 +20,7 @@ export const NO_RESULTS: Results = {
   restartRequired: () => ({ value: new Unknown('bool') }),
 };
 
+const ONE: Bound = { value: 1 };
 const ANY_INDEX = new Unknown('int');
 
 export function tooManyInstances({ scope, pointer }: Instance, key: string): Finding {
@@ -36,6 +38,7 @@ export class Expansion {
 
   constructor(
     scope: Scope,
+    private readonly parent: ScopeAddress,
     private readonly context: Context,
     private readonly findings: Finding[],
   ) {
@@ -46,7 +49,8 @@ export class Expansion {
   /** False if the instance would make more steps than there is room for. */
   add(instance: Instance, room: number): boolean {
     const { copy } = instance;
-    const count = copy === undefined ? 1 : this.#count(instance);
+    const evaluated = copy === undefined ? ONE : this.#count(instance);
+    const count = isInt(evaluated.value) ? Number(evaluated.value) : undefined;
     this.#dependencies += Math.max(0, count ?? 1) * instance.dependsOn.length;
     if (this.steps.length + (count ?? 1) > room || this.#dependencies > LIMITS.values) {
       this.findings.push(tooManyInstances(instance, copy === undefined ? 'name' : 'copy/count'));
@@ -54,7 +58,8 @@ export class Expansion {
       return false;
     }
     if (copy === undefined) this.#addStep(instance, this.context, true);
-    else if (count === undefined) this.#addStep(instance, this.#inLoop(copy.name, ANY_INDEX), true);
+    else if (count === undefined)
+      this.#addStep(instance, this.#inLoop(copy.name, ANY_INDEX), true).unknownCount = evaluated;
     else if (count <= 0) this.idle.push(this.#step(instance, this.#inLoop(copy.name, ANY_INDEX)));
     else for (let i = 0; i < count; i++) this.#addStep(instance, this.#inLoop(copy.name, i), i === 0);
     return true;
@@ -64,8 +69,8 @@ export class Expansion {
     return { ...this.context, copy: { name, index } };
   }
 
-  /** Undefined when it is unknown or wrong. */
-  #count(instance: Instance): number | undefined {
+  /** The loop's count, which is no integer when it is unknown or wrong. */
+  #count(instance: Instance): Bound {
     const written = instance.copy?.count ?? null;
     let count: Bound = { value: written };
     if (typeof written === 'string') {
@@ -77,20 +82,23 @@ export class Expansion {
       }
     }
     this.index.markComputed(instance, !isInt(count.value), count.defaultOf);
-    return isInt(count.value) ? Number(count.value) : undefined;
+    return count;
   }
 
   #step(instance: Instance, context: Context): ExpandedInstance {
-    return { instance, index: this.steps.length, name: instance.name, context, dependsOn: [], declared: [] };
+    const { type, name } = instance;
+    const address = { document: this.parent.document, scope: this.parent.scope, type, name };
+    return { instance, address, index: this.steps.length, name, context, dependsOn: [], declared: [] };
   }
 
-  #addStep(instance: Instance, context: Context, first: boolean): void {
+  #addStep(instance: Instance, context: Context, first: boolean): ExpandedInstance {
     const step = this.#step(instance, context);
     this.steps.push(step);
     if (instance.name === '' && hasMisspelt(instance.source, 'name'))
       this.index.markComputed(instance, true, undefined);
     else if (instance.name === '' || !hasNameExpression(instance, context)) this.#register(step, undefined);
     else this.#computeName(step, first);
+    return step;
   }
 
   #computeName(step: ExpandedInstance, first: boolean): void {
@@ -99,7 +107,7 @@ export class Expansion {
     if (repeated !== undefined) this.#duplicate(step, repeated, undefined);
     // Its problems are reported when the step is evaluated.
     const { value, defaultOf } = evaluate(instance.name, { ...context, results: NO_RESULTS });
-    if (typeof value === 'string') step.name = value;
+    if (typeof value === 'string') step.name = step.address.name = value;
     if (typeof value !== 'string' || defaultOf !== undefined) {
       this.index.markComputed(instance, typeof value !== 'string', defaultOf);
     }

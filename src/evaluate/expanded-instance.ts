@@ -5,7 +5,7 @@ import { addProblems } from '../document/fault.js';
 import { builtinKind } from '../dsc/builtin-types.js';
 import type { Kind } from '../dsc/kinds.js';
 import { supports } from '../dsc/versions.js';
-import type { Context, Evaluated, Results } from '../expression/context.js';
+import type { Bound, Context, Evaluated, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { isPlainText } from '../expression/plain-text.js';
 import { evaluateProperties } from '../expression/properties.js';
@@ -14,9 +14,13 @@ import type { Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
 import type { Pointer } from '../value/pointer.js';
 import { entriesOf, objectOf, set, TYPE_NAMES, typeOf, type ValueObject } from '../value/value.js';
+import type { Address } from './address.js';
 
 export interface ExpandedInstance {
   instance: Instance;
+  address: Address;
+  /** The count of the instance's loop, where only a run can compute it. */
+  unknownCount?: Bound;
   /** Its place among the steps of its scope. */
   index: number;
   /** Evaluated if that can be done before anything runs, else as it is written. */
@@ -39,6 +43,8 @@ export interface EvaluatedInstance {
   runs: boolean | undefined;
   /** The parameter whose default the condition rests on. */
   conditionDefault?: string;
+  /** The value of the condition, if the instance has one and it was evaluated. */
+  condition?: Bound;
   name: string;
   properties: ValueObject | undefined;
   /** That of the step. */
@@ -101,6 +107,7 @@ export function evaluateInstance(
   if (instance.condition !== undefined && options.ignoreCondition !== true) {
     const condition = evaluateKey(instance, 'condition', context, options, outcome.findings);
     outcome.runs = verdictOf(condition, instance.condition, scope.file.path, `${pointer}/condition`, outcome.findings);
+    outcome.condition = { value: outcome.runs ?? condition.value, taint: condition.taint };
     outcome.conditionDefault = condition.defaultOf;
     if (outcome.runs === false) return { ...outcome, properties: undefined };
   }

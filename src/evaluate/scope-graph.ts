@@ -5,6 +5,7 @@ import { evaluate } from '../expression/evaluate.js';
 import { LIMITS } from '../base/limits.js';
 import { isObject, type Value } from '../value/value.js';
 import { builtinKind } from '../dsc/builtin-types.js';
+import { numberRepeats, type ScopeAddress } from './address.js';
 import { addDependency, callSpan } from './dependency.js';
 import type { Instance, Scope } from '../document/document.js';
 import { Expansion, NO_RESULTS } from './expand.js';
@@ -31,9 +32,14 @@ export interface ScopeGraph {
 const NAMES_IN_PATH = 12;
 
 /** `room` is how many more instances the document may have. */
-export function buildScopeGraph(scope: Scope, context: Context, room: number = LIMITS.instances): ScopeGraph {
+export function buildScopeGraph(
+  scope: Scope,
+  context: Context,
+  room: number = LIMITS.instances,
+  parent: ScopeAddress = { document: scope.file.path, scope: [] },
+): ScopeGraph {
   const findings: Unresolved[] = [];
-  const expansion = new Expansion(scope, context, findings);
+  const expansion = new Expansion(scope, parent, context, findings);
   const { steps, idle, index } = expansion;
   const find = (id: string): ExpandedInstance | undefined => {
     const target = index.targetOf(id);
@@ -42,9 +48,11 @@ export function buildScopeGraph(scope: Scope, context: Context, room: number = L
   if (!scope.instances.every((instance) => expansion.add(instance, room))) {
     return { steps: [], order: [], idle: [], index, findings, circular: false, find };
   }
+  const all = idle.length === 0 ? steps : [...steps, ...idle];
+  numberRepeats(all.map(({ address }) => address));
   let instance: Instance | undefined;
   let references: string[] = [];
-  for (const step of idle.length === 0 ? steps : [...steps, ...idle]) {
+  for (const step of all) {
     // The next expression to be evaluated reports that the work has run out.
     if (context.environment.budget.left < 0) break;
     if (step.instance !== instance) references = referencesOf((instance = step.instance));

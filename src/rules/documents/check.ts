@@ -1,16 +1,17 @@
 /** Validates one document, with the groups and includes in it. */
-import { dirname, join } from 'node:path';
-import type { DesiredInstance, Scope } from '../../document/document.js';
-import { loadDocument } from '../../document/load.js';
+import { join } from 'node:path';
+import type { Scope } from '../../document/document.js';
+import { isFatal } from '../../document/fault.js';
+import type { DesiredInstance, DesiredState, EvaluatedScope } from '../../evaluate/desired-state.js';
+import { evaluateDocument } from '../../evaluate/evaluate-document.js';
 import type { Dialect } from '../../dsc/dialect.js';
 import type { Included } from '../../evaluate/include.js';
 import type { Finding } from '../../findings/finding.js';
 import type { SourceFile, Sources } from '../../syntax/source-file.js';
 import { followsFromMerge } from '../saved-form.js';
 import { Collector } from './collector.js';
-import { recordStraySecrets } from './secrets.js';
+import { SCOPE_RULES } from './index.js';
 import type { DocumentRequest } from './visit.js';
-import { Walk } from './walk.js';
 
 export interface DocumentCheck {
   scope: Scope | undefined;
@@ -27,17 +28,30 @@ export interface DocumentCheck {
 const KEY_RULES = new Set(['document-schema', 'unknown-key', 'ignored-key']);
 
 export function checkDocument(file: SourceFile, request: DocumentRequest): DocumentCheck {
-  recordStraySecrets(file, request.sensitive);
-  const options = { version: request.version, dialect: request.dialectOf(file.path) };
-  const { scope, dialect, problems } = loadDocument(file, options);
-  const collector = new Collector();
+  const state = evaluateDocument(file, request, request.dialectOf(file.path));
+  const { scope, dialect, includes, reads } = state;
+  const folded = state.instances.filter(({ instance }) => instance.type !== '' && instance.isGroup !== true);
+  const findings = withoutFollowOns(checkDesiredState(state, request), request.sources);
+  return { scope, dialect, findings, folded, includes, reads };
+}
 
-  const walk = new Walk(dirname(file.absolute), request, collector);
-  if (scope === undefined) for (const problem of problems) collector.add(problem);
-  else walk.run(scope);
-  const { folded, includes, reads } = walk;
-  const findings = withoutFollowOns(collector.findings(request), request.sources);
-  return { scope, dialect, findings, folded, includes: [...includes], reads: [...reads.values()] };
+/** The findings of the evaluation and of the rules, each once. */
+export function checkDesiredState(state: DesiredState, request: DocumentRequest): Finding[] {
+  const collector = new Collector();
+  for (const finding of state.findings) collector.add(finding);
+  const holdsError = new Set<EvaluatedScope>();
+  for (const evaluated of state.scopes) {
+    const { scope, graph } = evaluated;
+    const report = (finding: Finding): void => {
+      finding.file ??= scope.file.path;
+      collector.add(finding);
+      if (isFatal(finding)) for (let outer = evaluated.outer; outer; outer = outer.outer) holdsError.add(outer);
+    };
+    const incomplete = evaluated.incomplete || holdsError.has(evaluated);
+    const visit = { ...evaluated, plan: graph, incomplete, request, report };
+    for (const rule of SCOPE_RULES) if ((rule.dialect ?? scope.dialect) === scope.dialect) rule.check(visit);
+  }
+  return collector.findings(request);
 }
 
 /** A `<<`, or a key that is indented too far, also breaks the schema. The finding that names the cause is enough. */
