@@ -1,5 +1,6 @@
 /** SARIF 2.1.0 for code scanning. Give it the published view. */
 import { createHash } from 'node:crypto';
+import type * as Sarif from 'sarif';
 import { count } from '../base/count.js';
 import type { Level } from '../findings/finding.js';
 import type { Rule } from '../rules/rule.js';
@@ -13,7 +14,7 @@ import type { Report, ReportFinding } from './report.js';
 const MOST_RESULTS = 5000;
 const LONGEST_TEXT = 1024;
 
-const LEVELS: Record<Level, string> = { error: 'error', warning: 'warning', notice: 'note' };
+const LEVELS: Record<Level, Sarif.Result.level> = { error: 'error', warning: 'warning', notice: 'note' };
 
 export function renderSarif(report: Report, rules: readonly Rule[]): string {
   const indexes = new Map(rules.map(({ id }, index) => [id, index]));
@@ -23,7 +24,7 @@ export function renderSarif(report: Report, rules: readonly Rule[]): string {
     .map((finding) => ({ finding, hash: fingerprint(finding) }))
     .sort((a, b) => LEVEL_RANKS[a.finding.level] - LEVEL_RANKS[b.finding.level])
     .slice(0, MOST_RESULTS)
-    .map(({ finding, hash }) => ({
+    .map(({ finding, hash }): Sarif.Result => ({
       ruleId: finding.rule,
       ruleIndex: indexes.get(finding.rule),
       level: LEVELS[finding.level],
@@ -35,22 +36,26 @@ export function renderSarif(report: Report, rules: readonly Rule[]): string {
   // Code scanning refuses a result without a location, so findings about the whole run are notifications.
   const notifications = report.findings
     .filter(({ file }) => file === undefined)
-    .map(({ rule, level, message }) => ({ level: LEVELS[level], message: messageOf(`${rule}: ${message}`) }));
+    .map(({ rule, level, message }): Sarif.Notification => ({
+      level: LEVELS[level],
+      message: messageOf(`${rule}: ${message}`),
+    }));
   if (located.length > results.length) {
     const lost = count(located.length - results.length, 'more finding');
     notifications.push({ level: 'warning', message: messageOf(`Left out to fit code scanning's limit: ${lost}.`) });
   }
 
-  const run = {
+  const run: Sarif.Run = {
     tool: { driver: { name: 'dsc-gate', rules: rules.map(describe) } },
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
     columnKind: 'utf16CodeUnits',
     results,
   };
-  return jsonText({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
+  const log: Sarif.Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
+  return jsonText(log);
 }
 
-function describe({ id, level, summary, help }: Rule): object {
+function describe({ id, level, summary, help }: Rule): Sarif.ReportingDescriptor {
   return {
     id,
     shortDescription: { text: shorten(summary, LONGEST_TEXT) },
@@ -62,13 +67,13 @@ function describe({ id, level, summary, help }: Rule): object {
 }
 
 /** SARIF reads `[text](target)` in a message as a link, and `{0}` as an argument. */
-function messageOf(message: string): { text: string } {
+function messageOf(message: string): Sarif.Message {
   const text = shorten(printable(message), LONGEST_TEXT);
   const unlinked = text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text;
   return { text: unlinked.replace(/\{\d+\}/g, '{$&}') };
 }
 
-function locationOf({ file = '', line, column, endLine, endColumn }: ReportFinding): object {
+function locationOf({ file = '', line, column, endLine, endColumn }: ReportFinding): Sarif.Location {
   const region = { startLine: line, startColumn: column, endLine, endColumn };
   return { physicalLocation: { artifactLocation: { uri: encodePath(file), uriBaseId: '%SRCROOT%' }, region } };
 }
