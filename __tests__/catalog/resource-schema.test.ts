@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
-import { compileSchema } from '../../src/schema/compile.js';
+import { compileResourceSchema } from '../../src/catalog/resource-schema.js';
 import { isSecretName } from '../../src/secrets/secret-names.js';
 import { parseJson } from '../../src/value/json.js';
 import { Unknown, WholeFloat } from '../../src/value/value.js';
@@ -22,7 +22,7 @@ const optional = (name) => ({ anyOf: [{ $ref: `#/$defs/${name}` }, { type: 'null
 
 /** What is said of `value` as the property `a`. */
 function explain(schema, value, root = {}) {
-  const compiled = compileSchema({ ...root, $defs, properties: { a: schema } });
+  const compiled = compileResourceSchema({ ...root, $defs, properties: { a: schema } });
   return compiled
     .check({ a: value }, '', { mayQuote: () => true })
     .map(({ pointer, message }) => `${pointer}: ${message}`);
@@ -45,7 +45,7 @@ describe('one sentence for each mistake', () => {
     [{ required: ['constructor'] }, {}, "/a: 'a' needs the key 'constructor'. Add it."],
     [{ dependentRequired: { x: ['y'] } }, { x: 1 }, "/a: 'a' has 'x', so it needs 'y' too."],
     [{ propertyNames: { maxLength: 1 } }, { xy: 1 }, "/a/xy: The key 'xy' of 'a' must have at most 1 character."],
-    [{ contains: { const: 1 } }, [2, 3], "/a: 'a' does not hold the items that its schema demands."],
+    [{ contains: { const: 1 } }, [2, 3], "/a: 'a' does not hold the items that its schema requires."],
     [{ not: { required: ['x', 'y'] } }, { x: 1, y: UNKNOWN }, "/a: 'a' must not have 'x' and 'y' together."],
     [false, 1, "/a: 'a' is not allowed here. Remove it."],
     [{ anyOf: [{ type: 'string' }, { type: 'array' }] }, {}, "/a: 'a' must be a string or an array, but is an object."],
@@ -64,7 +64,7 @@ describe('one sentence for each mistake', () => {
   });
 
   test('a value is not quoted unless the caller allows it, and a secret not even then', () => {
-    const schema = compileSchema({ additionalProperties: { enum: ['hunter3'] } });
+    const schema = compileResourceSchema({ additionalProperties: { enum: ['hunter3'] } });
     const problems = [
       ...schema.check({ a: 'hunter2' }, ''),
       ...schema.check({ token: 'hunter2' }, '', { mayQuote: () => true }),
@@ -126,7 +126,7 @@ describe('unknown values', () => {
     const ajv = new Ajv2020({ strict: false, validateSchema: false, allErrors: true });
     const samples = fc.array(fc.tuple(value, fc.array(fc.nat(2), { minLength: 8 })), { minLength: 10, maxLength: 10 });
     const property = fc.property(schema, samples, (one, pairs) => {
-      const compiled = compileSchema({ $defs, properties: { a: one } });
+      const compiled = compileResourceSchema({ $defs, properties: { a: one } });
       const reference = ajv.compile({ $defs, properties: { a: one } });
       for (const [a, choices] of pairs) {
         const isValid = reference({ a });
@@ -189,17 +189,17 @@ describe('schemas as dsc reads them', () => {
     [{ deprecated: 'yes' }, '/deprecated'],
     [{ dependentRequired: { a: 'b' } }, '/dependentRequired'],
   ])('refuses %j', (schema, pointer) => {
-    expect(compileSchema(schema)).toMatchObject({ pointer });
+    expect(compileResourceSchema(schema)).toMatchObject({ pointer });
   });
 
   test('a default in a broken definition that nothing uses does not make it give up', () => {
-    const compiled = compileSchema({ type: 'object', $defs: { a: { $ref: '#/nowhere', default: 1 } } });
+    const compiled = compileResourceSchema({ type: 'object', $defs: { a: { $ref: '#/nowhere', default: 1 } } });
     expect(compiled.checkPart('/$defs/a', 1, { pointer: '', rule: 'a' })).toEqual([]);
     expect(compiled.check({}, '')).toEqual([]);
   });
 
   test('__proto__ is an ordinary key', () => {
-    const problems = compileSchema(closed({})).check(parseJson('{"__proto__": 1}'), '');
+    const problems = compileResourceSchema(closed({})).check(parseJson('{"__proto__": 1}'), '');
     expect(problems.map(({ pointer }) => pointer)).toEqual(['/__proto__']);
   });
 
@@ -211,7 +211,7 @@ describe('schemas as dsc reads them', () => {
       c: { format: 'password' },
       d: {},
     };
-    const compiled = compileSchema({ properties, $defs: { b: { writeOnly: true } } });
+    const compiled = compileResourceSchema({ properties, $defs: { b: { writeOnly: true } } });
     expect(compiled).toMatchObject({ writeOnly: ['a', 'b'], secret: ['apiKey', 'c'] });
   });
 });
@@ -226,19 +226,19 @@ describe('a schema cannot hang the run', () => {
     ['a reference to itself', { allOf: [{ $ref: '#' }] }],
     ['references in a ring', { $ref: '#/$defs/a', $defs: { a: { $ref: '#/$defs/b' }, b: { $ref: '#/$defs/a' } } }],
   ])('%s is given up, once', (_, schema) => {
-    const compiled = compileSchema(schema);
+    const compiled = compileResourceSchema(schema);
     const rules = [`${'a'.repeat(60)}!`, 'a'].map((a) => compiled.check({ a }, '')[0].rule);
     expect(rules).toEqual(['schema-too-costly', 'schema-too-costly']);
   });
 
   test('many matches that are each a little slow are given up too', () => {
-    const compiled = compileSchema({ pattern: '^(a+)+$' });
+    const compiled = compileResourceSchema({ pattern: '^(a+)+$' });
     const rules = Array.from({ length: 5000 }, () => compiled.check(`${'a'.repeat(22)}!`, '')[0].rule);
     expect(rules.at(-1)).toBe('schema-too-costly');
   });
 
   test('a recursive schema checks a large value', () => {
-    const tree = compileSchema({ type: ['array', 'integer'], items: { $ref: '#' } });
+    const tree = compileResourceSchema({ type: ['array', 'integer'], items: { $ref: '#' } });
     const wide = Array.from({ length: 10_000 }, (_, i) => [i]);
     expect(tree.check([wide, 'x'], '').map(({ pointer }) => pointer)).toEqual(['/1']);
   });

@@ -4,6 +4,7 @@ import type { Kind } from '../dsc/kinds.js';
 import { within, type DscVersion, type Release } from '../dsc/versions.js';
 import { checkSchema } from '../schema/explain.js';
 import type { Value } from '../value/value.js';
+import { DSC_HINTS } from './dsc-hints.js';
 import CATALOGUE from '../generated/catalogue-types.js';
 
 /** One type, from one release until the next record of that type. */
@@ -46,6 +47,7 @@ export async function checkShippedInput(type: string, version: DscVersion, input
     rule: 'property-schema-mismatch' as const,
     subject: 'the input',
     mayQuote: () => false,
+    hints: DSC_HINTS,
   };
   return validate === undefined ? [] : checkSchema(validate, input, options).map(({ message }) => message);
 }

@@ -2,13 +2,14 @@
 import type { Kind } from '../dsc/kinds.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import { capabilitiesOf, type AdaptedManifest, type ResourceManifest } from '../manifest/manifest.js';
-import type { CompiledSchema } from '../schema/compile.js';
+import type { ResourceSchema } from './resource-schema.js';
 import { checkEach } from '../schema/explain.js';
 import { get, isObject, type Value } from '../value/value.js';
 import { shippedType, type CatalogueType } from './catalogue.js';
+import { DSC_HINTS } from './dsc-hints.js';
 import type { SnapshotEntry } from './snapshot.js';
 
-export type PropertySchema = Pick<CompiledSchema, 'checkEach' | 'secret'>;
+export type PropertySchema = Pick<ResourceSchema, 'checkEach' | 'secret'>;
 
 export interface KnownType {
   type: string;
@@ -42,7 +43,7 @@ function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'ope
     openKeys: namesAll && isObject(properties) ? Object.keys(properties) : undefined,
     schema: lazy(async () => {
       if (schema === undefined) return undefined;
-      const compiled = (await import('../schema/compile.js')).compileSchema(schema);
+      const compiled = (await import('./resource-schema.js')).compileResourceSchema(schema);
       return 'error' in compiled ? undefined : compiled;
     }),
   };
@@ -92,7 +93,11 @@ export function fromCatalogue(record: CatalogueType): KnownType {
   const schema = lazy(async (): Promise<PropertySchema | undefined> => {
     const validate = (await record.load?.())?.default;
     if (validate === undefined) return undefined;
-    return { secret: [], checkEach: (values, optionsFor) => checkEach(validate, values, optionsFor) };
+    return {
+      secret: [],
+      checkEach: (values, optionsFor) =>
+        checkEach(validate, values, (index) => ({ ...optionsFor(index), hints: DSC_HINTS })),
+    };
   });
   return { ...record, isAdapted: false, isEnforced: true, schema };
 }

@@ -1,8 +1,10 @@
 /** From a manifest file of any kind to the manifests that the engine can use. */
 import { nearest } from '../base/suggest.js';
+import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 import type { DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
-import { checkSchema, type SchemaProblem } from '../schema/explain.js';
+import { checkSchema } from '../schema/explain.js';
+import { unknownKeyMessage, type UnknownKey, type ValueHints } from '../schema/problem.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { get, isObject, type Value, type ValueObject } from '../value/value.js';
@@ -22,6 +24,10 @@ const LISTS: Record<string, Form> = { resources: 'resource', extensions: 'extens
 const SURVIVABLE = new Set(['ignored-manifest-key', 'preview-form']);
 /** Nested keys whose misspelling costs the whole manifest. */
 const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']);
+/** A manifest's `condition` is an expression, which YAML misreads without quotes. */
+const HINTS: ValueHints = {
+  adviceOn: (value, _types, mayQuote) => (mayQuote && isUnquotedCall(value) ? QUOTE_IT : undefined),
+};
 
 export interface LoadedManifests {
   /** Empty if any entry of the file is broken, as in dsc. */
@@ -67,8 +73,7 @@ function readList(list: Value, load: (form: Form, written: Value, pointer: Point
     if (form === undefined) {
       const meant = nearest(key, Object.keys(LISTS));
       const advice = meant === undefined ? `A list holds ${keys}.` : `Did you mean '${meant}'?`;
-      const message = `'${key}' is not a key of a manifest list. ${advice}`;
-      return [asIgnored({ rule: 'ignored-manifest-key', pointer, onKey: true, message, meant })];
+      return [ignoredKey(pointer, { key, holder: 'a manifest list', advice }, meant)];
     }
     if (!Array.isArray(entries)) return [{ rule: 'invalid-manifest', pointer, message: `'${key}' must be an array.` }];
     entries.forEach((entry, index) => load(form, entry, child(pointer, index)));
@@ -76,17 +81,17 @@ function readList(list: Value, load: (form: Form, written: Value, pointer: Point
   });
 }
 
-/** A key that dsc passes over is an error only where the author plainly meant another. */
-function asIgnored({ meant, message: said, ...problem }: SchemaProblem): Finding {
-  // Manifests that DSC ships still carry this old name, so it stays a warning.
-  const message = problem.pointer.endsWith('/set/preTest')
-    ? said.replace(/Remove it.*/, "Did you mean 'implementsPretest'?")
-    : said;
+/** The finding for a key that dsc ignores. It is an error only where the author plainly meant another key. */
+function ignoredKey(pointer: Pointer, unknownKey: UnknownKey, meant: string | undefined): Finding {
+  // Manifests that DSC ships still have this old name of `implementsPretest`, so it stays a warning.
+  const isOldPretest = meant === undefined && pointer.endsWith('/set/preTest');
+  const advice = isOldPretest ? "Did you mean 'implementsPretest'?" : unknownKey.advice;
   return {
-    ...problem,
     rule: 'ignored-manifest-key',
+    pointer,
+    onKey: true,
     level: meant === undefined ? 'warning' : undefined,
-    message: message.replace(/\. (?=Did you|Remove it|A list)/, ', and dsc silently ignores it. '),
+    message: unknownKeyMessage({ ...unknownKey, advice }, 'and dsc silently ignores it'),
   };
 }
 
@@ -105,18 +110,19 @@ function loadEntry(
     rule: 'invalid-manifest',
     unknownKeyRule: 'unknown-manifest-key',
     subject: 'the manifest',
+    hints: HINTS,
   } as const;
-  const faults = checkSchema(VALIDATORS[form], value, options);
+  const mismatches = checkSchema(VALIDATORS[form], value, options);
   // The keys of an object that has the wrong form altogether are no mistakes of their own.
   const misshapen = new Set(
-    [...own, ...faults].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
+    [...own, ...mismatches].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
   );
-  const shape = faults.flatMap((problem): Finding[] => {
-    if (problem.rule !== options.unknownKeyRule) return [problem];
+  const shape = mismatches.flatMap((problem): Finding[] => {
+    if (problem.unknownKey === undefined) return [problem];
     const parent = problem.pointer.slice(0, problem.pointer.lastIndexOf('/'));
     if (misshapen.has(parent)) return [];
     const isFatal = parent === pointer || parent.endsWith('/schema') || REQUIRED.has(problem.meant ?? '');
-    return [isFatal ? problem : asIgnored(problem)];
+    return [isFatal ? problem : ignoredKey(problem.pointer, problem.unknownKey, problem.meant)];
   });
   const problems = [...old, ...shape, ...own].map(({ rule, message, level, dscOnly, onKey, pointer: at }) => {
     return { rule, message, level, dscOnly, onKey, pointer: pointerAsWritten(file, at) };

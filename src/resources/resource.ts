@@ -77,6 +77,8 @@ export type Purpose = 'test' | 'whatIf' | 'set' | 'export';
 export interface Resource {
   type: string;
   kind: Kind;
+  /** The version that its manifest or its adapter's list states. Absent for a member of an adapter that lists none. */
+  version?: string;
   /** The manifest's absolute path. Absent for a built-in resource. */
   manifest?: string;
   /** Whether it has an export of its own, as opposed to the `get` that stands in for one. */

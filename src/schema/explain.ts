@@ -2,39 +2,19 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { listOf } from '../base/list.js';
 import { didYouMean, nearest } from '../base/suggest.js';
-import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
-import type { Finding } from '../findings/finding.js';
-import type { RuleId } from '../findings/rule-ids.js';
 import { isSecretTextName } from '../secrets/secret-names.js';
 import { child, segmentsOf, type Pointer } from '../value/pointer.js';
-import { get, isObject, isSecure, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
+import { get, isObject, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
 import { isCertain, valueAt } from './certainty.js';
 import { branchOf, byBranch, treeOf, type SchemaFailure } from './error-tree.js';
-import { demandOf, quote, typesInWords, valuesInWords } from './wording.js';
+import { DSC_HINTS } from '../catalog/dsc-hints.js';
+import { unknownKeyMessage, type ExplainOptions, type SchemaProblem } from './problem.js';
+import { adviceOnType, requirementOf, quote, typesInWords, valuesInWords } from './wording.js';
 
-export interface ExplainOptions {
-  /** Where the value stands in its file. */
-  pointer: Pointer;
-  rule: RuleId;
-  unknownKeyRule?: RuleId;
-  /** Names the whole value, such as `the manifest`. */
-  subject?: string;
-  /** Whether a message may quote the value at this pointer, relative to the whole. Secrets are never quoted. */
-  mayQuote?: (pointer: Pointer) => boolean;
-  /** Whether the unknown value at this pointer has a declared type, which the schema may then refuse. */
-  hasDeclaredType?: (pointer: Pointer) => boolean;
-}
-
-export interface SchemaProblem extends Finding {
-  /** For an unknown key, the key that was probably meant. */
-  meant?: string;
-  /** No value of this type would do. */
-  isWrongType?: boolean;
-}
+export type { ExplainOptions, SchemaProblem };
 
 const LONGEST_QUOTE = 80;
 const MOST_CHOICES = 8;
-const UNWRAP_IT = " Pass its text with tryGet(…, 'secureString'), which dsc then no longer hides in its own output.";
 
 export function checkSchema(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
   return validate(toPlain(value)) ? [] : explainErrors(validate, value, options);
@@ -50,7 +30,7 @@ export function checkEach(
 }
 
 function explainErrors(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
-  const explainer = new Explainer(value, options);
+  const explainer = new Explainer(value, { hints: DSC_HINTS, ...options });
   explainer.explainAll(treeOf(validate.errors ?? []));
   return [...explainer.problems.values()];
 }
@@ -128,7 +108,7 @@ class Explainer {
     else if (keyword === 'uniqueItems') {
       const repeat = child(at, Math.max(params.i as number, params.j as number));
       this.#add(repeat, `${this.#name(repeat)} repeats an earlier item. Remove it.`);
-    } else this.#add(at, `${this.#name(at)} ${this.#expectation(error) ?? demandOf(error)}.`);
+    } else this.#add(at, `${this.#name(at)} ${this.#expectation(error) ?? requirementOf(error)}.`);
   }
 
   /** Explains the branch that the author meant, or else what the branches have in common. */
@@ -171,7 +151,7 @@ class Explainer {
     else if (branches.length > 0 && missing.every((cause) => cause !== undefined)) {
       const keys = missing.map((cause) => cause.error.params.missingProperty as string);
       this.#missingKey(at, keys);
-    } else this.#add(at, `${this.#name(at)} ${demandOf(error)}.`);
+    } else this.#add(at, `${this.#name(at)} ${requirementOf(error)}.`);
   }
 
   #wrongType(error: ErrorObject, types: string[]): void {
@@ -181,12 +161,13 @@ class Explainer {
     if (type === undefined) return;
     if (value instanceof Unknown && !this.#isOfOtherType(at, types)) return;
     const wanted = keywordsOf(error)['x-expects'] ?? typesInWords(types);
-    const actual = isSecure(value) ? 'a secure value, which dsc passes on as an object' : TYPE_NAMES[type];
-    let advice = value instanceof Unknown || !this.#isWritten(at) ? '' : adviceOn(value, types);
-    if (get(value, 'secureString') !== undefined && types.includes('string')) advice = UNWRAP_IT;
-    this.#add(at, `${this.#name(at)} must be ${wanted}, but is ${value === null ? 'empty' : actual}.${advice}`, {
-      isWrongType: true,
-    });
+    const actual = value === null ? 'empty' : (this.options.hints?.describe?.(value) ?? TYPE_NAMES[type]);
+    const mayQuote = !(value instanceof Unknown) && this.#mayQuote(at);
+    const hint = this.options.hints?.adviceOn?.(value, types, mayQuote);
+    const advice = hint ?? (mayQuote ? adviceOnType(value, types) : undefined);
+    const requirement = `${this.#name(at)} must be ${wanted}`;
+    const mismatch = `${requirement}, but is ${actual}.`;
+    this.#add(at, advice === undefined ? mismatch : `${mismatch} ${advice}`, { isWrongType: true, requirement });
   }
 
   /** Whether the value is sure to have none of these types of JSON Schema. */
@@ -203,25 +184,26 @@ class Explainer {
     if (isWrongType === undefined && !isCertain(failure, this.root)) return;
     const value = valueAt(this.root, at);
     const words = valuesInWords(allowed) + (types.length === 0 ? '' : `, or ${typesInWords(types)}`);
-    const shown = typeof value === 'string' && value.length <= LONGEST_QUOTE && this.#isWritten(at);
+    const shown = typeof value === 'string' && value.length <= LONGEST_QUOTE && this.#mayQuote(at);
     const names = allowed.filter((choice) => typeof choice === 'string');
     const ending = shown ? `, but is '${value}'.${didYouMean(value, names)}` : '.';
-    this.#add(at, `${this.#name(at)} must be ${keywordsOf(error)['x-expects'] ?? words}${ending}`, { isWrongType });
+    const requirement = `${this.#name(at)} must be ${keywordsOf(error)['x-expects'] ?? words}`;
+    this.#add(at, requirement + ending, { isWrongType, requirement });
   }
 
   #missingKey(at: Pointer, keys: string[]): void {
     if (keys.some((key) => this.#misspelt.has(child(at, key)))) return;
     const names = listOf(keys.map(quote));
-    this.#add(at, `${this.#name(at)} needs the key ${names}. Add it.`, { onKey: at !== '' || undefined }, names);
+    const details = { onKey: at !== '' || undefined, missingKeys: keys };
+    this.#add(at, `${this.#name(at)} needs the key ${names}. Add it.`, details, names);
   }
 
   #unknownKey(error: ErrorObject, key: string): void {
     const at = error.instancePath;
     const object = valueAt(this.root, at);
-    if (isSecure(object)) {
-      this.#add(at, `${this.#name(at)} cannot take a secure value, which dsc passes on inside a wrapper.`, {
-        isWrongType: true,
-      });
+    const refusal = this.options.hints?.refuseWhole?.(object ?? null);
+    if (refusal !== undefined) {
+      this.#add(at, `${this.#name(at)} ${refusal}.`, { isWrongType: true });
       return;
     }
     const { properties = {}, 'x-mistaken': mistaken, 'x-stray': stray } = keywordsOf(error);
@@ -233,16 +215,17 @@ class Explainer {
     const choices = other === undefined ? 'Remove it.' : `Remove it, or ${other}.`;
     const advice = meant === undefined ? choices : `Did you mean '${meant}'?`;
     const { rule, unknownKeyRule = rule } = this.options;
-    const message = `'${key}' is not a key of ${this.#name(at)}. ${advice}`;
-    this.#add(child(at, key), message, { rule: unknownKeyRule, onKey: true, meant }, 'key');
+    const unknownKey = { key, holder: this.#name(at), advice };
+    const message = unknownKeyMessage(unknownKey);
+    this.#add(child(at, key), message, { rule: unknownKeyRule, onKey: true, unknownKey, meant }, 'key');
   }
 
   #wrongKey({ error, causes }: SchemaFailure): void {
     const key = error.params.propertyName as string;
     const cause = causes[0]?.error ?? error;
     const choices = cause.keyword === 'enum' ? `must be ${valuesInWords(allowedBy(cause))}` : undefined;
-    const demand = this.#expectation(cause) ?? choices ?? demandOf(cause);
-    const message = `The key '${key}' of ${this.#name(error.instancePath)} ${demand}.`;
+    const requirement = this.#expectation(cause) ?? choices ?? requirementOf(cause);
+    const message = `The key '${key}' of ${this.#name(error.instancePath)} ${requirement}.`;
     this.#add(child(error.instancePath, key), message, { onKey: true }, 'key');
   }
 
@@ -252,7 +235,7 @@ class Explainer {
   }
 
   /** Whether the value is there for every reader of the file to see. */
-  #isWritten(at: Pointer): boolean {
+  #mayQuote(at: Pointer): boolean {
     return !segmentsOf(at).some(isSecretTextName) && (this.options.mayQuote?.(at) ?? true);
   }
 
@@ -265,24 +248,9 @@ class Explainer {
   }
 
   #add(at: Pointer, sentence: string, extra: Partial<SchemaProblem> = {}, aspect = ''): void {
-    const spot = `${at} ${aspect}`;
-    if (this.problems.has(spot) || (aspect !== 'key' && this.problems.has(`${at} `))) return;
+    const identity = `${at} ${aspect}`;
+    if (this.problems.has(identity) || (aspect !== 'key' && this.problems.has(`${at} `))) return;
     const message = sentence.charAt(0).toUpperCase() + sentence.slice(1);
-    this.problems.set(spot, { rule: this.options.rule, pointer: this.options.pointer + at, message, ...extra });
+    this.problems.set(identity, { rule: this.options.rule, pointer: this.options.pointer + at, message, ...extra });
   }
-}
-
-/** How to fix the typos that YAML invites. */
-function adviceOn(value: Value, types: string[]): string {
-  if (value === null) return '';
-  if (isUnquotedCall(value)) return ` ${QUOTE_IT}`;
-  if (typeof value === 'string') {
-    if (types.includes('boolean') && /^(true|false|yes|no|on|off)$/i.test(value)) {
-      return ' Write true or false, without quotes.';
-    }
-    if ((types.includes('integer') || types.includes('number')) && /^-?\d+$/.test(value)) {
-      return ' Write the number without quotes or leading zeros.';
-    }
-  } else if (types.includes('string') && !isObject(value) && !Array.isArray(value)) return ' Put it in quotes.';
-  return types.includes('array') && !isObject(value) ? ' Write it as a list, even of one item.' : '';
 }

@@ -19,26 +19,19 @@ export class SchemaError extends Error {
   }
 }
 
+/** Gives the schema that a `$ref` to another document stands for, if it is known. `ids` are those that the schema has. */
+export type ReferenceResolver = (reference: string, ids: readonly string[]) => ValueObject | undefined;
+
 export interface PreparedSchema {
   draft: Draft;
   schema: Value;
   /** Every subschema as it was written, by its pointer. */
   subschemas: Map<Pointer, ValueObject>;
-  /** References to DSC's canonical properties that the schema does not bundle. */
+  /** The references that the resolver replaced. */
   remoteReferences: { pointer: Pointer; replacement: ValueObject }[];
   /** By their text. dsc fails on one only where the schema applies it, which compiling tells. */
   brokenPatterns: Map<string, SchemaError>;
 }
-
-const CANONICAL_URI = /(?:dsc\/schemas|DSC\/main\/schemas)\/.+(\/resource\/properties\/(\w+)\.json)#?$/i;
-const CANONICAL = new Map<string, ValueObject>([
-  ['exist', { type: 'boolean', default: true }],
-  ['inDesiredState', { type: ['boolean', 'null'], readOnly: true }],
-  ['purge', { type: ['boolean', 'null'], writeOnly: true }],
-  ['rebootRequested', { type: ['boolean', 'null'], readOnly: true }],
-  ['ensure', { type: 'string', enum: ['Absent', 'Present'] }],
-  ['name', { type: 'string' }],
-]);
 
 const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
 const ONE_SCHEMA =
@@ -78,7 +71,7 @@ function draftOf(schema: Value): Draft {
 }
 
 /** Throws a SchemaError, whose message can follow `The schema does not compile: `. */
-export function prepare(written: Value): PreparedSchema {
+export function prepare(written: Value, resolve: ReferenceResolver): PreparedSchema {
   const draft = draftOf(written);
   const subschemas = new Map<Pointer, ValueObject>();
   const copies = new Map<Pointer, ValueObject>();
@@ -130,7 +123,7 @@ export function prepare(written: Value): PreparedSchema {
   };
 
   const schema = visit(toPlain(written), '');
-  return { draft, schema, subschemas, remoteReferences: inlineCanonical(copies), brokenPatterns };
+  return { draft, schema, subschemas, remoteReferences: inlineReferences(copies, resolve), brokenPatterns };
 }
 
 function fromDraft4(schema: ValueObject): ValueObject {
@@ -159,13 +152,15 @@ function patternsOf(keyword: string, value: Value): string[] {
   return keyword === 'patternProperties' ? Object.keys(value as object) : [];
 }
 
-function inlineCanonical(copies: Map<Pointer, ValueObject>): PreparedSchema['remoteReferences'] {
+function inlineReferences(
+  copies: Map<Pointer, ValueObject>,
+  resolve: ReferenceResolver,
+): PreparedSchema['remoteReferences'] {
   const ids = [...copies.values()].flatMap(({ $id }) => (typeof $id === 'string' ? [$id] : []));
   const inlined: PreparedSchema['remoteReferences'] = [];
   for (const [at, copy] of copies) {
-    const [, ending = '', name = ''] = (typeof copy.$ref === 'string' && CANONICAL_URI.exec(copy.$ref)) || [];
-    const replacement = CANONICAL.get(name);
-    if (replacement === undefined || ids.some((id) => id.endsWith(ending))) continue;
+    const replacement = typeof copy.$ref === 'string' ? resolve(copy.$ref, ids) : undefined;
+    if (replacement === undefined) continue;
     delete copy.$ref;
     Object.assign(copy, replacement);
     inlined.push({ pointer: child(at, '$ref'), replacement });

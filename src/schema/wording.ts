@@ -3,7 +3,7 @@ import type { ErrorObject } from 'ajv';
 import { count } from '../base/count.js';
 import { listOf } from '../base/list.js';
 import { stringifyJson } from '../value/json.js';
-import type { Value } from '../value/value.js';
+import { isObject, type Value } from '../value/value.js';
 
 const SCHEMA_TYPES: Partial<Record<string, string>> = {
   string: 'a string',
@@ -29,7 +29,7 @@ export function valuesInWords(values: readonly Value[]): string {
 }
 
 /** What follows the value's name, for the keywords that need no more than their own argument to explain. */
-export function demandOf({ keyword, schema, params }: ErrorObject): string {
+export function requirementOf({ keyword, schema, params }: ErrorObject): string {
   const limit = Number(params.limit);
   if (/^min(Length|Items|Properties)$/.test(keyword) && limit === 1) return 'must not be empty';
   switch (keyword) {
@@ -63,7 +63,7 @@ export function demandOf({ keyword, schema, params }: ErrorObject): string {
     case 'format':
       return `must be in the '${String(schema)}' format`;
     case 'contains':
-      return 'does not hold the items that its schema demands';
+      return 'does not hold the items that its schema requires';
     case 'dependencies':
     case 'dependentRequired':
       return `has '${String(params.property)}', so it needs '${String(params.missingProperty)}' too`;
@@ -88,4 +88,18 @@ function exclusion(schemas: unknown[], otherwise: string): string {
   if (keys.some((required) => required.length === 0)) return otherwise;
   const names = [...new Set(keys.flat())].map(quote);
   return `must not have ${listOf(names, 'and')}${names.length > 1 ? ' together' : ''}`;
+}
+
+/** A sentence on how to fix a wrong type that comes from one of YAML's common typos. */
+export function adviceOnType(value: Value, types: readonly string[]): string | undefined {
+  if (value === null || isObject(value)) return undefined;
+  if (typeof value === 'string') {
+    if (types.includes('boolean') && /^(true|false|yes|no|on|off)$/i.test(value)) {
+      return 'Write true or false, without quotes.';
+    }
+    if ((types.includes('integer') || types.includes('number')) && /^-?\d+$/.test(value)) {
+      return 'Write the number without quotes or leading zeros.';
+    }
+  } else if (types.includes('string') && !Array.isArray(value)) return 'Put it in quotes.';
+  return types.includes('array') ? 'Write it as a list, even of one item.' : undefined;
 }

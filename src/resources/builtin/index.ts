@@ -33,6 +33,7 @@ export function builtInEndpoint(builtIn: BuiltIn, version: DscVersion): Endpoint
   const returning: { return: ReturnKind } = { return: 'state' };
   return {
     type,
+    version: builtIn.version,
     kind: 'resource',
     operations: { get: {}, test: test && returning, set: set && returning, export: exporting && {} },
     canExport: exporting !== undefined,

@@ -1,7 +1,7 @@
 /** Types that an adapter serves. Each instance is sent on its own, even when it was written in a list of members. */
 import { supports } from '../../dsc/versions.js';
 import type { ReturnKind } from '../../manifest/manifest.js';
-import type { CompiledSchema } from '../../schema/compile.js';
+import type { ResourceSchema } from '../../catalog/resource-schema.js';
 import { stringifyJson } from '../../value/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import type { ResourceInput } from '../resource.js';
@@ -34,7 +34,7 @@ export interface Membership {
 }
 
 type Calls = Pick<Endpoint, 'marks' | 'export'> & {
-  open(properties: ValueObject, call: ResourceInput, own: CompiledSchema | undefined): Promise<Session>;
+  open(properties: ValueObject, call: ResourceInput, own: ResourceSchema | undefined): Promise<Session>;
 };
 
 export function adaptedEndpoint(
@@ -47,15 +47,16 @@ export function adaptedEndpoint(
   const isSingle = manifest.adapter?.inputKind === 'single';
   const calls = (isSingle ? singleCalls : listCalls)(program, adapted, runContext, membership);
   const applied = supports(runContext.version, 'adaptedSchemaIsApplied');
-  let schema: Promise<CompiledSchema | undefined> | undefined;
+  let schema: Promise<ResourceSchema | undefined> | undefined;
   // Where dsc does not apply the schema, one that does not compile must not fail the resource.
-  const compiled = (): Promise<CompiledSchema | undefined> =>
+  const compiled = (): Promise<ResourceSchema | undefined> =>
     (schema ??= ownSchema(adapted).catch((error: unknown) => {
       if (applied) throw error;
       return undefined;
     }));
   return {
     type: adapted.type,
+    version: adapted.version,
     kind: 'resource',
     manifest: adapted.manifest ?? manifest.file.absolute,
     program,
@@ -80,7 +81,7 @@ export function bareSchema({ schema }: Adapted): Value | undefined {
   return get(schema, 'embedded') ?? schema;
 }
 
-async function ownSchema(adapted: Adapted): Promise<CompiledSchema | undefined> {
+async function ownSchema(adapted: Adapted): Promise<ResourceSchema | undefined> {
   const schema = bareSchema(adapted);
   return schema === undefined ? undefined : compile(adapted.type, schema);
 }

@@ -1,7 +1,7 @@
 /** A type whose commands take its bare properties: a command resource, or one behind a `single` adapter. */
 import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { ResourceManifest, ReturnKind } from '../../manifest/manifest.js';
-import type { CompiledSchema } from '../../schema/compile.js';
+import type { ResourceSchema } from '../../catalog/resource-schema.js';
 import { stringifyJson } from '../../value/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import { ResourceError, type ResourceInput } from '../resource.js';
@@ -32,7 +32,7 @@ export class Commands {
   }
 
   /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
-  async open(properties: ValueObject, call: ResourceInput, own?: CompiledSchema): Promise<Session> {
+  async open(properties: ValueObject, call: ResourceInput, own?: ResourceSchema): Promise<Session> {
     const marks = own ?? (await this.marks(call));
     registerSecrets(properties, marks, this.runContext.sensitive);
     const input = (await this.#withMetadata(properties, call, own)) ?? properties;
@@ -88,7 +88,7 @@ export class Commands {
   async #withMetadata(
     properties: ValueObject,
     call: ResourceInput,
-    own?: CompiledSchema,
+    own?: ResourceSchema,
   ): Promise<ValueObject | undefined> {
     if (call.metadata === undefined || !supports(this.runContext.version, 'instanceMetadata')) return undefined;
     const input = withMember(properties, '_metadata', call.metadata);
@@ -129,6 +129,7 @@ export function commandEndpoint(program: Program, runContext: CallContext): Endp
   const deletes = manifest.delete === undefined ? undefined : 'delete';
   return {
     type: manifest.type,
+    version: manifest.version,
     kind: manifest.kind,
     manifest: manifest.file.absolute,
     program,

@@ -17,7 +17,7 @@ export interface Session {
   send(name: StateOperation, returns: ReturnKind | undefined, whatIf?: boolean): Promise<Answer | undefined>;
 }
 
-export interface Endpoint extends Pick<Resource, 'type' | 'manifest' | 'canExport' | 'resolve' | 'member'> {
+export interface Endpoint extends Pick<Resource, 'type' | 'version' | 'manifest' | 'canExport' | 'resolve' | 'member'> {
   kind: Kind;
   /** Absent for a built-in resource. */
   program?: Program;

@@ -23,6 +23,7 @@ import { compareOptions, isRunCommand, judge, respell, tellsState, type Evidence
 
 export class EndpointResource implements Resource {
   readonly type: string;
+  readonly version?: string;
   readonly kind: Kind;
   readonly manifest?: string;
   readonly canExport: boolean;
@@ -35,8 +36,13 @@ export class EndpointResource implements Resource {
     private readonly runContext: CallContext,
     private readonly runner: Runner,
   ) {
-    ({ type: this.type, kind: this.kind, manifest: this.manifest, canExport: this.canExport } = endpoint);
-    ({ resolve: this.resolve, member: this.member } = endpoint);
+    this.type = endpoint.type;
+    this.version = endpoint.version;
+    this.kind = endpoint.kind;
+    this.manifest = endpoint.manifest;
+    this.canExport = endpoint.canExport;
+    this.resolve = endpoint.resolve;
+    this.member = endpoint.member;
     this.hasTest = endpoint.operations.test !== undefined;
   }
 

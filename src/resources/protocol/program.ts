@@ -1,7 +1,7 @@
 /** The commands of one resource manifest, with the schemas and verdicts of validation that they have given. */
 import path from 'node:path';
 import type { Operation, OperationName, ResourceManifest, SchemaSource } from '../../manifest/manifest.js';
-import type { CompiledSchema } from '../../schema/compile.js';
+import type { ResourceSchema } from '../../catalog/resource-schema.js';
 import { stringifyJson } from '../../value/json.js';
 import { get, type Value } from '../../value/value.js';
 import { once, onceItWorks } from '../../base/once.js';
@@ -23,7 +23,7 @@ export interface Request {
 }
 
 export class Program {
-  readonly #schemas = new Map<string, Promise<CompiledSchema>>();
+  readonly #schemas = new Map<string, Promise<ResourceSchema>>();
   readonly #objections = new Map<string, Promise<string | undefined>>();
 
   constructor(
@@ -99,7 +99,7 @@ export class Program {
     });
   }
 
-  #schema(source: SchemaSource, { subject, call }: Omit<Request, 'input'>): Promise<CompiledSchema> {
+  #schema(source: SchemaSource, { subject, call }: Omit<Request, 'input'>): Promise<ResourceSchema> {
     // An adapter's schema command may answer differently for each type.
     const key = `${String(source === this.manifest.schema)} ${'command' in source ? subject.resourceTypeArg : ''}`;
     const keep = 'command' in source ? onceItWorks : once;

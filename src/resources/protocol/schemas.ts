@@ -1,12 +1,12 @@
 /** Checking inputs and states against a resource's JSON Schema. */
-import type { CompiledSchema } from '../../schema/compile.js';
+import type { ResourceSchema } from '../../catalog/resource-schema.js';
 import { looksSecret } from '../../secrets/secret-names.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, type Value } from '../../value/value.js';
 import { ResourceError } from '../resource.js';
 
 /** What a schema tells of top-level properties. */
-export type Marks = Pick<CompiledSchema, 'writeOnly' | 'secret'> & {
+export type Marks = Pick<ResourceSchema, 'writeOnly' | 'secret'> & {
   /** The schema's `properties`. */
   declared?: Value;
 };
@@ -16,15 +16,15 @@ export const NO_MARKS: Marks = { writeOnly: [], secret: [] };
 const MOST_PROBLEMS = 3;
 
 /** The compiler is loaded while the schema is still on its way. */
-export async function compile(type: string, source: Value | Promise<Value>): Promise<CompiledSchema & Marks> {
-  const [schema, { compileSchema }] = await Promise.all([source, import('../../schema/compile.js')]);
-  const compiled = compileSchema(schema);
+export async function compile(type: string, source: Value | Promise<Value>): Promise<ResourceSchema & Marks> {
+  const [schema, { compileResourceSchema }] = await Promise.all([source, import('../../catalog/resource-schema.js')]);
+  const compiled = compileResourceSchema(schema);
   if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}.`);
   return Object.assign(compiled, { declared: get(schema, 'properties') });
 }
 
 /** Why the value does not meet the schema, or undefined when it does. */
-export function objection(schema: CompiledSchema, value: Value): string | undefined {
+export function objection(schema: ResourceSchema, value: Value): string | undefined {
   return summarise(schema.check(value, '', { subject: 'the value' }).map(({ message }) => message));
 }
 
