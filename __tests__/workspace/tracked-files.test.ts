@@ -1,34 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { pathsOfVersion4 } from '../../src/workspace/git/index-v4.js';
-import { cleanEnv, report } from '../support/bundle.js';
+import { report } from '../support/bundle.js';
+import { committed, git } from '../support/git.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
 import { BROKEN, VALID } from '../support/samples.js';
 import { describeWith } from '../support/tools.js';
-
-const SETTINGS = [
-  'user.name=Test',
-  'user.email=test@example.com',
-  'protocol.file.allow=always',
-  'commit.gpgSign=false',
-];
-
-function git(cwd, ...args) {
-  const env = Object.fromEntries(Object.entries(cleanEnv()).filter(([name]) => !name.startsWith('GIT_')));
-  const options = { cwd, env, encoding: 'utf8', stdio: 'pipe' };
-  return execFileSync('git', [...SETTINGS.flatMap((setting) => ['-c', setting]), ...args], options);
-}
-
-function committed(files, ...init) {
-  const repo = makeRepo(files);
-  git(repo, 'init', ...init);
-  git(repo, 'add', '--force', '.');
-  git(repo, 'commit', '--message', 'Start');
-  return repo;
-}
 
 const TRACKED = {
   '.gitignore': '[Rr]elease/\n*.local.yaml\n',

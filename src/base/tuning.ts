@@ -1,4 +1,4 @@
-/** V8's defaults suit a server, and a validation is over before they pay. docs/performance.md has the effect. */
+/** Sets V8's flags for a short run, which is over before the defaults pay off. docs/performance.md has the effect. */
 
 /** Less text than this is checked before V8 optimises anything, and a changed flag slows the loading of Node's modules. */
 const ENOUGH_CHARACTERS = 32 * 1024;
@@ -27,3 +27,6 @@ export function tuner(
     for (const flag of FLAGS) set(flag);
   };
 }
+
+/** Call this with the length of each file before it is parsed. V8's flags belong to the process, so there is one count. */
+export const tuneV8 = tuner();

@@ -1,6 +1,7 @@
 import type { Progress } from '../engine/request.js';
 import type { Host } from '../base/host.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
+import type { FileSystem } from '../workspace/file-system.js';
 
 /** Absolute paths, with both names of a renamed file; or why the list cannot be trusted to be whole. */
 export type Changes = { paths: string[] } | { incomplete: string };
@@ -12,6 +13,8 @@ export interface RuntimeContext {
   sensitive: SensitiveValues;
   signal: AbortSignal;
   progress: (progress: Progress) => void;
+  /** Where validation reads the repository from, by default the disk. Resources always run from the disk. */
+  fileSystem?: FileSystem;
   /** Told the length of each file before it is parsed. */
   onText?: (characters: number) => void;
   /** Why nothing may be run here. The files are still validated, and the gate fails whatever the settings say. */

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path, { dirname, join, resolve } from 'node:path';
 import { isInside, realPath, reportedPath } from '../base/paths.js';
-import { parentsOf } from '../workspace/git/commit.js';
+import { parentsOf } from '../workspace/git/parents.js';
 import type { PullRequest } from './event.js';
 
 export interface Checkout {

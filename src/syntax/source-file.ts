@@ -19,7 +19,7 @@ export interface SourceFile {
   encoding: 'utf-8' | 'utf-8-bom' | 'utf-16';
   /** Undefined when the file could not be read or parsed; `problems` then says why. */
   value: Value | undefined;
-  /** Syntax errors, limits, duplicate keys and `<<` merges. The encoding and tags are for the file's kind to judge. */
+  /** Syntax errors, limits, duplicate keys and `<<` merges. The encoding and tags are checked by the rules for the file's kind. */
   problems: Finding[];
   /** Tagged values are read as if they had no tag. */
   tags: Tag[];

@@ -1,9 +1,10 @@
-/** From bytes on disk to source files. */
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+/** Decodes and parses files. */
 import { LIMITS } from '../base/limits.js';
 import type { RuleId } from '../findings/rule-ids.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { parseYaml } from '../syntax/yaml.js';
+import { DISK } from './disk.js';
+import type { FileSystem } from './file-system.js';
 
 /** Text that is no file of its own, such as an inline document. */
 export function sourceFromText(
@@ -18,29 +19,32 @@ export function sourceFromText(
 
 export type Decoded = Pick<SourceFile, 'text' | 'encoding'> & { failure?: { rule: RuleId; message: string } };
 
-/** By a file's first two bytes. */
+/** Of a file that is too large, this much is kept to tell whether it is a DSC file. */
+const SAMPLE_BYTES = 64 * 1024;
+
+/** The encoding and the decoder's label that a file's first two bytes stand for. */
 const BYTE_ORDER_MARKS = new Map<number, [SourceFile['encoding'], string]>([
   [0xefbb, ['utf-8-bom', 'utf-8']],
   [0xfffe, ['utf-16', 'utf-16le']],
   [0xfeff, ['utf-16', 'utf-16be']],
 ]);
 
-/** For files without a mark, which are nearly all. */
+/** The decoder for files without a byte-order mark. */
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** A file's text, or why it has none. */
-export function readText(absolute: string): Decoded | 'missing' {
-  let bytes: Buffer | undefined;
+export function readText(absolute: string, fileSystem: FileSystem = DISK): Decoded | 'missing' {
+  let bytes: Buffer;
   try {
-    bytes = readUpToLimit(absolute);
+    bytes = fileSystem.read(absolute);
   } catch (error) {
     const { code = 'unknown cause' } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return 'missing';
     return failed('unreadable-file', `The file cannot be read (${code}). Check its permissions.`);
   }
-  if (bytes === undefined) {
+  if (bytes.length > LIMITS.fileBytes) {
     const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up, or exclude it.`;
-    return failed('limit-exceeded', message, head.toString());
+    return failed('limit-exceeded', message, bytes.toString('utf8', 0, SAMPLE_BYTES));
   }
   const [encoding = 'utf-8', label] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || [];
   try {
@@ -60,32 +64,6 @@ function failed(rule: RuleId, message: string, text = ''): Decoded {
   return { text: text.replaceAll('\0', ''), encoding: 'utf-8', failure: { rule, message } };
 }
 
-/** Most files fit in here, and need no buffer of their own. */
-const head = Buffer.allocUnsafeSlow(64 * 1024);
-
-/** Undefined past the limit, with the file's start left in `head`. The bytes last until the next call. */
-function readUpToLimit(absolute: string): Buffer | undefined {
-  const descriptor = openSync(absolute, 'r');
-  try {
-    let room = head;
-    let size = 0;
-    for (let more = 1; more > 0; size += more) {
-      if (size === room.length) {
-        // A pipe has no size to ask for.
-        const known = Math.max(size, fstatSync(descriptor).size);
-        if (known > LIMITS.fileBytes) return undefined;
-        const larger = Buffer.allocUnsafeSlow(Math.min(known + size, LIMITS.fileBytes + 1));
-        room.copy(larger);
-        room = larger;
-      }
-      more = readSync(descriptor, room, size, room.length - size, null);
-    }
-    return room.subarray(0, size);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 export function parseSource({ text, encoding, failure }: Decoded, name: string, absolute: string): SourceFile {
   if (failure === undefined) return sourceFromText(text, name, absolute, encoding);
   const at = Math.max(0, text.indexOf('\ufffd'));
@@ -93,7 +71,7 @@ export function parseSource({ text, encoding, failure }: Decoded, name: string, 
   return { path: name, absolute, text, encoding, value: undefined, problems, tags: [] };
 }
 
-/** Reads a file wherever it lies, such as an installed manifest. */
+/** Reads a file from anywhere on the disk, such as an installed manifest. */
 export function readSource(absolute: string, name: string = absolute): SourceFile | 'missing' {
   const decoded = readText(absolute);
   return decoded === 'missing' ? decoded : parseSource(decoded, name, absolute);

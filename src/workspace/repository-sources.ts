@@ -1,17 +1,18 @@
 /** The files of a repository, each read once. No link is followed out of it. */
-import { lstatSync, readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInside, reportedPath } from '../base/paths.js';
+import { tuneV8 } from '../base/tuning.js';
+import { DISK } from './disk.js';
+import type { FileSystem } from './file-system.js';
 import { parseSource, readText, type Decoded } from './read.js';
 import type { SourceFile, Sources, Unreadable } from '../syntax/source-file.js';
 
 export class RepositorySources implements Sources {
   readonly #files = new Map<string, SourceFile>();
 
-  /** `onText` is told the length of each file before it is parsed. */
   constructor(
     readonly root: string,
-    private readonly onText?: (characters: number) => void,
+    readonly fileSystem: FileSystem = DISK,
   ) {}
 
   /** A file that has been read, by the path that findings give it. */
@@ -23,20 +24,22 @@ export class RepositorySources implements Sources {
     if (!isInside(this.root, absolute)) return 'outside';
     const known = this.#files.get(reportedPath(this.root, absolute));
     if (known !== undefined) return known;
-    let real: string;
-    try {
-      real = realpathSync.native(absolute);
-    } catch {
-      return 'missing';
-    }
+    const real = this.fileSystem.realPath(absolute);
+    if (real === undefined) return 'missing';
     return isInside(this.root, real) ? this.readNamed(real) : 'outside';
+  }
+
+  /** Whether the path leads to a file or a folder. Nothing is opened. */
+  exists(absolute: string): boolean {
+    return this.fileSystem.realPath(absolute) !== undefined;
   }
 
   otherSpelling(absolute: string): string | undefined {
     let found = this.root;
     for (const segment of path.relative(this.root, absolute).toLowerCase().split(path.sep)) {
-      const isFolder = lstatSync(found, { throwIfNoEntry: false })?.isDirectory() === true;
-      const name = isFolder ? readdirSync(found).find((entry) => entry.toLowerCase() === segment) : undefined;
+      const isFolder = this.fileSystem.isFolder(found) && this.fileSystem.linkTarget(found) === undefined;
+      const entries = isFolder ? this.fileSystem.list(found) : [];
+      const name = entries.find((entry) => entry.name.toLowerCase() === segment)?.name;
       if (name === undefined) return undefined;
       found = path.join(found, name);
     }
@@ -47,7 +50,7 @@ export class RepositorySources implements Sources {
   readNamed(absolute: string): SourceFile | 'missing' {
     const known = this.#files.get(reportedPath(this.root, absolute));
     if (known !== undefined) return known;
-    const decoded = readText(absolute);
+    const decoded = readText(absolute, this.fileSystem);
     return decoded === 'missing' ? decoded : this.add(absolute, decoded);
   }
 
@@ -58,7 +61,7 @@ export class RepositorySources implements Sources {
 
   /** Takes a file whose text the caller already has. */
   add(absolute: string, decoded: Decoded): SourceFile {
-    this.onText?.(decoded.text.length);
+    tuneV8(decoded.text.length);
     const file = parseSource(decoded, reportedPath(this.root, absolute), absolute);
     this.#files.set(file.path, file);
     return file;

@@ -1,9 +1,10 @@
 /** The files of a folder tree, as git would see them. */
-import { existsSync, readdirSync, realpathSync, type Dirent } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { GitWorkTree, ignoreVerdict, readIgnoreFile, type IgnoreFile } from './git/gitignore.js';
+import { sep } from 'node:path';
+import type { FileSystem, FolderEntry, GitState } from './file-system.js';
+import { GitWorkTree, isIgnored, readIgnoreFile, type IgnoreFile } from './git/gitignore.js';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);
+const NOTHING_TRACKED: GitState = { ignoresCase: false, tracks: () => false };
 
 export interface Found {
   absolute: string;
@@ -19,19 +20,11 @@ export interface Walked {
   withoutIndex: string[];
 }
 
-/** The nearest folder, from this one up, that holds a git checkout. */
-export function checkoutOf(folder: string): string | undefined {
-  for (let at = realpathSync.native(folder); ; at = dirname(at)) {
-    if (existsSync(join(at, '.git'))) return at;
-    if (dirname(at) === at) return undefined;
-  }
-}
-
 interface Folder {
-  /** It ends with a separator. */
+  /** The folder's absolute path, which ends with a separator. */
   path: string;
   checkout: GitWorkTree;
-  /** The deepest first, or `all` in an ignored folder, where only tracked files count. */
+  /** The `.gitignore` files that apply, the deepest first, or `all` in an ignored folder, where only tracked files count. */
   ignores: readonly IgnoreFile[] | 'all';
 }
 
@@ -39,43 +32,48 @@ interface Folder {
  * Lists the files whose names are wanted, less those that git ignores and does not track. Dot folders count, and no link
  * is entered. `isDownloaded` says that a root without `.git` is a download of a commit, and so holds tracked files.
  */
-export async function walk(root: string, wanted: (name: string) => boolean, isDownloaded = false): Promise<Walked> {
+export async function walk(
+  fileSystem: FileSystem,
+  root: string,
+  wanted: (name: string) => boolean,
+  isDownloaded = false,
+): Promise<Walked> {
   const files: Found[] = [];
   const unreadable: string[] = [];
   const top = root.endsWith(sep) ? root : root + sep;
-  const withoutGit = new GitWorkTree(top, isDownloaded ? 'unknown' : 'none-tracked');
+  const withoutGit = new GitWorkTree(top, () => Promise.resolve(isDownloaded ? undefined : NOTHING_TRACKED));
   const checkouts = [withoutGit];
   const pending: Folder[] = [{ path: top, checkout: withoutGit, ignores: [] }];
   for (const folder of pending) {
     let { checkout, ignores } = folder;
-    let entries: Dirent[];
+    let entries: FolderEntry[];
     try {
-      entries = readdirSync(folder.path, { withFileTypes: true });
+      entries = fileSystem.list(folder.path);
       if (entries.some((entry) => entry.name === '.git')) {
         // A submodule has its own index, and the rules of the checkout around it do not reach into it.
-        checkout = new GitWorkTree(folder.path, 'git');
+        checkout = new GitWorkTree(folder.path, () => fileSystem.gitState(folder.path));
         checkouts.push(checkout);
         ignores = [];
       }
-      if (ignores !== 'all' && entries.some((entry) => entry.name === '.gitignore' && entry.isFile())) {
-        ignores = [await readIgnoreFile(folder.path), ...ignores];
+      if (ignores !== 'all' && entries.some((entry) => entry.name === '.gitignore' && entry.kind === 'file')) {
+        ignores = [await readIgnoreFile(fileSystem, folder.path), ...ignores];
       }
     } catch {
       unreadable.push(folder.path);
       continue;
     }
     for (const entry of entries) {
-      const isFolder = entry.isDirectory();
+      const isFolder = entry.kind === 'folder';
       const isWanted = isFolder
         ? !NEVER_ENTERED.has(entry.name)
-        : wanted(entry.name) && (entry.isFile() || entry.isSymbolicLink());
+        : wanted(entry.name) && (entry.kind === 'file' || entry.kind === 'link');
       if (!isWanted) continue;
       const absolute = folder.path + entry.name + (isFolder ? sep : '');
-      const hasRule = ignores === 'all' || ignoreVerdict(absolute, ignores, 'anyCase') !== undefined;
+      const hasRule = ignores === 'all' || isIgnored(absolute, ignores, 'anyCase') !== undefined;
       const status = hasRule ? await checkout.statusOf(absolute, ignores) : 'kept';
       if (status === 'ignored') continue;
       if (isFolder) pending.push({ path: absolute, checkout, ignores: status === 'tracked' ? 'all' : ignores });
-      else files.push({ absolute, isLink: entry.isSymbolicLink() });
+      else files.push({ absolute, isLink: entry.kind === 'link' });
     }
   }
   files.sort((a, b) => (a.absolute < b.absolute ? -1 : 1));

@@ -6,8 +6,8 @@ import { isNamedLikeDocument, mayBeDscFile } from '../../workspace/names.js';
 import { readText } from '../../workspace/read.js';
 import type { RepositorySources } from '../../workspace/repository-sources.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import type { Candidate } from './repository.js';
-import { deadLink, type Selection } from './select.js';
+import type { Candidate } from '../../workspace/find.js';
+import { deadLink, type Selection } from '../../workspace/select.js';
 import type { CheckedDocument } from './validate.js';
 
 export interface Documents {
@@ -76,7 +76,7 @@ function open(
 ): SourceFile | 'unreadable' | undefined {
   const known = isLink ? sources.read(absolute) : sources.get(path);
   if (known !== undefined) return typeof known === 'object' ? known : undefined;
-  const decoded = readText(absolute);
+  const decoded = readText(absolute, sources.fileSystem);
   if (decoded === 'missing') return undefined;
   if (isLiteral || mayHoldDsc(path, decoded.text)) return sources.add(absolute, decoded);
   return decoded.failure?.rule === 'unreadable-file' ? 'unreadable' : undefined;

@@ -6,6 +6,8 @@ import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
 import { get, type Value } from '../../value/value.js';
 import { classify } from '../../workspace/classify.js';
+import { DISK } from '../../workspace/disk.js';
+import { readEntries, rootOf } from '../../workspace/path-entries.js';
 import { readSource } from '../../workspace/read.js';
 import {
   checkWritable,
@@ -16,7 +18,7 @@ import {
   writeFailure,
   type OutputFile,
 } from '../../workspace/write.js';
-import { readEntries, rootOf } from './paths.js';
+import { needsFiles } from './select.js';
 
 export interface CheckedOutput extends OutputFile {
   /** What an earlier file must be, in the words of a message. */
@@ -42,8 +44,15 @@ export async function checkOutputOptions(options: Options, platform: NodeJS.Plat
   // The gate itself reports a working directory that is missing.
   if (statOf(options.workingDirectory)?.isDirectory() !== true) return;
   const base = realPath(options.workingDirectory);
-  const root = rootOf(base, options.paths);
-  const { entries, isLeftOut } = await readEntries(options, base, root, platform);
+  const root = rootOf(DISK, base, options.paths);
+  const filesOnlyFor = needsFiles(options) ? options.mode : undefined;
+  const { entries, isLeftOut } = await readEntries(options.paths, {
+    fileSystem: DISK,
+    root,
+    base,
+    platform,
+    filesOnlyFor,
+  });
   // An earlier export is a document, so a glob that matches it makes it an input.
   const exported = options.exportFile === undefined ? [] : [reportedPath(root, realPath(options.exportFile))];
   const matched = exported.filter((path) => entries.some((entry) => entry.matches(path)));

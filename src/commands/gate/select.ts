@@ -1,27 +1,14 @@
-/** Turns `paths` into the files to look at. */
-import { resolve } from 'node:path';
-import type { Finding } from '../../findings/finding.js';
+/** Applies the option `paths` to a repository. */
 import type { Options } from '../../config/options.js';
-import { manifestKindOf } from '../../workspace/names.js';
-import { isInside, reportedPath } from '../../base/paths.js';
-import type { SourceFile } from '../../syntax/source-file.js';
-import { readEntries, type PathEntry } from './paths.js';
-import type { Candidate, Repository } from './repository.js';
+import { readEntries } from '../../workspace/path-entries.js';
+import { selectAmong, type Selection } from '../../workspace/select.js';
+import type { Repository } from './repository.js';
 
-export interface Selection {
-  /** Files that may be documents, not yet opened. They are in the order of the entries that select them. */
-  candidates: Candidate[];
-  /** Every manifest of the repository, since a selected document may use any of them. */
-  manifests: SourceFile[];
-  /** The manifests that are selected themselves. */
-  selectedManifests: Set<string>;
-  /** The paths that were named one by one. */
-  literal: ReadonlySet<string>;
-  /** The entries that are folders or globs. */
-  patterns: PathEntry[];
-  /** Whether the settings or a `!` entry exclude a file. */
-  isExcluded: (absolute: string) => boolean;
-  findings: Finding[];
+export type { Selection };
+
+/** A mode that changes a machine, or reads all of it, runs only documents that the user has named. */
+export function needsFiles({ mode }: Options): boolean {
+  return mode === 'apply' || mode === 'export';
 }
 
 export async function selectFiles(
@@ -29,47 +16,9 @@ export async function selectFiles(
   repository: Repository,
   platform: NodeJS.Platform,
 ): Promise<Selection> {
-  const { sources, settings } = repository;
-  const { entries, isLeftOut } = await readEntries(options, repository.base, sources.root, platform);
-  const literal = new Set(entries.flatMap((entry) => entry.file ?? []).filter((path) => !isLeftOut(path)));
-  const patterns = entries.filter((entry) => entry.file === undefined);
-  const isSelected = (path: string): boolean =>
-    literal.has(path) || (!isLeftOut(path) && (entries.length === 0 || patterns.some((entry) => entry.matches(path))));
-
-  const named = Array.from(literal, (path) => ({ path, absolute: resolve(sources.root, path), isLink: false }));
-  const files = [...named, ...repository.candidates.filter(({ path }) => !literal.has(path) && !isLeftOut(path))];
-  const manifests = new Set<SourceFile>();
-  const selectedManifests = new Set<string>();
-  const findings = repository.unreadable.filter(isSelected).map(unlistable);
-  for (const { path, absolute, isLink } of files.filter(({ path }) => manifestKindOf(path) !== undefined)) {
-    const file = isLink ? sources.read(absolute) : sources.readNamed(absolute);
-    if (typeof file === 'object') manifests.add(file);
-    if (!isSelected(path)) continue;
-    if (typeof file === 'object') selectedManifests.add(file.path);
-    else findings.push(deadLink(path));
-  }
-
-  const candidates = files.filter(({ path }) => manifestKindOf(path) === undefined && isSelected(path));
-  const isExcluded = (absolute: string): boolean => {
-    const path = reportedPath(sources.root, absolute);
-    return isInside(sources.root, absolute) && (isLeftOut(path) || settings.isExcluded(path));
-  };
-  candidates.sort(inOrderOf(entries));
-  return { candidates, manifests: [...manifests], selectedManifests, literal, patterns, isExcluded, findings };
-}
-
-function inOrderOf(entries: readonly PathEntry[]): (a: Candidate, b: Candidate) => number {
-  const named = new Map(entries.map((entry, index) => [entry.file, index] as const).reverse());
-  const rank = ({ path }: Candidate): number => named.get(path) ?? entries.findIndex((entry) => entry.matches(path));
-  return (a, b) => rank(a) - rank(b);
-}
-
-function unlistable(folder: string): Finding {
-  const message = `The folder '${folder}' cannot be listed. Fix its permissions, or exclude it.`;
-  return { rule: 'unreadable-file', message, pointer: '' };
-}
-
-export function deadLink(path: string): Finding {
-  const message = `'${path}' is a link to nothing inside the repository. Replace it with the file, or exclude it.`;
-  return { rule: 'unreadable-file', message, pointer: '' };
+  const { sources, base, settings } = repository;
+  const { fileSystem, root } = sources;
+  const filesOnlyFor = needsFiles(options) ? options.mode : undefined;
+  const entries = await readEntries(options.paths, { fileSystem, root, base, platform, filesOnlyFor });
+  return selectAmong(repository, entries, sources, settings.isExcluded);
 }

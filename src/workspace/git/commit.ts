@@ -1,53 +1,152 @@
-/** Just enough of git's object store to learn a commit's parents without starting git. */
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
-import { join } from 'node:path';
-import { constants, inflateSync } from 'node:zlib';
+/** The files of a commit, read from git's objects without starting git. */
+import fs from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { readBlob, readTree } from 'isomorphic-git';
+import pLimit from 'p-limit';
+import { isInside } from '../../base/paths.js';
+import { UsageError } from '../../base/usage-error.js';
+import { DISK } from '../disk.js';
+import { fileError, followLinks, type FileSystem, type FolderEntry, type GitState } from '../file-system.js';
+import { mayBeDscFile } from '../names.js';
+import { gitDirectoriesOf } from './directories.js';
+import { resolveRef } from './refs.js';
+import { ignoresCase } from './state.js';
 
-/** A pack's index begins with a signature and 256 running totals, of which the last counts its objects. */
-const INDEX_HEADER = 8 + 256 * 4;
-/** The parents come first in a commit, well within this many compressed bytes. */
-const ENOUGH_BYTES = 4096;
-const COMMIT_TYPE = 1;
+const LINK_MODE = '120000';
+/** Each read of a loose object holds a file open. */
+const OBJECTS_AT_ONCE = 32;
 
-/** Undefined where the commit cannot be read, as when it is packed as a delta. A shallow clone's never is. */
-export function parentsOf(gitFolder: string, commit: string): string[] | undefined {
-  try {
-    const loose = join(gitFolder, 'objects', commit.slice(0, 2), commit.slice(2));
-    const stored = existsSync(loose) ? readFileSync(loose) : packed(join(gitFolder, 'objects', 'pack'), commit);
-    if (stored === undefined) return undefined;
-    const [header = ''] = inflateSync(stored, { finishFlush: constants.Z_SYNC_FLUSH }).toString().split('\n\n', 1);
-    return header.match(/(?<=^parent )\w+$/gm) ?? [];
-  } catch {
-    return undefined;
+/**
+ * Calls `work` with a file system in which the checkout holds the files of `ref`. Paths outside the checkout are those of
+ * the disk, and a submodule is an empty folder. Files have the bytes that git stores: no filter or line end is applied.
+ *
+ * Git's objects can only be read asynchronously, so YAML and JSON files are loaded first. If `work` asks for another file,
+ * that is loaded and `work` is called again, so it must have no side effects. A missing object is a UsageError.
+ */
+export async function withCommit<T>(
+  checkout: string,
+  ref: string,
+  work: (files: FileSystem) => Promise<T>,
+): Promise<T> {
+  const directories = gitDirectoriesOf(checkout);
+  const id = await resolveRef(directories, ref);
+  if (id === undefined) throw new UsageError(`The checkout has no commit '${ref}'. Fetch it first.`);
+  const files = new CommitFileSystem(checkout, directories.common, await ignoresCase(directories));
+  const refuse = (cause: unknown): never => {
+    throw new UsageError(`The files of '${ref}' cannot be read from the checkout. Fetch that commit in full.`, {
+      cause,
+    });
+  };
+  await files.loadTree(checkout, id).catch(refuse);
+  for (;;) {
+    await files.loadWanted().catch(refuse);
+    const [attempt] = await Promise.allSettled([work(files)]);
+    if (files.wanted.size > 0) continue;
+    if (attempt.status === 'rejected') throw attempt.reason;
+    return attempt.value;
   }
 }
 
-function packed(folder: string, commit: string): Buffer | undefined {
-  const id = Buffer.from(commit, 'hex');
-  for (const name of readdirSync(folder).filter((file) => file.endsWith('.idx'))) {
-    // Then come three tables: the objects' ids, their checksums, and their offsets in the pack.
-    const index = readFileSync(join(folder, name));
-    const count = index.readUInt32BE(INDEX_HEADER - 4);
-    const found = index.subarray(INDEX_HEADER, INDEX_HEADER + count * id.length).indexOf(id);
-    if (found % id.length !== 0) continue;
-    // Negative in a pack of over 2 GB, which keeps its offsets elsewhere.
-    const offset = index.readInt32BE(INDEX_HEADER + count * (id.length + 4) + (found / id.length) * 4);
-    if (offset < 0) return undefined;
-
-    const entry = readAt(join(folder, name.replace(/idx$/, 'pack')), offset);
-    // The first byte holds the type. The size follows, up to a byte without its top bit, and then the content.
-    const isWhole = ((entry.readUInt8(0) >> 4) & 7) === COMMIT_TYPE;
-    return isWhole ? entry.subarray(entry.findIndex((byte) => byte < 0x80) + 1) : undefined;
-  }
-  return undefined;
+interface CommitEntry extends FolderEntry {
+  oid: string;
 }
 
-function readAt(path: string, offset: number): Buffer {
-  const bytes = Buffer.alloc(ENOUGH_BYTES);
-  const file = openSync(path, 'r');
-  try {
-    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, offset));
-  } finally {
-    closeSync(file);
+class CommitFileSystem implements FileSystem {
+  /** The ids of the blobs that are needed and not yet loaded. */
+  readonly wanted = new Set<string>();
+  /** The entries of each folder by name, under the folder's absolute path. */
+  readonly #folders = new Map<string, Map<string, CommitEntry>>();
+  readonly #blobs = new Map<string, Buffer>();
+  /** isomorphic-git keeps the packs that it has opened in here. */
+  readonly #cache = {};
+  readonly #limit = pLimit(OBJECTS_AT_ONCE);
+
+  constructor(
+    private readonly root: string,
+    private readonly gitdir: string,
+    private readonly ignoresCase: boolean,
+  ) {}
+
+  async loadTree(folder: string, oid: string): Promise<void> {
+    const { tree } = await this.#limit(() => readTree({ fs, gitdir: this.gitdir, cache: this.#cache, oid }));
+    const entries = new Map<string, CommitEntry>();
+    this.#folders.set(folder, entries);
+    for (const { path: name, type, mode, oid } of tree) {
+      const kind = type !== 'blob' ? 'folder' : mode === LINK_MODE ? 'link' : 'file';
+      entries.set(name, { name, kind, oid });
+      if (type === 'commit') this.#folders.set(join(folder, name), new Map());
+      if (kind === 'link' || (kind === 'file' && (mayBeDscFile(name) || name === '.gitignore'))) this.wanted.add(oid);
+    }
+    const subtrees = tree.filter(({ type }) => type === 'tree');
+    await Promise.all(subtrees.map(({ path, oid }) => this.loadTree(join(folder, path), oid)));
+  }
+
+  async loadWanted(): Promise<void> {
+    await this.#limit.map(this.wanted, async (oid) => {
+      const { blob } = await readBlob({ fs, gitdir: this.gitdir, cache: this.#cache, oid });
+      this.#blobs.set(oid, Buffer.from(blob.buffer, blob.byteOffset, blob.length));
+    });
+    this.wanted.clear();
+  }
+
+  realPath(path: string): string | undefined {
+    return followLinks(path, (each) => {
+      if (this.#folders.has(each)) return each;
+      const target = this.linkTarget(each);
+      if (target !== undefined) return { target };
+      if (!this.#holds(each)) return DISK.realPath(each);
+      const entry = this.#entryAt(each);
+      return entry && join(dirname(each), entry.name);
+    });
+  }
+
+  linkTarget(path: string): string | undefined {
+    if (!this.#holds(path)) return DISK.linkTarget(path);
+    const entry = this.#entryAt(path);
+    return entry?.kind === 'link' ? this.#blobs.get(entry.oid)?.toString() : undefined;
+  }
+
+  isFolder(path: string): boolean {
+    const real = this.realPath(path);
+    return real !== undefined && (this.#holds(real) ? this.#folders.has(real) : DISK.isFolder(real));
+  }
+
+  list(folder: string): FolderEntry[] {
+    const real = this.realPath(folder);
+    if (real === undefined) throw fileError('ENOENT', folder);
+    if (!this.#holds(real)) return DISK.list(real);
+    const entries = this.#folders.get(real);
+    if (entries === undefined) throw fileError('ENOTDIR', folder);
+    // The entry `.git` marks the top of a checkout, which makes a walk ask `gitState` what is tracked.
+    return real === this.root ? [{ name: '.git', kind: 'folder' }, ...entries.values()] : [...entries.values()];
+  }
+
+  read(path: string): Buffer {
+    const real = this.realPath(path);
+    if (real === undefined) throw fileError('ENOENT', path);
+    if (!this.#holds(real)) return DISK.read(real);
+    const entry = this.#entryAt(real);
+    if (entry?.kind !== 'file') throw fileError('EISDIR', path);
+    const bytes = this.#blobs.get(entry.oid);
+    if (bytes !== undefined) return bytes;
+    this.wanted.add(entry.oid);
+    throw fileError('EAGAIN', path);
+  }
+
+  gitState(checkout: string): Promise<GitState | undefined> {
+    if (!this.#holds(checkout)) return DISK.gitState(checkout);
+    return Promise.resolve({ ignoresCase: this.ignoresCase, tracks: () => true });
+  }
+
+  #holds(path: string): boolean {
+    return path.startsWith(this.root + sep) || isInside(this.root, path);
+  }
+
+  #entryAt(path: string): CommitEntry | undefined {
+    const entries = this.#folders.get(dirname(path));
+    const exact = entries?.get(basename(path));
+    if (exact !== undefined || entries === undefined || !this.ignoresCase) return exact;
+    const lowerCase = basename(path).toLowerCase();
+    return [...entries.values()].find(({ name }) => name.toLowerCase() === lowerCase);
   }
 }

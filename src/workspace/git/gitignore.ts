@@ -1,8 +1,7 @@
 /** Which files git leaves out: those that a `.gitignore` matches and that are not tracked. */
-import { readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Ignore } from 'ignore';
-import type { GitState } from './state.js';
+import type { FileSystem, GitState } from '../file-system.js';
 
 export interface IgnoreFile {
   /** The length of its folder's path, with the separator. */
@@ -12,15 +11,15 @@ export interface IgnoreFile {
 }
 
 /** `folder` ends with a separator. */
-export async function readIgnoreFile(folder: string): Promise<IgnoreFile> {
+export async function readIgnoreFile(fileSystem: FileSystem, folder: string): Promise<IgnoreFile> {
   const { default: ignore } = await import('ignore');
-  const text = readFileSync(`${folder}.gitignore`, 'utf8');
+  const text = fileSystem.read(`${folder}.gitignore`).toString();
   const rules = (ignorecase: boolean): Ignore => ignore({ ignorecase, allowRelativePaths: true }).add(text);
   return { prefix: folder.length, exactCase: rules(false), anyCase: rules(true) };
 }
 
-/** The verdict of the deepest file with a rule for the path, or undefined if none has one. */
-export function ignoreVerdict(
+/** Whether the deepest `.gitignore` with a rule for the path ignores it. Undefined if none has a rule. */
+export function isIgnored(
   absolute: string,
   files: readonly IgnoreFile[],
   letterCase: 'exactCase' | 'anyCase',
@@ -38,10 +37,10 @@ export class GitWorkTree {
   isIndexUnknown = false;
   #state: Promise<GitState | undefined> | undefined;
 
-  /** `folder` ends with a separator. `index` says where to learn which files are tracked. */
+  /** `folder` ends with a separator. `readState` finds out which files are tracked. */
   constructor(
     readonly folder: string,
-    private readonly index: 'git' | 'none-tracked' | 'unknown',
+    private readonly readState: () => Promise<GitState | undefined>,
   ) {}
 
   /**
@@ -49,18 +48,13 @@ export class GitWorkTree {
    * separator. `tracked` means that it is ignored, but it or something in it is tracked.
    */
   async statusOf(absolute: string, files: readonly IgnoreFile[] | 'all'): Promise<'kept' | 'tracked' | 'ignored'> {
-    const state = await (this.#state ??= this.#read());
+    const state = await (this.#state ??= this.readState());
     if (state === undefined) {
       this.isIndexUnknown = true;
       return 'kept';
     }
     const letterCase = state.ignoresCase ? 'anyCase' : 'exactCase';
-    if (files !== 'all' && ignoreVerdict(absolute, files, letterCase) !== true) return 'kept';
+    if (files !== 'all' && isIgnored(absolute, files, letterCase) !== true) return 'kept';
     return state.tracks(absolute.slice(this.folder.length).replaceAll(sep, '/')) ? 'tracked' : 'ignored';
-  }
-
-  async #read(): Promise<GitState | undefined> {
-    if (this.index === 'git') return (await import('./state.js')).readGitState(this.folder);
-    return this.index === 'none-tracked' ? { ignoresCase: false, tracks: () => false } : undefined;
   }
 }

@@ -1,42 +1,28 @@
 /** What git's own files say about a checkout. They are read in process, because `validate` starts none. */
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { getConfig, listFiles } from 'isomorphic-git';
+import type { GitState } from '../file-system.js';
+import { gitDirectoriesOf, type GitDirectories } from './directories.js';
 import { isVersion4, pathsOfVersion4 } from './index-v4.js';
-
-export interface GitState {
-  /** The setting `core.ignoreCase`. */
-  ignoresCase: boolean;
-  /** Whether git tracks the file, or anything in the folder. The path is relative, with `/`; a folder's ends in `/`. */
-  tracks(path: string): boolean;
-}
 
 /** Undefined if the index cannot be read in full, so that any file may be a tracked one. */
 export async function readGitState(checkout: string): Promise<GitState | undefined> {
   try {
-    const gitdir = gitDirectoryOf(checkout);
-    const paths = await trackedPaths(gitdir);
-    const setting: unknown = await getConfig({ fs, gitdir: commonDirectoryOf(gitdir), path: 'core.ignorecase' });
-    // isomorphic-git gives a boolean only where the file spells the key in lower case.
-    const ignoresCase = /^(true|yes|on|1)$/i.test(String(setting));
-    return paths && { ignoresCase, tracks: trackerOf(paths, ignoresCase) };
+    const directories = gitDirectoriesOf(checkout);
+    const paths = await trackedPaths(directories.own);
+    const anyCase = await ignoresCase(directories);
+    return paths && { ignoresCase: anyCase, tracks: trackerOf(paths, anyCase) };
   } catch {
     return undefined;
   }
 }
 
-/** In a linked worktree or a submodule, `.git` is a file that names the directory. */
-function gitDirectoryOf(checkout: string): string {
-  const dotGit = join(checkout, '.git');
-  if (fs.statSync(dotGit).isDirectory()) return dotGit;
-  const pointer = fs.readFileSync(dotGit, 'utf8');
-  return resolve(checkout, pointer.replace(/^gitdir:/, '').trim());
-}
-
-/** A linked worktree has an index of its own, and shares the configuration of the main one. */
-function commonDirectoryOf(gitdir: string): string {
-  const pointer = join(gitdir, 'commondir');
-  return fs.existsSync(pointer) ? resolve(gitdir, fs.readFileSync(pointer, 'utf8').trim()) : gitdir;
+/** The setting `core.ignoreCase`. */
+export async function ignoresCase({ common }: GitDirectories): Promise<boolean> {
+  const setting: unknown = await getConfig({ fs, gitdir: common, path: 'core.ignorecase' });
+  // isomorphic-git gives a boolean only where the file spells the key in lower case.
+  return /^(true|yes|on|1)$/i.test(String(setting));
 }
 
 async function trackedPaths(gitdir: string): Promise<string[] | undefined> {
@@ -49,9 +35,9 @@ async function trackedPaths(gitdir: string): Promise<string[] | undefined> {
   return isVersion4(index) ? pathsOfVersion4(index) : listFiles({ fs, gitdir });
 }
 
-function trackerOf(paths: readonly string[], ignoresCase: boolean): GitState['tracks'] {
+function trackerOf(paths: readonly string[], anyCase: boolean): GitState['tracks'] {
   // macOS may list a name in another Unicode form than the one that git stores.
-  const keyOf = (path: string): string => (ignoresCase ? path.toLowerCase() : path).normalize();
+  const keyOf = (path: string): string => (anyCase ? path.toLowerCase() : path).normalize();
   const entries = new Set(paths.map(keyOf));
   const folders = new Set<string>();
   for (const entry of entries) for (const folder of foldersAbove(entry)) folders.add(folder);
