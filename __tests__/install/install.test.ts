@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { execa } from 'execa';
@@ -13,9 +14,6 @@ import { cleanEnv, CLI } from '../support/bundle.js';
 import { makeRepo } from '../support/repo.js';
 import { documentOf, item, storeManifest } from '../support/store-resources.js';
 import { describeWith } from '../support/tools.js';
-
-// The toolkit's own setting for its pause between attempts.
-Object.assign(globalThis, { TEST_DOWNLOAD_TOOL_RETRY_MIN_SECONDS: 0, TEST_DOWNLOAD_TOOL_RETRY_MAX_SECONDS: 0 });
 
 function pack(files, command = ['tar', '-czf', 'archive']) {
   const folder = makeRepo(files);
@@ -93,7 +91,7 @@ test('holds a Windows archive to the bundled checksum, without the API', async (
   expect(requests).toEqual([path]);
 });
 
-describeWith('zip', 'unzip')('on Windows', () => {
+describeWith('zip')('on Windows', () => {
   test('unpacks the zip archive into the local application data', async () => {
     const zip = pack({ 'dsc.exe': 'windows' }, ['zip', '-q', 'archive.zip']);
     const { install } = await world({ '/downloads/v3.2.3/DSC-3.2.3-x86_64-pc-windows-msvc.zip': zip.bytes });
@@ -147,6 +145,42 @@ test('follows a redirect, and tries again after a server error', async () => {
   const replies = [answer(502), (response) => response.writeHead(302, { location: `${url}/blob` }).end()];
   const { install, url } = await world({ [ARCHIVE]: (response) => replies.shift()(response), '/blob': RELEASE.bytes });
   expect(dscIn(await install())).toBe('genuine');
+});
+
+test('the token does not follow a redirect to another origin', async () => {
+  const other = await world();
+  const { install } = await world({
+    [API]: (response) => response.writeHead(302, { location: other.url + API }).end(),
+  });
+  await install({ token: 't' });
+  expect(other.requests).toEqual([API]);
+});
+
+test.each([
+  ['goes through the proxy', true, /checksum .* was expected/],
+  ['gives up on a proxy that never answers', false, /longer than the timeout/],
+])('the download %s', async (_, answers, message) => {
+  const { url, env } = await world({ [`/v3.2.3/${archiveName('3.2.3', process)}`]: OTHER.bytes });
+  const tunnels = [];
+  const proxy = createServer().on('connect', (request, socket) => {
+    tunnels.push(request.url);
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    if (!answers) return socket.resume();
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    socket.pipe(connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined)).pipe(socket);
+  });
+  servers.push(proxy);
+  await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+  const flags = ['--install-dsc', '--dsc-mirror', 'http://mirror.invalid:81', '--dsc-checksum', RELEASE.sha256];
+  const { stderr } = await execa(process.execPath, [CLI, 'test', ...flags, '--timeout', answers ? '60' : '2'], {
+    cwd: makeRepo({ 'site.dsc.yaml': documentOf([item('a', {})]) }),
+    env: cleanEnv({ RUNNER_TOOL_CACHE: env.RUNNER_TOOL_CACHE, http_proxy: address, no_proxy: '', NO_PROXY: '' }),
+    extendEnv: false,
+    reject: false,
+  });
+  expect(stderr).toMatch(message);
+  expect(tunnels).toEqual(['mirror.invalid:81']);
 });
 
 const NESTED = pack({ 'bin/dsc': 'nested' });
