@@ -15,7 +15,7 @@ const sh = (command, cwd, env = {}) => execSync(command, { cwd, env: cleanEnv(en
 /** A git repository with what an installation needs, tagged as the release. */
 function release() {
   const origin = makeRepo();
-  for (const name of ['dist/cli', 'schemas', 'package.json', 'package-lock.json', '.pre-commit-hooks.yaml']) {
+  for (const name of ['dist', 'schemas', 'package.json', 'package-lock.json', '.pre-commit-hooks.yaml']) {
     cpSync(join(PROJECT, name), join(origin, name), { recursive: true });
   }
   const { version } = JSON.parse(readFileSync(join(origin, 'package.json'), 'utf8'));
@@ -51,10 +51,7 @@ describe('the command line', () => {
   });
 });
 
-it.each([
-  ['cli', []],
-  ['action', ['commander']],
-])('dist/%s passes on the licence of each library that it holds', (bundle, unused) => {
+it('the bundle passes on the licence of each library that it holds', () => {
   const source = readdirSync(join(PROJECT, 'src'), { recursive: true })
     .filter((name) => name.endsWith('.ts'))
     .map((name) => readPage(`src/${name}`))
@@ -63,10 +60,10 @@ it.each([
   const imported = Object.keys(devDependencies).filter((name) =>
     new RegExp(`(from |import\\()'${name}['/]`).test(source),
   );
-  const notices = readPage(`dist/${bundle}/licenses.txt`).split(/^(?=\S+ \d\S* \(.*\)$)/m);
+  const notices = readPage('dist/lib/licenses.txt').split(/^(?=\S+ \d\S* \(.*\)$)/m);
   const hasNotice = (name) => notices.some((notice) => notice.startsWith(`${name} `) && /copyright/i.test(notice));
   expect(imported).toContain('js-yaml');
-  expect(imported.filter((name) => !hasNotice(name))).toEqual(unused);
+  expect(imported.filter((name) => !hasNotice(name))).toEqual([]);
 });
 
 describe('the pre-commit hook', () => {

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { action, commandsIn, FORK, jobEnv, METADATA, pullRequest, TOKEN } from '../support/action.js';
-import { ACTION, cli } from '../support/bundle.js';
+import { cli, PROJECT } from '../support/bundle.js';
 import { startGithub } from '../support/github.js';
 import { makeRepo } from '../support/repo.js';
 import { makeStore } from '../support/store.js';
@@ -63,7 +63,7 @@ describe('the main job', () => {
   });
 
   test("the API's client is a chunk of its own, loaded only when needed", () => {
-    const folder = dirname(ACTION);
+    const folder = join(PROJECT, 'dist/lib');
     const withClient = readdirSync(folder).filter((name) =>
       readFileSync(join(folder, name)).includes('octokit-core.js'),
     );
@@ -72,7 +72,7 @@ describe('the main job', () => {
 
   test('it runs from a bare copy, with a resource and the API', async () => {
     const bare = makeRepo();
-    cpSync(dirname(ACTION), join(bare, dirname(METADATA.runs.main)), { recursive: true });
+    cpSync(join(PROJECT, 'dist'), join(bare, 'dist'), { recursive: true });
     const github = await startGithub();
     const job = { github, env: makeStore().env, bundle: join(bare, METADATA.runs.main) };
     const run = await action(makeRepo(SITE), { mode: 'what-if', 'sarif-file': 'out.sarif' }, job);

@@ -4,11 +4,11 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { afterEach, expect } from '@jest/globals';
 import { parse } from 'yaml';
 import { METADATA, pullRequest, REPOSITORY, TOKEN } from './action.js';
-import { ACTION, cleanEnv } from './bundle.js';
+import { cleanEnv, PROJECT } from './bundle.js';
 import { startGithub } from './github.js';
 import { makeRepo } from './repo.js';
 
@@ -67,7 +67,7 @@ function ourAction(mirror) {
   metadata.inputs['dsc-mirror'].default = mirror.url;
   metadata.inputs['dsc-checksum'].default = mirror.checksum;
   const folder = makeRepo({ 'action.yml': metadata });
-  cpSync(dirname(ACTION), join(folder, dirname(METADATA.runs.main)), { recursive: true });
+  cpSync(join(PROJECT, 'dist'), join(folder, 'dist'), { recursive: true });
   return folder;
 }
 
