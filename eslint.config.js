@@ -2,6 +2,11 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import structure from './scripts/eslint-structure.js';
+
+/** The folders of src. Each may import only from those before it. */
+const FOLDERS = `generated base value findings secrets syntax dsc workspace expression schema config manifest catalog
+  document evaluate rules process resources engine report commands install github cli`.split(/\s+/);
 
 export default defineConfig(
   { ignores: ['dist', 'src/generated', 'coverage'] },
@@ -18,6 +23,15 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       eqeqeq: ['error', 'smart'],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,js,cts,cjs,mts,mjs}'],
+    plugins: { structure },
+    rules: {
+      'structure/import-order': ['error', { folders: FOLDERS, entries: ['action.ts', 'cli.ts'] }],
+      'structure/no-cycle': 'error',
+      'structure/unique-type-names': 'error',
     },
   },
   {
