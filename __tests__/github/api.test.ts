@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { rateLimitWait } from '../../src/github/api-failure.js';
+import { retryAfterSeconds } from '../../src/github/api-failure.js';
 import { addCheckRun } from '../../src/github/check-run.js';
 import { keepComment } from '../../src/github/comment.js';
 import { HEAD_SHA, MERGE_SHA } from '../support/action.js';
@@ -11,7 +11,7 @@ const MARKER = '<!-- dsc-gate owner=job inputs=files -->';
 const BOT = { login: 'github-actions[bot]' };
 
 async function comment(github, { text = 'News', news = true, render = () => text, ...job } = {}) {
-  const { api } = quickJob({ github, ...job });
+  const { api } = await quickJob({ github, ...job });
   await keepComment(api, { number: 7, key: KEY, news, render });
   return api.warning;
 }
@@ -63,14 +63,14 @@ describe('the comment', () => {
   test('fits the limit whole, with its marker and the notice that it is outdated', async () => {
     const github = await startGithub();
     const render = (limit) => 'end'.padStart(limit, 'x');
-    await keepComment(quickJob({ github }).api, { number: 7, commit: MERGE_SHA, key: KEY, news: true, render });
+    await keepComment((await quickJob({ github })).api, { number: 7, commit: MERGE_SHA, key: KEY, news: true, render });
     expect(bodies(github)).toEqual([expect.stringMatching(/Outdated.*x{65000}end$/s)]);
   });
 
   test('is written again when another job, marking it as outdated, has put the old text back', async () => {
     const old = { id: 1, user: BOT, body: `${MARKER.replace(' -->', ` commit=${MERGE_SHA} -->`)}\n\nPassed` };
     const github = await startGithub({ comments: [{ ...old }] });
-    const { api } = quickJob({ github });
+    const { api } = await quickJob({ github });
     api.pause = async () => void (github.comments[0] = { ...old });
     await keepComment(api, { number: 7, commit: HEAD_SHA, key: KEY, news: true, render: () => 'Failed' });
     expect(bodies(github)).toEqual([expect.stringMatching(/-->\n\nFailed$/)]);
@@ -105,11 +105,20 @@ describe('a failing API', () => {
     expect(count(github, /^POST/)).toBe(tries);
   });
 
+  test('each request has retries of its own', async () => {
+    const github = await startGithub({
+      faults: [{ on: /^GET.*comments/, after: 5, status: 429, headers: { 'retry-after': '0' }, times: 2 }],
+    });
+    const { api } = await quickJob({ github });
+    for (let run = 0; run < 6; run++) await keepComment(api, { number: 7, news: false });
+    expect([api.warning, github.requests.length]).toEqual([undefined, 8]);
+  });
+
   test('a hang is given up, and later work does not wait again', async () => {
     const github = await startGithub({ faults: [{ on: /./, hang: true }] });
-    const { api } = quickJob({ github, patience: { request: 200 } });
+    const { api } = await quickJob({ github, timeouts: { request: 200 } });
     await keepComment(api, { number: 7, news: true });
-    await api.attempt({ action: 'go on' }, () => api.request('GET /user'));
+    await api.attempt({ action: 'go on' }, () => api.login());
     expect(api.warning).toMatch(/^Could not comment on the pull request or go on: .*no answer within 0.2 s/);
     expect([count(github, /comments/) <= 3, count(github, /user/)]).toEqual([true, 0]);
   });
@@ -124,6 +133,11 @@ describe('a failing API', () => {
     ['is lost', { status: 502 }],
     ['takes effect but reports failure', { status: 502, lands: true }],
     ['takes effect and is cut off', { cut: true, lands: true }],
+    [
+      'meets a secondary rate limit',
+      { status: 403, headers: { 'retry-after': '1' }, body: { message: 'You have exceeded a secondary rate limit' } },
+    ],
+    ['meets a rate limit that has just been reset', { status: 403, headers: { ...far, 'x-ratelimit-reset': '1' } }],
     ['meets a short rate limit', { status: 403, headers: { 'retry-after': '0' } }],
   ])('a write that %s leaves one comment', async (_, fault) => {
     const github = await startGithub(post({ ...fault, on: /^POST.*comments/, times: 1 }));
@@ -132,13 +146,13 @@ describe('a failing API', () => {
   });
 
   test.each([
-    [429, { 'retry-after': '7', ...far }, {}, 7000],
-    [403, { ...far, 'x-ratelimit-reset': '1' }, {}, 0],
-    [429, {}, {}, 60_000],
-    [403, {}, { message: 'You have exceeded a secondary rate limit' }, 60_000],
+    [429, { 'retry-after': '7', ...far }, {}, 7],
+    [403, { ...far, 'x-ratelimit-reset': '1' }, {}, undefined],
+    [429, {}, {}, 60],
+    [403, {}, { message: 'You have exceeded a secondary rate limit' }, 60],
     [403, { ...far, 'x-ratelimit-remaining': '900' }, {}, undefined],
   ])('the wait after %d with %j', (status, headers, data, wait) => {
-    expect(rateLimitWait({ response: { status, headers, data } })).toBe(wait);
+    expect(retryAfterSeconds({ response: { status, headers, data } })).toBe(wait);
   });
 });
 
@@ -154,7 +168,7 @@ describe('the check run', () => {
   const findings = (length) => Array.from({ length }, (_, i) => finding(i + 1));
 
   async function check(github, annotations) {
-    const job = quickJob({ github, env: { GITHUB_SHA: MERGE_SHA } });
+    const job = await quickJob({ github, env: { GITHUB_SHA: MERGE_SHA } });
     const sent = await addCheckRun({ job, label: 'linux', render: (_, limit) => 'x'.repeat(limit) }, annotations);
     return {
       sent,

@@ -20,13 +20,13 @@ test.each([
   const github = await startGithub({ files: ['a.yaml', { filename: 'gone.yaml', status: 'removed' }, renamed] });
   const workspace = makeRepo();
   const paths = ['a.yaml', 'gone.yaml', 'new name.yaml', 'old/name.yaml'].map((name) => join(workspace, name));
-  expect(await listChanges(quickJob({ github, workspace, ...job }))).toEqual({ paths });
+  expect(await listChanges(await quickJob({ github, workspace, ...job }))).toEqual({ paths });
   expect(github.requests[0].line).toBe(`GET /repos/acme/machines/${route}`);
 });
 
 test('every page of a pull request is read', async () => {
   const github = await startGithub({ files: names(250) });
-  const { paths } = await listChanges(quickJob({ github, payload: pullRequest({ changed_files: 250 }) }));
+  const { paths } = await listChanges(await quickJob({ github, payload: pullRequest({ changed_files: 250 }) }));
   expect(new Set(paths).size).toBe(250);
 });
 
@@ -36,7 +36,7 @@ test.each(['https://github.example/Acme/Machines', 'git@github.example:visitor/m
     const github = await startGithub({ files: ['site/a.yaml'] });
     const workspace = makeRepo({ 'code/.git/config': remote(url)['.git/config'], 'code/site/a.yaml': '' });
     const inputs = { 'working-directory': 'code/site' };
-    const job = quickJob({ github, workspace, inputs, payload: pullRequest({ from: FORK }) });
+    const job = await quickJob({ github, workspace, inputs, payload: pullRequest({ from: FORK }) });
     expect(await listChanges(job)).toEqual({ paths: [join(workspace, 'code/site/a.yaml')] });
   },
 );
@@ -63,5 +63,5 @@ test.each([
   ["another repository's checkout", {}, { workspace: makeRepo(remote('https://github.example/acme/x')) }, /another/],
 ])('the list may be incomplete for %s', async (_, state, job, reason) => {
   const github = await startGithub(state);
-  expect(await listChanges(quickJob({ github, ...job }))).toEqual({ incomplete: expect.stringMatching(reason) });
+  expect(await listChanges(await quickJob({ github, ...job }))).toEqual({ incomplete: expect.stringMatching(reason) });
 });

@@ -13,7 +13,7 @@ export function setting({ workspace = makeRepo(), inputs = {}, platform = 'linux
 }
 
 /** A job that does not pause between requests. */
-export function quickJob({ signal, patience, ...rest } = {}) {
+export function quickJob({ signal, timeouts, ...rest } = {}) {
   const { options, host } = setting(rest);
-  return openJob(options, host, signal, { ...QUICK, ...patience });
+  return openJob(options, host, signal, { ...QUICK, ...timeouts });
 }

@@ -58,7 +58,7 @@ describe('lines on the head commit', () => {
   async function move(head, merge, place, { changed = [], env = merged } = {}) {
     const github = await startGithub({ contents: { a: head } });
     const moved = { file: 'a', path: 'a', column: 2, ...place };
-    await moveToHead([moved], quickJob({ github, env }), changed, () => merge);
+    await moveToHead([moved], await quickJob({ github, env }), changed, () => merge);
     return [moved.line, moved.endLine, moved.column, github.requests.length];
   }
 

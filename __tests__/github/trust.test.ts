@@ -8,7 +8,7 @@ import { makeRepo, writeFiles } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
 import { setting } from './job.js';
 
-function surroundings(job) {
+function contextOf(job) {
   const { options, host } = setting(job);
   return githubContext(options, host, () => {});
 }
@@ -45,23 +45,31 @@ describe('what may run', () => {
     ['workflow_run', 'an unknown head', run('pull_request', null), false, false, false],
   ];
 
-  test.each(CASES)('%s from %s', (event, _, payload, ...expected) => {
+  test.each(CASES)('%s from %s', async (event, _, payload, ...expected) => {
     const workspace = makeRepo({ '.git/HEAD': HEAD_SHA });
-    const allows = (mode, runner, trust = 'false') => {
+    const allows = async (mode, runner, trust = 'false') => {
       const inputs = { mode, 'trust-pull-request': trust };
-      return !surroundings({ workspace, event, payload, inputs, env: { RUNNER_ENVIRONMENT: runner } }).refusal;
+      return !(await contextOf({ workspace, event, payload, inputs, env: { RUNNER_ENVIRONMENT: runner } })).refusal;
     };
-    expect([allows('test', 'github-hosted'), allows('test', 'self-hosted'), allows('apply', 'github-hosted')]).toEqual(
-      expected,
-    );
-    expect([allows('what-if', 'self-hosted'), allows('export', undefined)]).toEqual([expected[1], expected[1]]);
-    expect([allows('validate', 'self-hosted'), allows('apply', 'self-hosted', 'true')]).toEqual([true, true]);
+    expect([
+      await allows('test', 'github-hosted'),
+      await allows('test', 'self-hosted'),
+      await allows('apply', 'github-hosted'),
+    ]).toEqual(expected);
+    expect([await allows('what-if', 'self-hosted'), await allows('export', undefined)]).toEqual([
+      expected[1],
+      expected[1],
+    ]);
+    expect([await allows('validate', 'self-hosted'), await allows('apply', 'self-hosted', 'true')]).toEqual([
+      true,
+      true,
+    ]);
   });
 });
 
 describe('the checkout under pull_request_target', () => {
-  const refusal = (workspace, payload = own, inputs = {}) =>
-    surroundings({ workspace, event: 'pull_request_target', payload, inputs }).refusal;
+  const refusal = async (workspace, payload = own, inputs = {}) =>
+    (await contextOf({ workspace, event: 'pull_request_target', payload, inputs })).refusal;
   const branch = { '.git/HEAD': 'ref: refs/heads/topic\n' };
 
   test.each([
@@ -74,7 +82,7 @@ describe('the checkout under pull_request_target', () => {
       { '.git/HEAD': MERGE_SHA, '.git/FETCH_HEAD': `${MERGE_SHA}\t\t'refs/pull/7/merge' of` },
     ],
     ['a linked folder', { '.git': 'gitdir: real\n', 'real/HEAD': HEAD_SHA }],
-  ])('accepts %s', (_, files) => expect(refusal(makeRepo(files))).toBeUndefined());
+  ])('accepts %s', async (_, files) => expect(await refusal(makeRepo(files))).toBeUndefined());
 
   test.each([
     ['the base branch', { ...branch, '.git/refs/heads/topic': BASE_SHA }],
@@ -84,30 +92,34 @@ describe('the checkout under pull_request_target', () => {
     ],
     ["another pull request's merge", { '.git/HEAD': MERGE_SHA, '.git/refs/remotes/pull/8/merge': MERGE_SHA }],
     ['no checkout', {}],
-  ])('fails %s, trusted or not', (_, files) => {
-    expect(refusal(makeRepo(files), own, { 'trust-pull-request': 'true' })).toMatch(/does not hold the pull request/);
+  ])('fails %s, trusted or not', async (_, files) => {
+    expect(await refusal(makeRepo(files), own, { 'trust-pull-request': 'true' })).toMatch(
+      /does not hold the pull request/,
+    );
   });
 
-  test('knows the trial merge from the event, and ids of 64 digits', () => {
-    expect(refusal(makeRepo({ '.git/HEAD': MERGE_SHA }), pullRequest({ merge_commit_sha: MERGE_SHA }))).toBeUndefined();
-    const head = 'd'.repeat(64);
-    expect(refusal(makeRepo({ '.git/HEAD': head }), pullRequest({ head }))).toBeUndefined();
-  });
-
-  test('judges the checkout that working-directory lies in', () => {
-    const workspace = makeRepo({ '.git/HEAD': BASE_SHA, 'pr/.git/HEAD': HEAD_SHA, 'pr/site/x': '' });
-    expect(refusal(workspace, own, { 'working-directory': 'pr/site' })).toBeUndefined();
-    expect(refusal(workspace)).toBeDefined();
-  });
-
-  test('leaves the base branch alone once the pull request is merged into it', () => {
+  test('knows the trial merge from the event, and ids of 64 digits', async () => {
     expect(
-      refusal(makeRepo({ '.git/HEAD': BASE_SHA }), pullRequest({ action: 'closed', merged: true })),
+      await refusal(makeRepo({ '.git/HEAD': MERGE_SHA }), pullRequest({ merge_commit_sha: MERGE_SHA })),
+    ).toBeUndefined();
+    const head = 'd'.repeat(64);
+    expect(await refusal(makeRepo({ '.git/HEAD': head }), pullRequest({ head }))).toBeUndefined();
+  });
+
+  test('examines the checkout that working-directory lies in', async () => {
+    const workspace = makeRepo({ '.git/HEAD': BASE_SHA, 'pr/.git/HEAD': HEAD_SHA, 'pr/site/x': '' });
+    expect(await refusal(workspace, own, { 'working-directory': 'pr/site' })).toBeUndefined();
+    expect(await refusal(workspace)).toBeDefined();
+  });
+
+  test('leaves the base branch alone once the pull request is merged into it', async () => {
+    expect(
+      await refusal(makeRepo({ '.git/HEAD': BASE_SHA }), pullRequest({ action: 'closed', merged: true })),
     ).toBeUndefined();
   });
 
   describeWith('git')('as git writes it', () => {
-    test('a merge holds the head, loose or packed, unless it is stale; and a linked work tree is read', () => {
+    test('a merge holds the head, loose or packed, unless it is stale; and a linked work tree is read', async () => {
       const folder = makeRepo({ one: '1' });
       const config = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
       const git = (...args) =>
@@ -121,15 +133,15 @@ describe('the checkout under pull_request_target', () => {
       writeFiles(folder, { two: '2' });
       const head = commit();
       git('switch', 'main');
-      expect(refusal(folder, pullRequest({ head }))).toBeDefined();
+      expect(await refusal(folder, pullRequest({ head }))).toBeDefined();
       git('merge', '--no-ff', '-m', 'Merge', 'topic');
-      expect(refusal(folder, pullRequest({ head }))).toBeUndefined();
+      expect(await refusal(folder, pullRequest({ head }))).toBeUndefined();
       git('repack', '-a', '-d', '--window=0');
-      expect(refusal(folder, pullRequest({ head }))).toBeUndefined();
-      expect(refusal(folder, pullRequest({ merge_commit_sha: git('rev-parse', 'HEAD') }))).toBeDefined();
+      expect(await refusal(folder, pullRequest({ head }))).toBeUndefined();
+      expect(await refusal(folder, pullRequest({ merge_commit_sha: git('rev-parse', 'HEAD') }))).toBeDefined();
       git('worktree', 'add', 'linked', 'topic');
       git('pack-refs', '--all');
-      expect(findCheckout(join(folder, 'linked'), folder).commit).toBe(head);
+      expect((await findCheckout(join(folder, 'linked'), folder)).commit).toBe(head);
     });
   });
 });
@@ -139,7 +151,7 @@ test.each([
   ['d:\\A\\repo\\..x.yaml', '..x.yaml'],
   ['D:\\a\\other\\x.yaml', undefined],
   ['C:\\a\\repo\\x.yaml', undefined],
-])('on Windows, GitHub knows %s as %s', (absolute, expected) => {
+])('on Windows, GitHub knows %s as %s', async (absolute, expected) => {
   expect(pathInCheckout({ root: 'D:\\a\\repo' }, absolute, win32)).toBe(expected);
 });
 
@@ -156,9 +168,9 @@ describe('the environment of resources', () => {
     GH_TOKEN: TOKEN,
   };
 
-  test('lacks inputs, tokens and command files, and keeps the rest', () => {
+  test('lacks inputs, tokens and command files, and keeps the rest', async () => {
     const kept = { RUNNER_TRACKING_ID: 'github_1', PATH: '/bin', input_mine: 'x' };
-    const { host, sensitive } = surroundings({ env: { ...env, ...kept }, inputs: { token: TOKEN } });
+    const { host, sensitive } = await contextOf({ env: { ...env, ...kept }, inputs: { token: TOKEN } });
     expect(host.env).toMatchObject(kept);
     const hidden = [...Object.keys(env), 'GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY'];
     expect(hidden.filter((name) => name in host.env)).toEqual([]);
@@ -166,9 +178,13 @@ describe('the environment of resources', () => {
     expect(secrets).toEqual([TOKEN, 'runtime-token', 'identity-token']);
   });
 
-  test('on Windows lacks them in any letter case', () => {
+  test('on Windows lacks them in any letter case', async () => {
     const lower = Object.fromEntries(Object.entries(env).map(([name, value]) => [name.toLowerCase(), value]));
-    const { host } = surroundings({ env: { ...lower, Path: 'C:\\bin' }, inputs: { token: TOKEN }, platform: 'win32' });
+    const { host } = await contextOf({
+      env: { ...lower, Path: 'C:\\bin' },
+      inputs: { token: TOKEN },
+      platform: 'win32',
+    });
     expect(Object.keys(lower).filter((name) => name in host.env)).toEqual([]);
     expect(host.env.Path).toBe('C:\\bin');
   });

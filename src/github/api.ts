@@ -1,29 +1,16 @@
 /** GitHub's REST API, which may fail without harm: each piece of work either gives its result or leaves a note. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { getOctokit } from '@actions/github';
-import { explainFailure, isRefusal, rateLimitWait, statusOf } from './api-failure.js';
-
-/** All in milliseconds. */
-export interface Patience {
-  request: number;
-  /** Before the first retry, doubling after it; and between the writes of a batch. */
-  pause: number;
-  /** All that one run will wait for rate limits to lift, and how long an API that is down is left alone. */
-  outage: number;
-}
+import { explainFailure, isRefusal } from './api-failure.js';
+import type { ApiTimeouts, Octokit, OctokitSettings, RequestState } from './octokit.js';
 
 /** GitHub gives up on a request after 10 seconds, so by 12 it has either acted or never will. */
-const PATIENCE: Patience = { request: 12_000, pause: 1000, outage: 60_000 };
-const RETRIES = 2;
+const TIMEOUTS: ApiTimeouts = { request: 12_000, pause: 1000, outage: 60_000 };
 const PAGE_SIZE = 100;
 
-export interface ApiSettings {
-  token: string;
+export interface ApiSettings extends Omit<OctokitSettings, 'timeouts'> {
   /** `owner/name` */
   repository: string;
-  baseUrl?: string;
-  signal?: AbortSignal;
-  patience?: Patience;
+  timeouts?: ApiTimeouts;
 }
 
 /** What a piece of work is for, in the words of the warning if it fails. */
@@ -33,21 +20,23 @@ export interface Purpose {
   permission: string;
 }
 
-type Parameters = Record<string, unknown>;
+/** Calls one of Octokit's typed methods. It must pass on `common`, which names the repository and any page. */
+type ApiCall<T> = (
+  rest: Octokit['rest'],
+  common: { owner: string; repo: string },
+) => Promise<{ data: T; headers: { link?: string } }>;
 
 export class Api {
   /** The work that failed, by cause. */
   readonly #failures = new Map<string, Set<string>>();
-  readonly #patience: Patience;
-  #octokit?: ReturnType<typeof getOctokit>;
-  #waited = 0;
-  #outage?: { until: number; error: unknown };
+  readonly #timeouts: ApiTimeouts;
+  #octokit?: Promise<Octokit>;
 
   constructor(private readonly settings: ApiSettings) {
-    this.#patience = settings.patience ?? PATIENCE;
+    this.#timeouts = settings.timeouts ?? TIMEOUTS;
   }
 
-  /** One text for all that failed, or nothing. */
+  /** One warning about all the work that failed, or undefined if none did. */
   get warning(): string | undefined {
     const sentences = [...this.#failures].map(
       ([cause, actions]) => `Could not ${[...actions].join(' or ')}: ${cause}.`,
@@ -67,104 +56,68 @@ export class Api {
     }
   }
 
-  /** A request that is safe to repeat. `{owner}` and `{repo}` in the route are filled in. */
-  async request<T>(route: string, parameters: Parameters = {}): Promise<T> {
-    return (await this.#retry(() => this.#send(route, parameters))).data as T;
+  /** Sends a request that is safe to repeat. */
+  async request<T>(call: ApiCall<T>): Promise<T> {
+    return (await this.#send(call)).data;
   }
 
-  /** Like `request`, but a refusal, such as 404, is an answer. */
-  async ask<T>(route: string, parameters: Parameters = {}): Promise<T | undefined> {
-    try {
-      return await this.request<T>(route, parameters);
-    } catch (error) {
-      if (isRefusal(error)) return undefined;
-      throw error;
-    }
+  /** Like `request`, but gives undefined when GitHub refuses, as with 404. */
+  async find<T>(call: ApiCall<T>): Promise<T | undefined> {
+    return unlessRefused(this.request(call));
   }
 
-  /** A request that adds something. It may have taken effect though it failed, so `find` looks before each retry. */
-  async add<T>(route: string, parameters: Parameters, find: () => Promise<T | undefined>): Promise<T> {
-    return this.#retry(async (attempt) => {
-      return (attempt > 1 ? await find() : undefined) ?? ((await this.#send(route, parameters)).data as T);
-    });
+  /** Sends a request that adds something. It may take effect and still fail, so `findEffect` looks before each retry. */
+  async add<T, Found>(call: ApiCall<T>, findEffect: () => Promise<Found | undefined>): Promise<T | Found> {
+    const request: RequestState = { findEffect };
+    return (await this.#send(call, { request })).data;
   }
 
   /** The items of every page. Pages are asked for by number, so the token never follows a link elsewhere. */
-  async list<T>(route: string, parameters: Parameters, mostPages: number): Promise<T[]> {
+  async list<T>(call: ApiCall<T[]>, mostPages: number): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; page <= mostPages; page++) {
-      const { data, link } = await this.#retry(() => this.#send(route, { ...parameters, per_page: PAGE_SIZE, page }));
-      items.push(...(data as T[]));
-      if (!link?.includes('rel="next"')) return items;
+      const { data, headers } = await this.#send(call, { per_page: PAGE_SIZE, page });
+      items.push(...data);
+      if (!headers.link?.includes('rel="next"')) return items;
     }
     throw new Error(`the list has more than ${mostPages * PAGE_SIZE} entries`);
   }
 
-  /** GitHub asks for a second between the writes of a batch. */
+  /** Waits for the second that GitHub asks for between the writes of a batch. */
   async pause(): Promise<void> {
-    await sleep(this.#patience.pause, undefined, { signal: this.settings.signal });
+    await sleep(this.#timeouts.pause, undefined, { signal: this.settings.signal });
   }
 
   /** The login that the token writes as. */
   async login(): Promise<string> {
-    const user = await this.ask<{ login?: string }>('GET /user');
+    const user = await this.find((rest) => rest.users.getAuthenticated());
     if (user?.login !== undefined) return user.login;
-    // An app's token, which the workflow's own is, has no user. Only GraphQL, beside the REST root, tells its name.
+    // An app's token, such as the workflow's own, has no user. Only GraphQL, beside the REST root, tells its name.
     const baseUrl = this.settings.baseUrl?.replace(/\/v3\/?$/, '');
     const query = { query: '{ viewer { login } }', ...(baseUrl && { baseUrl }) };
-    const app = await this.ask<{ data?: { viewer?: { login?: string } } }>('POST /graphql', query);
+    const octokit = await this.#load();
+    const response = await unlessRefused(octokit.request('POST /graphql', query));
+    const app = response?.data as { data?: { viewer?: { login?: string } } } | undefined;
     return `${app?.data?.viewer?.login?.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`;
   }
 
-  async #retry<T>(send: (attempt: number) => Promise<T>): Promise<T> {
-    const { signal } = this.settings;
-    signal?.throwIfAborted();
-    this.#checkOutage();
-    const { default: pRetry } = await import('p-retry');
-    try {
-      return await pRetry(send, {
-        retries: RETRIES,
-        minTimeout: this.#patience.pause,
-        signal,
-        shouldRetry: async ({ error }) => {
-          this.#checkOutage();
-          const wait = rateLimitWait(error) ?? 0;
-          if (isRefusal(error) || this.#waited + wait > this.#patience.outage) return false;
-          this.#waited += wait;
-          return sleep(wait, true, { signal });
-        },
-      });
-    } catch (error) {
-      if (!isRefusal(error)) this.#outage = { until: Date.now() + this.#patience.outage, error };
-      throw error;
-    }
+  async #send<T>(call: ApiCall<T>, parameters: object = {}): ReturnType<ApiCall<T>> {
+    const [owner = '', repo = ''] = this.settings.repository.split('/');
+    const { rest } = await this.#load();
+    return call(rest, { owner, repo, ...parameters });
   }
 
-  /** Once retries have run out, later work fails at once and for the same cause, so that the waits do not add up. */
-  #checkOutage(): void {
-    if (this.#outage !== undefined && Date.now() < this.#outage.until) throw this.#outage.error;
+  #load(): Promise<Octokit> {
+    const settings = { ...this.settings, timeouts: this.#timeouts };
+    return (this.#octokit ??= import('./octokit.js').then(({ createOctokit }) => createOctokit(settings)));
   }
+}
 
-  async #send(route: string, parameters: Parameters): Promise<{ data: unknown; link?: string }> {
-    const { token, repository, baseUrl, signal } = this.settings;
-    this.#octokit ??= (await import('@actions/github')).getOctokit(token, {
-      ...(baseUrl && { baseUrl: baseUrl.replace(/\/$/, '') }),
-      userAgent: 'dsc-gate',
-    });
-    const [owner, repo] = repository.split('/');
-    const timeout = AbortSignal.timeout(this.#patience.request);
-    try {
-      const response = await this.#octokit.request(route, {
-        ...(route.includes('{repo}') && { owner, repo }),
-        ...parameters,
-        request: { signal: signal ? AbortSignal.any([signal, timeout]) : timeout },
-      });
-      // Octokit passes off a body that was cut short as text.
-      if (typeof response.data !== 'object') throw new Error('the answer was not JSON');
-      return { data: response.data, link: response.headers.link };
-    } catch (error) {
-      if (!timeout.aborted || statusOf(error) !== undefined) throw error;
-      throw new Error(`GitHub gave no answer within ${this.#patience.request / 1000} s`, { cause: error });
-    }
+async function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
   }
 }

@@ -30,7 +30,7 @@ export async function listChanges(job: Job): Promise<Changes> {
 }
 
 async function list({ api, event, checkout, env }: Job): Promise<Listing> {
-  if (isOtherRepository(checkout, [env.GITHUB_REPOSITORY, event.pullRequest?.headRepository])) {
+  if (await isOtherRepository(checkout, [env.GITHUB_REPOSITORY, event.pullRequest?.headRepository])) {
     return 'the files are a checkout of another repository than the one that changed';
   }
   if (api === undefined) return 'there is no token with which to ask GitHub for the changed files';
@@ -44,8 +44,14 @@ export async function pullRequestFiles(api: Api, event: WorkflowEvent): Promise<
   const number = event.pullRequest?.number;
   if (number === undefined) return undefined;
   return api.attempt({ action: "list the pull request's files", permission: 'pull-requests: read' }, () =>
-    api.list('GET /repos/{owner}/{repo}/pulls/{number}/files', { number }, MOST_PULL_FILES / 100),
+    api.list((rest, common) => rest.pulls.listFiles({ ...common, pull_number: number }), MOST_PULL_FILES / 100),
   );
+}
+
+/** The head commit of a pull request as it is now, or undefined if GitHub refuses to say. */
+export async function currentHead(api: Api, number: number): Promise<string | undefined> {
+  const pull = await api.find((rest, common) => rest.pulls.get({ ...common, pull_number: number }));
+  return pull?.head.sha;
 }
 
 async function listPullRequest(api: Api, event: WorkflowEvent): Promise<Listing> {
@@ -53,15 +59,14 @@ async function listPullRequest(api: Api, event: WorkflowEvent): Promise<Listing>
   const tooMany = `GitHub lists no more than ${MOST_PULL_FILES} of a pull request's files`;
   if ((changedFiles ?? 0) >= MOST_PULL_FILES) return tooMany;
   const files = await pullRequestFiles(api, event);
-  if (files === undefined) return "the pull request's files could not be listed";
+  if (files === undefined || number === undefined) return "the pull request's files could not be listed";
   if (files.length >= MOST_PULL_FILES) return tooMany;
   if (files.length < (changedFiles ?? 0))
     return `GitHub listed ${files.length} of ${String(changedFiles)} changed files`;
 
   // The list is of the pull request as it is now, and this may be a late or repeated run of an older commit.
   const now = await api.attempt({ action: 'read the pull request', permission: 'pull-requests: read' }, async () => {
-    const pull = await api.ask<{ head?: { sha?: string } }>('GET /repos/{owner}/{repo}/pulls/{number}', { number });
-    return pull?.head?.sha ?? headSha;
+    return (await currentHead(api, number)) ?? headSha;
   });
   if (now === undefined) return 'the pull request could not be read';
   return now === headSha ? files : 'the pull request has changed since this run was started';
@@ -71,11 +76,9 @@ async function listRange(api: Api, { base, head }: { base: string; head: string 
   if (/^0+$/.test(base)) return 'the push made a new branch or tag, so there is no earlier commit to compare with';
   const comparison = await api.attempt({ action: 'list the changed files', permission: 'contents: read' }, () =>
     // The page size counts commits. The files all come on the first page.
-    api.request<{ status: string; files?: ChangedFile[] }>('GET /repos/{owner}/{repo}/compare/{base}...{head}', {
-      base,
-      head,
-      per_page: 1,
-    }),
+    api.request((rest, common) =>
+      rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${head}`, per_page: 1 }),
+    ),
   );
   if (comparison?.files === undefined) return 'the changed files could not be listed';
   // A comparison starts from the common ancestor, and so misses whatever a forced push took away.

@@ -1,23 +1,17 @@
 /** Keeps dsc-gate's comments on a pull request true: this job's is rewritten, and those of older commits are marked. */
 import type { Api, Purpose } from './api.js';
+import { currentHead } from './changes.js';
 import { markOutdated, readMarker, writeMarker, type CommentKey, type Marker } from './comment-marker.js';
 
 /** Characters in a comment, less room for its marker and the notice that it is outdated. */
 const TEXT_LIMIT = 65_536 - 512;
 const MOST_PAGES = 50;
-const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments';
 const PURPOSE: Purpose = { action: 'comment on the pull request', permission: 'pull-requests: write' };
-
-interface IssueComment {
-  id: number;
-  body?: string;
-  user?: { login: string } | null;
-}
 
 type OwnComment = Marker & { id: number; body: string };
 
 export interface CommentRequest {
-  /** The pull request's. */
+  /** The number of the pull request. */
   number: number;
   /** The head of the pull request that this run checked, where the event gives it. */
   commit?: string;
@@ -52,7 +46,7 @@ export async function markOlderComments(api: Api, number: number, commit: string
 
 class Thread {
   #login?: Promise<string>;
-  #pull?: Promise<{ head?: { sha?: string } } | undefined>;
+  #currentHead?: Promise<string | undefined>;
 
   constructor(
     private readonly api: Api,
@@ -61,7 +55,10 @@ class Thread {
   ) {}
 
   async list(): Promise<OwnComment[]> {
-    const comments = await this.api.list<IssueComment>(`GET ${COMMENTS}`, { number: this.number }, MOST_PAGES);
+    const comments = await this.api.list(
+      (rest, common) => rest.issues.listComments({ ...common, issue_number: this.number }),
+      MOST_PAGES,
+    );
     const own: OwnComment[] = [];
     for (const { id, body = '', user } of comments) {
       const marker = readMarker(body);
@@ -87,8 +84,9 @@ class Thread {
     const text = `${writeMarker(key, this.commit)}\n\n${render(TEXT_LIMIT)}`;
     const body = isLate ? markOutdated(text) : text;
     if (old === undefined) {
-      await this.api.add(`POST ${COMMENTS}`, { number: this.number, body }, async () =>
-        (await this.list()).find(isExact),
+      await this.api.add(
+        (rest, common) => rest.issues.createComment({ ...common, issue_number: this.number, body }),
+        async () => (await this.list()).find(isExact),
       );
     } else if (old.body !== body) await this.#edit(old.id, body);
     return old !== undefined && (old.owner === undefined || isOlder(old, head));
@@ -110,12 +108,12 @@ class Thread {
   /** The head as it is now. This run may be a late or repeated one of an older commit. */
   async #head(): Promise<string | undefined> {
     if (this.commit === undefined) return undefined;
-    this.#pull ??= this.api.ask('GET /repos/{owner}/{repo}/pulls/{number}', { number: this.number });
-    return (await this.#pull)?.head?.sha ?? this.commit;
+    this.#currentHead ??= currentHead(this.api, this.number);
+    return (await this.#currentHead) ?? this.commit;
   }
 
   async #edit(id: number, body: string): Promise<void> {
-    await this.api.request('PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id, body });
+    await this.api.request((rest, common) => rest.issues.updateComment({ ...common, comment_id: id, body }));
   }
 }
 

@@ -47,8 +47,8 @@ export async function moveToHead(
       if (!merged || headIds.get(path) === blobId(merged)) continue;
       if (++requests > MOST_FILES) return;
       // A file that only the base has is not found, and one over 1 MB comes without content.
-      const route = `GET /repos/{owner}/{repo}/contents/${path.split('/').map(encodeURIComponent).join('/')}`;
-      const { content } = (await api.ask<{ content?: string }>(route, { ref })) ?? {};
+      const file = await api.find((rest, common) => rest.repos.getContent({ ...common, path, ref }));
+      const content = file !== undefined && 'content' in file ? file.content : undefined;
       if (content) await move(inFile, merged, decode(Buffer.from(content, 'base64')));
     }
   });
@@ -60,7 +60,7 @@ async function move(places: readonly AnnotationLocation[], merged: string, head:
   const parts = diffArrays(merged.split(/\r?\n/), head.split(/\r?\n/), { maxEditLength: MOST_EDITS });
   if (parts === undefined) return;
 
-  // By line of the merge. One that the head lacks stands where the base put it in.
+  // For each line of the merge, its line on the head. A line that only the base has maps to where it was inserted.
   const lines: { line: number; kept: boolean }[] = [];
   let next = 1;
   for (const { added, removed, count } of parts) {
@@ -89,7 +89,7 @@ function blobId(text: string): string {
   return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
-/** GitHub takes columns only for a spot within one line. */
+/** GitHub takes columns only for a location within one line. */
 export function columnsOf({ line, endLine, column, endColumn = column }: AnnotationLocation): [number, number] | [] {
   return line === endLine && column !== undefined && endColumn !== undefined ? [column, endColumn] : [];
 }

@@ -1,8 +1,9 @@
 import type { Host } from '../base/host.js';
 import type { Options } from '../config/options.js';
-import { Api, type Patience } from './api.js';
+import { Api } from './api.js';
 import { findCheckout, type Checkout } from './checkout.js';
 import { readEvent, type WorkflowEvent } from './event.js';
+import type { ApiTimeouts } from './octokit.js';
 
 /** The workflow job that we run in. */
 export interface Job {
@@ -13,19 +14,19 @@ export interface Job {
   api?: Api;
 }
 
-export function openJob(
+export async function openJob(
   options: Pick<Options, 'token' | 'workingDirectory'>,
   { env }: Host,
   signal?: AbortSignal,
-  patience?: Patience,
-): Job {
+  timeouts?: ApiTimeouts,
+): Promise<Job> {
   const { token } = options;
   const { GITHUB_REPOSITORY: repository, GITHUB_API_URL: baseUrl } = env;
   return {
     env,
     event: readEvent(env),
-    checkout: findCheckout(options.workingDirectory, env.GITHUB_WORKSPACE),
-    api: token && repository ? new Api({ token, repository, baseUrl, signal, patience }) : undefined,
+    checkout: await findCheckout(options.workingDirectory, env.GITHUB_WORKSPACE),
+    api: token && repository ? new Api({ token, repository, baseUrl, signal, timeouts }) : undefined,
   };
 }
 

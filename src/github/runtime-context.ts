@@ -17,13 +17,13 @@ export interface GithubContext extends Pick<RuntimeContext, 'host' | 'sensitive'
 }
 
 /** What the gate needs to know in a workflow job. Nothing is written but through `write`, the raw stream. */
-export function githubContext(
+export async function githubContext(
   options: Options,
   host: Host,
   write: (text: string) => void,
   { signal, masks = true }: { signal?: AbortSignal; masks?: boolean } = {},
-): GithubContext {
-  const job = openJob(options, host, signal);
+): Promise<GithubContext> {
+  const job = await openJob(options, host, signal);
   const sensitive = new SensitiveValues(masks ? masker(write) : undefined);
   const { env, tokens } = screenEnvironment(host, options.token);
   sensitive.add(tokens, { secret: true, source: 'token' });
@@ -31,7 +31,7 @@ export function githubContext(
     job,
     host: { ...host, env },
     sensitive,
-    refusal: refusalOf(job, options),
+    refusal: await refusalOf(job, options),
     hosted: isHosted(job),
     changes: () => listChanges(job),
     // Each write ends its line, so that two of them cannot add up to a command.

@@ -11,11 +11,14 @@ export function isHosted({ env }: Job): boolean {
 }
 
 /** Why nothing may be run in this job, if anything forbids it. */
-export function refusalOf(job: Job, options: Pick<Options, 'mode' | 'trustPullRequest'>): string | undefined {
+export async function refusalOf(
+  job: Job,
+  options: Pick<Options, 'mode' | 'trustPullRequest'>,
+): Promise<string | undefined> {
   const { name, pullRequest: pull } = job.event;
   if (pull === undefined) return undefined;
 
-  if (name === 'pull_request_target' && !pull.justMerged && !holdsHead(job.checkout, pull)) {
+  if (name === 'pull_request_target' && !pull.justMerged && !(await holdsHead(job.checkout, pull))) {
     const optIn =
       pull.origin === 'same'
         ? ''
