@@ -93,6 +93,8 @@ outputs:
     description: The path of the JSON report, which is always written.
   export-file:
     description: The path of the configuration document that export wrote. Empty in other modes.
+  dsc-folder:
+    description: The folder of the release that install-dsc fetched. Empty when nothing was installed, as in validate.
 
 runs:
   using: node24

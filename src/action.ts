@@ -3,9 +3,8 @@ import * as core from '@actions/core';
 import { exitAfter } from './base/exit.js';
 import { currentHost } from './base/host.js';
 import { interruptSignal } from './base/interrupt.js';
-import { tuner } from './base/tuning.js';
 import { describeFailure } from './base/usage-error.js';
-import { runForOutput } from './commands/gate/deliver.js';
+import { runMode } from './cli/context.js';
 import { parseOptions } from './config/parse-options.js';
 import { openJob } from './github/job.js';
 import { guardText } from './github/log.js';
@@ -13,11 +12,10 @@ import { outdateComments } from './github/publish.js';
 import { reportToRunner } from './github/runner.js';
 import { githubContext } from './github/runtime-context.js';
 import { renderText } from './report/text/page.js';
-import { progressPrinter } from './report/text/progress.js';
 import { redactText } from './secrets/redact.js';
 import { SensitiveValues } from './secrets/sensitive.js';
 
-/** Kept out here so that a crash, wherever it comes from, is redacted with all that is known by then. */
+/** The secrets known so far. They are kept outside `main`, so that the message of any crash is redacted too. */
 let sensitive = new SensitiveValues();
 
 const host = currentHost();
@@ -25,18 +23,11 @@ const signal = interruptSignal();
 
 async function main(): Promise<number> {
   const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host.cwd);
-  const github = githubContext(options, host, (text) => process.stdout.write(text), { signal });
+  const github = await githubContext(options, host, (text) => process.stdout.write(text), { signal });
   sensitive = github.sensitive;
 
-  const printer = progressPrinter({ write: github.log, sensitive, interactive: false });
-  const run = await runForOutput(options, {
-    ...github,
-    signal,
-    progress: (progress) => printer.progress(progress),
-    onText: tuner(),
-    install: async () => (await import('./install/install.js')).installDsc(options, host, { signal }),
-  }).finally(() => printer.close());
-
+  const onInstalled = (folder: string): void => core.setOutput('dsc-folder', folder);
+  const run = await runMode(options, { ...github, ownHost: host, signal, interactive: false, onInstalled });
   github.log(await renderText(run, { colour: false }));
   await reportToRunner(run, options, github);
   return run.outcome.verdict === 'passed' ? 0 : 1;
@@ -56,7 +47,7 @@ function fail(error: unknown): number {
 async function failAndOutdate(error: unknown): Promise<number> {
   const code = fail(error);
   if (core.getInput('comment').toLowerCase() !== 'false') {
-    await outdateComments(openJob({ token: core.getInput('token'), workingDirectory: host.cwd }, host, signal));
+    await outdateComments(await openJob({ token: core.getInput('token'), workingDirectory: host.cwd }, host, signal));
   }
   return code;
 }

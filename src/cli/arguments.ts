@@ -1,47 +1,15 @@
-/** Verbs, flags and help, all from the table of options. */
+/** Turns the table of verbs into commander's commands, flags and help. */
 import { Command, CommanderError, Option } from 'commander';
-import { SNAPSHOT_FILE } from '../config/settings.js';
-import { MODES, type Mode } from '../config/options.js';
-import { OPTIONS, type OptionSpec } from '../config/option-table.js';
 import { VERSION } from '../base/product.js';
+import type { OptionSpec } from '../config/option-table.js';
+import type { Verb, VerbArguments } from './verb.js';
+import { VERBS } from './verbs/index.js';
 
-export interface ParsedArguments {
-  command: Mode | 'rules' | 'schemas';
-  /** The words after the verb that are no flags. */
-  operands: string[];
-  /** An option's text by its name, as `parseOptions` wants it. */
-  read: (name: string) => string | undefined;
+export interface ParsedArguments extends VerbArguments {
+  verb: Verb;
 }
 
-const VERBS: Record<Mode, { summary: string; example: string }> = {
-  validate: { summary: 'Check documents and manifests, without running anything', example: "configs '!configs/old'" },
-  test: {
-    summary: 'Compare this machine with the documents, and fail on drift',
-    example: '--parameters-file prod.yaml',
-  },
-  'what-if': { summary: 'Preview what apply would change', example: "site.dsc.yaml --parameters 'port: 8080'" },
-  apply: { summary: 'Change this machine to match the documents', example: 'base.dsc.yaml site.dsc.yaml' },
-  export: {
-    summary: "Write this machine's state as a document",
-    example: 'query.dsc.yaml --export-file state.dsc.yaml',
-  },
-};
-
-const SCHEMAS_FLAGS = new Set([
-  'working-directory',
-  'dsc-version',
-  'config',
-  'resource-path',
-  'concurrency',
-  'timeout',
-  'install-dsc',
-  'dsc-mirror',
-  'dsc-checksum',
-  'token',
-  'trust-pull-request',
-]);
-
-/** For the switches whose `--no-` form is worth listing. */
+/** The switches whose `--no-` form is listed in the help, each with the words that follow "Do not". */
 const NEGATIONS: Partial<Record<string, string>> = {
   comment: 'comment on the pull request',
   'fail-on-drift': 'fail the gate for drift',
@@ -71,35 +39,14 @@ export function parseArguments(args: string[]): ParsedArguments | number {
       "The command comes first, as in 'dsc-gate validate site.dsc.yaml'. Run 'dsc-gate --help' for more.",
     )
     .exitOverride();
-  const add = (name: ParsedArguments['command'], summary: string, specs: readonly OptionSpec[]): Command => {
-    const command = program
-      .command(name)
-      .description(summary)
-      .showHelpAfterError(`Run 'dsc-gate ${name} --help' for usage.`);
+  for (const verb of VERBS) {
+    const command = addVerb(program, verb);
     // Only the verb that is called needs its flags, and making them all would slow every start.
-    if (args.includes(name))
-      for (const spec of specs)
-        for (const flag of flagsOf(spec, command)) command.addOption(flag.hideHelp(flag.hidden || isIdle(spec, name)));
-    return command.action(() => {
-      invocation = { command: name, operands: command.args, read: (option) => textOf(command, option) };
+    if (args.includes(verb.name)) addFlags(command, verb);
+    command.action(() => {
+      invocation = { verb, operands: command.args, read: (option) => textOf(command, option) };
     });
-  };
-  for (const mode of MODES) {
-    const isExplicit = mode === 'apply' || mode === 'export';
-    const paths = isExplicit
-      ? 'Files or globs; ! excludes'
-      : 'Files, folders or globs; ! excludes (default: every DSC file in the repository)';
-    add(mode, VERBS[mode].summary, OPTIONS)
-      .argument('[paths...]', paths)
-      .usage(`[options] ${isExplicit ? '<paths...>' : '[paths...]'}`)
-      .addHelpText('after', `\nExample:\n  dsc-gate ${mode} ${VERBS[mode].example}`);
   }
-  add('rules', 'List the rules, or explain one', []).argument('[rule]', 'The id of a rule');
-  add(
-    'schemas',
-    "Save the schemas of this machine's resources, for validate to use",
-    OPTIONS.filter(({ name }) => SCHEMAS_FLAGS.has(name)),
-  ).argument('[file]', `Where to write them (default: ${SNAPSHOT_FILE} at the top of the repository)`);
   // Asked for help on an unknown command, commander would print the usage and not name the word.
   const isUnknownTopic =
     args[0] === 'help' && args.length > 1 && !program.commands.some((one) => one.name() === args[1]);
@@ -112,10 +59,21 @@ export function parseArguments(args: string[]): ParsedArguments | number {
   return invocation;
 }
 
-/** A flag that does nothing for a verb is left out of its help, but is taken, so that one script can serve every verb. */
-function isIdle({ name, group }: OptionSpec, verb: ParsedArguments['command']): boolean {
-  if (name === 'export-file') return verb !== 'export';
-  return verb === 'validate' && (name === 'fail-on-drift' || (group === 'Running' && name !== 'engine'));
+function addVerb(program: Command, { name, summary, operand, usage, example }: Verb): Command {
+  const command = program
+    .command(name)
+    .description(summary)
+    .argument(operand.syntax, operand.description)
+    .showHelpAfterError(`Run 'dsc-gate ${name} --help' for usage.`);
+  if (usage !== undefined) command.usage(usage);
+  if (example !== undefined) command.addHelpText('after', `\nExample:\n  dsc-gate ${name} ${example}`);
+  return command;
+}
+
+function addFlags(command: Command, { options, hides }: Verb): void {
+  for (const option of options) {
+    for (const flag of flagsOf(option, command)) command.addOption(hides?.(option) ? flag.hideHelp() : flag);
+  }
 }
 
 function flagsOf(spec: OptionSpec, command: Command): Option[] {

@@ -3,8 +3,7 @@ import type { GithubContext } from '../github/runtime-context.js';
 import type { Host } from '../base/host.js';
 import type { Options } from '../config/options.js';
 import type { GateResult } from '../report/outcome.js';
-import { renderText } from '../report/text/page.js';
-import { RULES } from '../rules/index.js';
+import { OUTPUT_FORMATS } from '../report/formats.js';
 import { statOf, writeFailure, writeStream } from '../workspace/write.js';
 
 export type Streams = Pick<NodeJS.Process, 'stdout' | 'stderr'>;
@@ -36,25 +35,21 @@ export async function printResult(run: GateResult, options: Options, { streams, 
     else stream.write(guarded);
   };
   const isExportToFile = (): boolean => options.mode === 'export' && statOf(streams.stdout.fd)?.isFile() === true;
-  const printText = async (stream: Streams[keyof Streams]): Promise<void> => {
-    await print(stream, await renderText(run, { colour: hasColour(stream, env) }), 'text');
+  const format = OUTPUT_FORMATS[options.format];
+  const printReport = async (stream: Streams[keyof Streams]): Promise<void> => {
+    await print(
+      stream,
+      await format.render(run, { view: 'log', colour: hasColour(stream, env), label: options.label }),
+      format.syntax,
+    );
   };
 
-  if (options.format === 'text') {
-    if (options.mode !== 'export' || options.exportFile !== undefined) return printText(streams.stdout);
-    const { renderExport } = await import('../report/export.js');
-    const document = await renderExport(run);
-    if (document !== undefined) await print(streams.stdout, document, 'text');
-    return printText(streams.stderr);
+  if (options.format !== 'text' || options.mode !== 'export' || options.exportFile !== undefined) {
+    return printReport(streams.stdout);
   }
-  await print(streams.stdout, await render(run, options), options.format === 'markdown' ? 'text' : 'json');
-}
-
-/** Only JSON is for the reader of the log. The others are made to be passed on. */
-async function render(run: GateResult, { format, label }: Options): Promise<string> {
-  const report = (await import('../report/build.js')).buildReport(run, format === 'json' ? 'log' : 'published');
-  if (format === 'json') return (await import('../report/json.js')).renderJson(report);
-  if (format === 'sarif') return (await import('../report/sarif.js')).renderSarif(report, RULES);
-  const { renderMarkdown } = await import('../report/markdown/page.js');
-  return renderMarkdown(report, { target: 'summary', limit: 1024 * 1024, label });
+  // An export without a file prints its document, so the report goes to standard error.
+  const { renderExport } = await import('../report/export.js');
+  const document = await renderExport(run);
+  if (document !== undefined) await print(streams.stdout, document, 'text');
+  return printReport(streams.stderr);
 }
