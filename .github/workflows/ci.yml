@@ -38,6 +38,36 @@ jobs:
           paths: examples/site.dsc.yaml
           comment: false
 
+  # The tests that compare with the real dsc are skipped unless it is on PATH.
+  dsc:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci --ignore-scripts
+      - name: Fetch dsc
+        id: gate
+        uses: ./
+        with:
+          mode: what-if
+          paths: examples/site.dsc.yaml
+          install-dsc: true
+          dsc-version: 3.2.3
+          comment: false
+      - name: Put dsc on PATH
+        env:
+          FOLDER: ${{ steps.gate.outputs.dsc-folder }}
+        run: |
+          "$FOLDER/dsc" --version
+          echo "$FOLDER" >> "$GITHUB_PATH"
+      - run: npm test
+
   full:
     runs-on: ubuntu-latest
     timeout-minutes: 45
