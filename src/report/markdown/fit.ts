@@ -4,7 +4,7 @@ export interface Section {
   /** Our own words. */
   title: string;
   /** Whether it is closed until the reader opens it. */
-  folded?: boolean;
+  collapsed?: boolean;
   /** Most important first. Each is a whole block, or a whole item of a list. */
   entries: string[];
   /** How many more there are, which could never fit and so were not rendered. */
@@ -34,13 +34,15 @@ function bytes(text: string): number {
   return Buffer.byteLength(text);
 }
 
-function render({ title, folded, entries, beyond = 0 }: Section, shown = entries.length): string {
+function render({ title, collapsed, entries, beyond = 0 }: Section, shown = entries.length): string {
   const blocks = entries.slice(0, shown);
   const hidden = entries.length + beyond - shown;
   if (hidden > 0) blocks.push(`_… ${hidden} more not shown._`);
   const isItem = (block: string | undefined): boolean => block?.startsWith('- ') === true;
   const body = blocks.map((block, i) => block + (isItem(block) && isItem(blocks[i + 1]) ? '\n' : '\n\n')).join('');
-  return folded === true ? `<details><summary>${title}</summary>\n\n${body}</details>\n\n` : `### ${title}\n\n${body}`;
+  return collapsed === true
+    ? `<details><summary>${title}</summary>\n\n${body}</details>\n\n`
+    : `### ${title}\n\n${body}`;
 }
 
 function renderWithin(section: Section, room: number): string {
