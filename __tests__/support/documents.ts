@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { withLevel } from '../../src/commands/gate/levels.js';
-import { checkDocument } from '../../src/rules/documents/check.js';
-import { RULES } from '../../src/rules/index.js';
+import { withLevel } from '../../src/findings/levels.js';
+import { evaluateDocument } from '../../src/evaluate/evaluate-document.js';
+import { checkDesiredState } from '../../src/rules/documents/check.js';
+import { ruleOf } from '../../src/rules/index.js';
 import { SensitiveValues } from '../../src/secrets/sensitive.js';
 import { locatorOf } from '../../src/syntax/locate.js';
 import { RepositorySources } from '../../src/workspace/repository-sources.js';
@@ -41,24 +42,25 @@ export function checkFiles(files, options = {}) {
   const root = options.root ?? makeRepo(files);
   const sources = new RepositorySources(root);
   const sensitive = new SensitiveValues();
-  const result = checkDocument(sources.read(join(root, Object.keys(files)[0])), {
+  const request = {
     version: parseDscVersion(options.version ?? '3.2'),
     mode: options.mode ?? 'validate',
-    dialectOf: () => options.dialect,
     parameters: new Map(Object.entries(options.parameters ?? {}).map(([name, value]) => [name, { value }])),
     sources,
     kindOf: (type) => (type === 'Acme/Adapter' ? 'adapter' : undefined),
     sensitive,
-  });
-  const findings = result.findings.map((finding) => {
-    const rule = RULES.find(({ id }) => id === finding.rule);
-    if (rule === undefined) throw new Error(`No rule '${finding.rule}' is listed.`);
+  };
+  const result = evaluateDocument(sources.read(join(root, Object.keys(files)[0])), request, options.dialect);
+  const findings = checkDesiredState(result, request).map((finding) => {
     return {
-      ...withLevel(finding, { mode: options.mode ?? 'validate', namedEngine: options.engine }),
+      ...withLevel(finding, ruleOf(finding.rule).level, {
+        mode: options.mode ?? 'validate',
+        namedEngine: options.engine,
+      }),
       ...locatorOf(sources.get(finding.file)).position(finding),
     };
   });
-  return { ...result, findings, sensitive, root, sources };
+  return { ...result, folded: result.instances, findings, sensitive, root, sources };
 }
 
 export function check(template, options = {}) {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { withLevel } from '../../src/commands/gate/levels.js';
+import { withLevel } from '../../src/findings/levels.js';
+import { ruleOf } from '../../src/rules/index.js';
 import { checkManifests } from '../../src/rules/manifests/check.js';
 import { SensitiveValues } from '../../src/secrets/sensitive.js';
 import { locatorOf } from '../../src/syntax/locate.js';
@@ -31,13 +32,13 @@ export async function checkManifestFiles(files, { version = '3.2', engine } = {}
   const root = makeRepo({ 'thing.psd1': '', ...files });
   const sources = new RepositorySources(root);
   const read = Object.keys(files).map((name) => sources.read(join(root, name)));
-  const request = { version: parseDscVersion(version), sources, sensitive: new SensitiveValues() };
+  const request = { version: parseDscVersion(version), mode: 'validate', sources, sensitive: new SensitiveValues() };
   const checked = await checkManifests(read, request);
   const findings = checked.findings.map((finding) => {
     const file = sources.get(finding.file);
     const { line } = locatorOf(file).position(finding);
     return {
-      ...withLevel(finding, { mode: 'validate', namedEngine: engine }),
+      ...withLevel(finding, ruleOf(finding.rule).level, { mode: 'validate', namedEngine: engine }),
       line,
       text: file.text.split('\n')[line - 1].trim(),
     };

@@ -1,70 +1,122 @@
-/** The whole job: find, load, check, run, and give the outcome. */
+/** The stages of `validate`, `test`, `what-if`, `apply` and `export`: find the files, check them, run them, and sum up. */
 import type { Options } from '../config/options.js';
-import type { GateResult, Outcome } from '../report/outcome.js';
+import type { RunResult } from '../engine/request.js';
+import { byText, withoutDuplicates } from '../findings/duplicates.js';
+import { hasError } from '../findings/levels.js';
+import type { GateResult, JudgedFinding, Outcome } from '../report/outcome.js';
 import type { ResourceSetup } from '../resources/setup.js';
 import { checkSelection } from './gate/check.js';
-import { distinct, Judge } from './gate/levels.js';
-import { openRepository } from './gate/repository.js';
+import type { Checked } from './gate/checked.js';
+import { Levels } from './gate/levels.js';
+import { openRepository, type Repository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
+import type { RunnableDocuments } from './gate/runnable.js';
 import { selectFiles } from './gate/select.js';
 import { countUncheckedTypes, listFiles, silentlyUnloaded, whyNothingRan } from './gate/summarise.js';
-import { hasError, validateManifests } from './gate/validate.js';
-import { hasFailed, judgeRun } from './gate/verdict.js';
+import { validateManifests } from './gate/validate.js';
+import { findingsOfRun, hasFailed } from './gate/verdict.js';
 import type { RuntimeContext } from './runtime-context.js';
 
-/** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */
-export async function runGate(options: Options, surroundings: RuntimeContext): Promise<GateResult> {
-  const { mode } = options;
-  const { host, sensitive, refusal, progress } = surroundings;
+/** A repository whose selected files have been checked. */
+export interface CheckedRepository {
+  repository: Repository;
+  checked: Checked;
+  levels: Levels;
+  /** Prepares what resources need, and installs dsc if the options ask for it. Only the first call does the work. */
+  setup: () => Promise<ResourceSetup>;
+}
 
-  // Find
-  const repository = await openRepository(options, surroundings);
+/** What the run stage did. In `validate` it has only findings. */
+interface RunStage {
+  runnable?: RunnableDocuments;
+  result?: RunResult;
+  /** There were documents to run, and none could be. */
+  ranNothing: boolean;
+  findings: JudgedFinding[];
+}
+
+/** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */
+export async function runGate(options: Options, context: RuntimeContext): Promise<GateResult> {
+  const validated = await checkRepository(options, context);
+  const run = await runRepository(validated, options, context);
+  const outcome = summarise(validated, run, options, context);
+
+  const { sources, settings } = validated.repository;
+  const { sensitive, host } = context;
+  return { outcome, root: sources.root, source: (path) => sources.get(path), sensitive, env: host.env, settings };
+}
+
+/** Reads the settings, selects the files, and checks the manifests and then the documents. */
+export async function checkRepository(options: Options, context: RuntimeContext): Promise<CheckedRepository> {
+  const { host, sensitive } = context;
+  const repository = await openRepository(options, context);
   const selection = await selectFiles(options, repository, host.platform);
 
-  // Check
-  const judge = new Judge(repository);
-  const validation = { options, repository, judge, sensitive, platform: host.platform };
+  const levels = new Levels(repository);
+  const validation = { options, repository, judge: levels, sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
   let prepared: Promise<ResourceSetup> | undefined;
   const setup = (): Promise<ResourceSetup> =>
-    (prepared ??= engineSetup(options, repository, selection, manifests, surroundings));
-  const checked = await checkSelection(selection, manifests, validation, surroundings, setup);
+    (prepared ??= engineSetup(options, repository, selection, manifests, context));
+  const checked = await checkSelection(selection, manifests, validation, context, setup);
+  return { repository, checked, levels, setup };
+}
+
+/** Hands the documents that may run to an engine, unless the mode is `validate`. */
+async function runRepository(
+  { repository, checked, levels, setup }: CheckedRepository,
+  options: Options,
+  context: RuntimeContext,
+): Promise<RunStage> {
+  const { mode } = options;
+  const { host, refusal, progress, hosted } = context;
+  if (mode === 'validate') return { ranNothing: false, findings: levels.apply(whyNothingRan(refusal, undefined)) };
+
+  const runnable = selectRunnable(checked, options, repository, context);
+  if (runnable.documents.length === 0) {
+    const ranNothing = checked.documents.length > 0;
+    const isUnexplained = ranNothing && !hasError(checked.findings);
+    return {
+      runnable,
+      ranNothing,
+      findings: levels.apply(whyNothingRan(refusal, isUnexplained ? runnable : undefined)),
+    };
+  }
+
+  const result = await runDocuments(runnable.documents, { ...(await setup()), mode, progress }, options, repository);
+  const findings = [
+    ...findingsOfRun(result, options, levels, hosted),
+    ...levels.apply(silentlyUnloaded(checked.documents, repository, host.platform)),
+  ];
+  return { runnable, result, ranNothing: false, findings };
+}
+
+/** Joins what was checked and what was run, and decides the verdict. */
+function summarise(
+  { checked, levels }: CheckedRepository,
+  run: RunStage,
+  options: Options,
+  context: RuntimeContext,
+): Outcome {
+  const { runnable, result, ranNothing } = run;
   const valid = !hasError(checked.findings);
-
-  // Run
-  const admission = mode === 'validate' ? undefined : selectRunnable(checked, options, repository, surroundings);
-  const result =
-    mode !== 'validate' && admission !== undefined && admission.admitted.length > 0
-      ? await runDocuments(admission.admitted, { ...(await setup()), mode, progress }, options, repository)
-      : undefined;
-  const ranNothing = admission !== undefined && result === undefined && checked.documents.length > 0;
-  const findings = distinct([
-    ...checked.findings,
-    ...(result === undefined ? [] : judgeRun(result, options, judge, surroundings.hosted)),
-    ...(result === undefined ? [] : judge.applyLevels(silentlyUnloaded(checked.documents, repository, host.platform))),
-    ...judge.applyLevels(whyNothingRan(refusal, ranNothing && valid ? admission : undefined)),
-  ]);
-
-  // Report
+  const findings = withoutDuplicates([...checked.findings, ...run.findings], byText);
   const instances = result?.instances ?? [];
-  const files = listFiles(checked, admission);
+  const files = listFiles(checked, runnable);
   const readNothing = checked.documents.length + checked.manifests.length > 0 && !files.some((file) => file.checked);
-  const outcome: Outcome = {
-    mode,
+  return {
+    mode: options.mode,
     verdict: readNothing || ranNothing || hasFailed(findings, instances, options) ? 'failed' : 'passed',
     valid,
     dscVersion: options.dscVersion.release,
-    machine: result && describeMachine(options, surroundings),
+    machine: result && describeMachine(options, context),
     files,
     findings,
-    silenced: judge.silenced,
+    silenced: levels.silenced,
     instances,
     outputs: result?.outputs ?? [],
     uncheckedTypes: countUncheckedTypes(checked.documents),
     notes: ranNothing && !valid ? [...checked.notes, 'Nothing was run, because of the errors.'] : checked.notes,
     exported: result?.exported,
   };
-  const { sources, settings } = repository;
-  const forRedaction = { sensitive, env: host.env, settings };
-  return { outcome, root: sources.root, source: (path) => sources.get(path), ...forRedaction };
 }

@@ -7,8 +7,8 @@ export function describeRules(id: string | undefined): string {
   if (id !== undefined) return describeRule(id);
   const width = Math.max(...RULES.map((rule) => rule.id.length));
   const sections = Object.entries(RULE_FAMILIES).map(([family, rules]) => {
-    const rows = rules.map((rule) => `  ${rule.id.padEnd(width)}  ${rule.level.padEnd(7)}  ${rule.summary}\n`);
-    return `${family}\n${rows.join('')}`;
+    const lines = rules.map((rule) => `  ${rule.id.padEnd(width)}  ${rule.level.padEnd(7)}  ${rule.summary}\n`);
+    return `${family}\n${lines.join('')}`;
   });
   return sections.join('\n');
 }

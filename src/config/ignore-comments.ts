@@ -23,7 +23,7 @@ export async function readIgnoreComments(file: SourceFile): Promise<IgnoreCommen
     const [directive, suffix = '', list = '', reason = ''] = DIRECTIVE.exec(text) ?? [];
     if (directive === undefined) continue;
     const rules = list.split(/[\s,]+/).filter((id) => id !== '');
-    const message = suffix === '' ? faultOf(rules, reason) : NO_VARIANTS;
+    const message = suffix === '' ? errorIn(rules, reason) : NO_VARIANTS;
     if (message !== undefined) {
       problems.push({ rule: 'invalid-ignore', message, pointer: '', range });
       continue;
@@ -45,11 +45,11 @@ export async function readIgnoreComments(file: SourceFile): Promise<IgnoreCommen
   return { problems, silences: (problem) => blocks.get(problem.rule)?.has(locator.position(problem).line) === true };
 }
 
-function faultOf(rules: string[], reason: string): string | undefined {
+function errorIn(rules: string[], reason: string): string | undefined {
   if (rules.length === 0 || reason.trim() === '') {
     return "This comment silences nothing until it names a rule and a reason. Write '# dsc-gate-ignore <rule>: why'.";
   }
-  return rules.map(whyNotAdjustable).find((fault) => fault !== undefined);
+  return rules.map(whyNotAdjustable).find((error) => error !== undefined);
 }
 
 function isBlank(line: string): boolean {

@@ -1,6 +1,20 @@
 /** The id of every rule. Ids are stable, because users' settings and ignore comments name them. */
 import { didYouMean } from '../base/suggest.js';
 
+/** The rules about what happens to an instance in a run. */
+export const RUN_RULE_IDS = [
+  'resource-failed',
+  'missing-resource',
+  'missing-secret',
+  'blocked-instance',
+  'unmet-security-context',
+  'cannot-enforce',
+  'assertion-failed',
+  'not-converged',
+  'secret-unconfirmed',
+  'interrupted',
+] as const;
+
 export const RULE_IDS = [
   // Files
   'syntax',
@@ -106,17 +120,7 @@ export const RULE_IDS = [
   'unconventional-manifest',
   'outdated-manifest',
   'missing-resource-file',
-  // Runs
-  'resource-failed',
-  'missing-resource',
-  'missing-secret',
-  'blocked-instance',
-  'unmet-security-context',
-  'cannot-enforce',
-  'assertion-failed',
-  'not-converged',
-  'secret-unconfirmed',
-  'interrupted',
+  ...RUN_RULE_IDS,
 ] as const;
 
 /** A failure that only follows from one that is reported elsewhere. Findings with this id are dropped. */
@@ -124,7 +128,7 @@ export const ALREADY_REPORTED = 'already-reported';
 
 export type RuleId = (typeof RULE_IDS)[number] | typeof ALREADY_REPORTED;
 
-/** No setting or comment changes these, since the gate would pass on what it never checked. */
+/** The rules that no setting or ignore comment can change, since the gate would pass on what it never checked. */
 export const FIXED_RULES: ReadonlySet<string> = new Set([
   'syntax',
   'unreadable-file',

@@ -1,7 +1,8 @@
 /** From findings with pointers to findings with positions: redacted, sorted and each once. */
 import { aroundDifference, printable, shorten } from '../base/printable.js';
 import type { Difference } from '../engine/instance-result.js';
-import type { Level } from '../findings/finding.js';
+import { withoutDuplicates } from '../findings/duplicates.js';
+import { LEVEL_RANKS } from '../findings/levels.js';
 import type { View } from '../secrets/sensitive.js';
 import { locatorOf } from '../syntax/locate.js';
 import { stringifyJson } from '../value/json.js';
@@ -11,7 +12,8 @@ import type { GateResult, JudgedFinding } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
 import type { ReportFinding } from './report.js';
 
-export const LEVEL_RANKS: Record<Level, number> = { error: 0, warning: 1, notice: 2 };
+export { LEVEL_RANKS };
+
 const LONGEST_VALUE = 200;
 
 /** A finding as it was raised, with all of the report's finding that is the same in both views. */
@@ -22,29 +24,30 @@ export interface Located {
 
 const locatedByRun = new WeakMap<GateResult, Located[]>();
 
-/** Both views list these, in this order. */
+/** The run's findings in the order in which both the log and the published report list them. */
 export function locateFindings(run: GateResult): Located[] {
   let located = locatedByRun.get(run);
   if (located !== undefined) return located;
-  const unique = new Map<string, Located>();
-  for (const origin of run.outcome.findings) {
-    const placed = place(origin, run);
-    const key = [origin.file, placed.line, placed.column, origin.rule, placed.instance, origin.message].join('\0');
-    if (!unique.has(key)) unique.set(key, { placed, origin });
-  }
-  locatedByRun.set(run, (located = [...unique.values()].sort((a, b) => byPlace(a.placed, b.placed))));
+  const all = run.outcome.findings.map((origin) => ({ placed: locate(origin, run), origin, level: origin.level }));
+  located = withoutDuplicates(all, byPosition).sort((a, b) => comparePositions(a.placed, b.placed));
+  locatedByRun.set(run, located);
   return located;
 }
 
-function byPlace(a: ReportFinding, b: ReportFinding): number {
+/** Findings with different pointers can have one position, as through a YAML alias. */
+function byPosition({ placed, origin }: Located): string {
+  return [origin.file, placed.line, placed.column, origin.rule, placed.instance, origin.message].join('\0');
+}
+
+function comparePositions(a: ReportFinding, b: ReportFinding): number {
   if (a.file !== b.file) return (a.file ?? '') < (b.file ?? '') ? -1 : 1;
   return (
     (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0) || LEVEL_RANKS[a.level] - LEVEL_RANKS[b.level]
   );
 }
 
-/** The message is left to the view. */
-function place(finding: JudgedFinding, run: GateResult): ReportFinding {
+/** A finding's position and anchor. Its message is empty, because that depends on the view. */
+function locate(finding: JudgedFinding, run: GateResult): ReportFinding {
   const { rule, level, file, drift } = finding;
   if (file === undefined) return { rule, level, message: '' };
   const redactor = redactorOf(run);
@@ -71,7 +74,7 @@ export function findingsOf(run: GateResult, view: View): ReportFinding[] {
   });
 }
 
-/** Only the published form is ever cut, so that a supplied value is whole or absent. */
+/** The values of a difference on one line. Only the published form is ever cut, so that a supplied value is whole or absent. */
 function brief(inView: Difference, published: Difference): string {
   const side = (whole: Value | undefined, value: Value | undefined, other: Value | undefined): string => {
     const text = inline(whole);

@@ -4,7 +4,7 @@ import type { Mode } from '../config/options.js';
 import type { Settings } from '../config/settings.js';
 import type { Dialect } from '../dsc/dialect.js';
 import type { Difference, InstanceResult, OutputResult } from '../engine/instance-result.js';
-import type { Finding, Level } from '../findings/finding.js';
+import type { LeveledFinding } from '../findings/finding.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { ValueObject } from '../value/value.js';
@@ -20,8 +20,8 @@ export interface FileOutcome {
   reason?: string;
 }
 
-export interface JudgedFinding extends Finding {
-  level: Level;
+/** A finding with its final level. */
+export interface JudgedFinding extends LeveledFinding {
   /** For drift. The values are added to the message once it is known who will read them. */
   drift?: { instance: InstanceResult; difference: Difference };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { DOCUMENT_RULES } from '../../../src/rules/documents/index.js';
+import { RULE_FAMILIES } from '../../../src/rules/index.js';
 import { checkFiles, filesOf, marked } from '../../support/documents.js';
 import { CASES } from './cases/index.js';
 
@@ -19,5 +19,5 @@ describe.each(Object.entries(CASES))('%s', (_, cases) => {
 test('every document rule has a case', () => {
   const keys = Object.values(CASES).flatMap((cases) => cases.flatMap(([, example]) => marked(filesOf(example))));
   const shown = new Set(keys.map(({ key }) => key.split(' ')[2]));
-  expect(DOCUMENT_RULES.map(({ id }) => id).filter((id) => !shown.has(id))).toEqual([]);
+  expect(RULE_FAMILIES.documents.map(({ id }) => id).filter((id) => !shown.has(id))).toEqual([]);
 });

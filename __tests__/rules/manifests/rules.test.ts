@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import which from 'which';
 import { loadManifests } from '../../../src/manifest/load.js';
-import { MANIFEST_RULES } from '../../../src/rules/manifests/index.js';
+import { RULE_FAMILIES } from '../../../src/rules/index.js';
 import { sourceFromText } from '../../../src/workspace/read.js';
 import { parseDscVersion } from '../../../src/dsc/versions.js';
 import { cleanEnv } from '../../support/bundle.js';
@@ -34,7 +34,7 @@ describe('manifest rules', () => {
   });
 
   test('every rule has a case', () => {
-    expect(FLAWED.map((row) => row[3])).toEqual(expect.arrayContaining(MANIFEST_RULES.map(({ id }) => id)));
+    expect(FLAWED.map((row) => row[3])).toEqual(expect.arrayContaining(RULE_FAMILIES.manifests.map(({ id }) => id)));
   });
 
   const embeddedOnly = FLAWED.filter(

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { withLevel } from '../../../src/commands/gate/levels.js';
-import { checkDocument } from '../../../src/rules/documents/check.js';
+import { withLevel } from '../../../src/findings/levels.js';
+import { evaluateDocument } from '../../../src/evaluate/evaluate-document.js';
 import { checkProperties } from '../../../src/rules/properties/check.js';
-import { PROPERTY_RULES } from '../../../src/rules/properties/index.js';
+import { RULE_FAMILIES, ruleOf } from '../../../src/rules/index.js';
 import { renderSnapshot } from '../../../src/catalog/snapshot.js';
 import { createTypeIndex } from '../../../src/catalog/type-index.js';
 import { SensitiveValues } from '../../../src/secrets/sensitive.js';
@@ -31,17 +31,17 @@ async function check(type, properties, options = {}) {
   const recorded = snapshot && sourceFromText(snapshot, 'schemas.json', 'schemas.json');
   const { index, findings: ofSnapshot } = await createTypeIndex({ manifests, declared, snapshot: recorded, version });
   const sensitive = new SensitiveValues();
-  const { folded } = checkDocument(file, {
-    ...{ version, mode, dialectOf: () => undefined, kindOf: (name) => index.kindOf(name) },
+  const { instances } = evaluateDocument(file, {
+    ...{ version, mode, kindOf: (name) => index.kindOf(name) },
     parameters: new Map(Object.entries(supplied).map(([name, value]) => [name, { value }])),
     sources: new RepositorySources(root),
     sensitive,
   });
-  expect(folded.length).toBeGreaterThan(0);
-  const { findings, unchecked } = await checkProperties(folded, index, { version, mode, sensitive });
+  expect(instances.length).toBeGreaterThan(0);
+  const { findings, unchecked } = await checkProperties(instances, index, { version, mode, sensitive });
   const all = [...ofSnapshot, ...findings];
   const brief = all.map((finding) => {
-    const { level } = withLevel(finding, { mode, namedEngine: engine });
+    const { level } = withLevel(finding, ruleOf(finding.rule).level, { mode, namedEngine: engine });
     return `${locatorOf(finding.file === file.path ? file : recorded).position(finding).line} ${level} ${finding.rule}`;
   });
   return { brief, unchecked, messages: all.map(({ message }) => message).join('\n'), index, sensitive };
@@ -111,7 +111,9 @@ describe('property rules', () => {
   });
 
   test('every rule has a case', () => {
-    expect(new Set(FLAWED.map((row) => row[4].split(' ')[2]))).toEqual(new Set(PROPERTY_RULES.map(({ id }) => id)));
+    expect(new Set(FLAWED.map((row) => row[4].split(' ')[2]))).toEqual(
+      new Set(RULE_FAMILIES.properties.map(({ id }) => id)),
+    );
   });
 
   const twoVersions = { ...thing({ version: '2.0.0' }), 'b.dsc.resource.json': resource() };

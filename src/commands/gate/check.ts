@@ -1,11 +1,11 @@
-/** The first half of the gate: checks the selection, and keeps what this job answers for. */
+/** Checks the selected files, and keeps those that `shard` and `changed-only` assign to this job. */
+import { byText, withoutDuplicates } from '../../findings/duplicates.js';
 import type { ResourceSetup } from '../../resources/setup.js';
 import type { RuntimeContext } from '../runtime-context.js';
 import type { Checked } from './checked.js';
 import { checkDocuments, withoutIncluded } from './documents.js';
 import { takeChanged, takeShard, type SelectedFiles } from './filter.js';
 import { importForeignFiles } from './foreign.js';
-import { distinct } from './levels.js';
 import { SuppliedParameters } from './parameters.js';
 import type { Selection } from './select.js';
 import { missingDocuments, nothingSelected } from './summarise.js';
@@ -17,12 +17,12 @@ export async function checkSelection(
   selection: Selection,
   manifests: CheckedManifests,
   validation: Validation,
-  surroundings: RuntimeContext,
+  context: RuntimeContext,
   setup: () => Promise<ResourceSetup>,
 ): Promise<Checked> {
-  const { options, repository, judge } = validation;
+  const { options, repository, judge: levels } = validation;
   const { sources } = repository;
-  const mayImport = options.mode !== 'validate' && surroundings.refusal === undefined;
+  const mayImport = options.mode !== 'validate' && context.refusal === undefined;
   const named = selection.candidates.map(({ absolute }) => absolute).concat(options.parametersFile ?? []);
   const imported = await importForeignFiles(mayImport ? named : [], sources, setup);
   const parameters = new SuppliedParameters(options, repository);
@@ -36,21 +36,22 @@ export async function checkSelection(
     manifests: manifests.files.filter(({ file }) => selection.selectedManifests.has(file.path)),
     notes: repository.notes,
   };
-  let share = options.shard === undefined ? all : takeShard(all, options.shard);
+  let selected = options.shard === undefined ? all : takeShard(all, options.shard);
   if (options.changedOnly) {
-    const changes = (await surroundings.changes?.()) ?? { incomplete: 'only a GitHub event tells what changed' };
-    share = takeChanged(share, changes, { options, repository, manifests });
+    const changes = (await context.changes?.()) ?? { incomplete: 'only a GitHub event tells what changed' };
+    selected = takeChanged(selected, changes, { options, repository, manifests });
   }
-  const usedAndBroken = share.documents.flatMap((document) => document.manifests).filter((used) => used.hasError);
-  share = { ...share, manifests: [...new Set([...share.manifests, ...usedAndBroken])] };
+  const usedAndBroken = selected.documents.flatMap((document) => document.manifests).filter((used) => used.hasError);
+  selected = { ...selected, manifests: [...new Set([...selected.manifests, ...usedAndBroken])] };
 
   const isEmpty = all.documents.length === 0 && (options.mode !== 'validate' || all.manifests.length === 0);
-  const general = judge.applyLevels([
-    ...[repository, manifests, selection, documents].flatMap((step) => step.findings),
+  const general = levels.apply([
+    ...[repository, manifests, selection, documents].flatMap((stage) => stage.findings),
     ...(isEmpty
       ? [nothingSelected(selection, documents, options)]
       : [...missingDocuments(selection, documents, options), ...parameters.undeclared(all.documents)]),
   ]);
-  const findings = distinct(general.concat([...share.manifests, ...share.documents].flatMap((file) => file.findings)));
-  return { ...share, unchecked: documents.unchecked, general, findings };
+  const ofFiles = [...selected.manifests, ...selected.documents].flatMap((file) => file.findings);
+  const findings = withoutDuplicates(general.concat(ofFiles), byText);
+  return { ...selected, unchecked: documents.unchecked, general, findings };
 }

@@ -1,4 +1,4 @@
-/** `shard` and `changed-only`. */
+/** Filters the selected files by the options `shard` and `changed-only`. */
 import { dirname } from 'node:path';
 import type { Options } from '../../config/options.js';
 import { manifestKindOf } from '../../workspace/names.js';
@@ -7,14 +7,14 @@ import type { Changes } from '../runtime-context.js';
 import type { Repository } from './repository.js';
 import type { CheckedDocument, CheckedManifestFile, CheckedManifests } from './validate.js';
 
-/** What this job answers for. */
+/** The files that this job checks and reports on. */
 export interface SelectedFiles {
   documents: CheckedDocument[];
   manifests: CheckedManifestFile[];
   notes: string[];
 }
 
-function narrowed(
+function withNote(
   all: SelectedFiles,
   documents: SelectedFiles['documents'],
   manifests: SelectedFiles['manifests'],
@@ -25,11 +25,14 @@ function narrowed(
   return { documents, manifests, notes: [...all.notes, `${subject} ${part}.`] };
 }
 
-/** Dealt out in turn. It comes before `changed-only`, so that jobs which see different changes still never overlap. */
+/**
+ * Assigns files to shards round-robin, so that shards differ in size by at most one. Sharding comes before
+ * `changed-only`, so that jobs which see different changes still never overlap.
+ */
 export function takeShard(all: SelectedFiles, { index, count }: NonNullable<Options['shard']>): SelectedFiles {
   const documents = all.documents.filter((_, at) => at % count === index - 1);
   const manifests = all.manifests.filter((_, at) => (all.documents.length + at) % count === index - 1);
-  return narrowed(all, documents, manifests, `Shard ${index}/${count} has`);
+  return withNote(all, documents, manifests, `Shard ${index}/${count} has`);
 }
 
 export function takeChanged(
@@ -69,7 +72,7 @@ export function takeChanged(
       document.manifests.some(isChanged) ||
       (affectsUnknownTypes && document.unchecked.length > 0),
   );
-  return narrowed(all, documents, all.manifests.filter(isChanged), 'The change affects');
+  return withNote(all, documents, all.manifests.filter(isChanged), 'The change affects');
 }
 
 function affectsEverything(path: string, options: Options, repository: Repository, known: CheckedManifests): boolean {

@@ -1,47 +1,33 @@
-/** Gives findings their levels, and takes out those that are silenced or repeated. */
+/** Applies a repository's settings and ignore comments to findings. `findings/` decides what they mean. */
 import type { IgnoreComments } from '../../config/ignore-comments.js';
-import type { Options } from '../../config/options.js';
 import { settingFor } from '../../config/settings.js';
-import type { Finding, Level } from '../../findings/finding.js';
-import { FIXED_RULES } from '../../findings/rule-ids.js';
-import type { JudgedFinding } from '../../report/outcome.js';
+import { byText } from '../../findings/duplicates.js';
+import type { Finding, LeveledFinding } from '../../findings/finding.js';
+import { withLevel, type LevelOptions } from '../../findings/levels.js';
+import { overriddenLevel, type Overrides } from '../../findings/overrides.js';
 import { ruleOf } from '../../rules/index.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import type { Repository } from './repository.js';
 
-/** Where no engine is named, the run is embedded and the deployment is taken to be dsc's. */
-type LevelOptions = Pick<Options, 'mode' | 'namedEngine'>;
-
-const IF_EMBEDDED = "If you do not deploy with dsc, set 'engine' to 'embedded', which makes this a warning.";
-
-/** A finding with its level in this run, before settings and ignore comments have their say. */
-export function withLevel<F extends Finding>(
-  finding: F,
-  { mode, namedEngine: engine }: LevelOptions,
-): F & { level: Level } {
-  const { rule, level, dscOnly, message } = finding;
-  if (level !== undefined || dscOnly === undefined) return { ...finding, level: level ?? ruleOf(rule).level };
-  if (engine === 'dsc') return { ...finding, level: 'error' };
-  if (dscOnly === 'documented' || engine === 'embedded' || mode === 'apply') return { ...finding, level: 'warning' };
-  return { ...finding, level: 'error', message: `${message} ${IF_EMBEDDED}` };
-}
-
-/** Every error keeps its file from running, but for one that concerns only dsc in an embedded run that changes nothing. */
-export function stopsRun({ level, dscOnly }: JudgedFinding, { mode, namedEngine: engine }: LevelOptions): boolean {
-  return level === 'error' && (dscOnly === undefined || engine === 'dsc' || mode === 'apply');
-}
-
-export class Judge {
+export class Levels {
   readonly #comments = new Map<string, IgnoreComments>();
   readonly #silenced = new Set<string>();
+  readonly #overrides: Overrides;
 
-  constructor(private readonly repository: Repository) {}
+  constructor({ settings, sources }: Repository) {
+    this.#overrides = {
+      settingFor: ({ rule, file = '' }) => settingFor(settings, file, (layer) => layer.rules?.[rule]),
+      isIgnored: (finding) => this.#comments.get(finding.file ?? '')?.silences(finding) === true,
+      isUnparsed: (file) => file !== '' && sources.get(file)?.value === undefined,
+    };
+  }
 
+  /** How many different findings have been silenced. */
   get silenced(): number {
     return this.#silenced.size;
   }
 
-  /** Takes in the ignore comments of these files, and gives the mistakes in them. */
+  /** Reads the ignore comments of these files, and returns the mistakes in them. */
   async readComments(files: readonly SourceFile[]): Promise<Finding[]> {
     const findings: Finding[] = [];
     for (const file of files) {
@@ -54,28 +40,21 @@ export class Judge {
     return findings;
   }
 
-  /** `isFixed` picks further findings that no setting or comment may change. */
-  applyLevels<F extends Finding>(findings: readonly F[], isFixed?: (finding: F) => boolean): (F & JudgedFinding)[] {
-    const { settings, sources } = this.repository;
+  /** Gives findings their final levels, and drops those that are silenced. `isFixed` picks those that nothing may change. */
+  apply<F extends Finding>(findings: readonly F[], isFixed?: (finding: F) => boolean): (F & LeveledFinding)[] {
     return findings.flatMap((finding) => {
-      const { rule, file = '' } = finding;
-      const level = finding.level ?? ruleOf(rule).level;
-      const wasNotRead = file !== '' && sources.get(file)?.value === undefined;
-      if (FIXED_RULES.has(rule) || wasNotRead || isFixed?.(finding) === true) return { ...finding, level };
-      const chosen = settingFor(settings, file, (layer) => layer.rules?.[rule]) ?? level;
-      if (chosen !== 'off' && this.#comments.get(file)?.silences(finding) !== true)
-        return { ...finding, level: chosen };
-      this.#silenced.add(identityOf(finding));
+      const own = finding.level ?? ruleOf(finding.rule).level;
+      const level = isFixed?.(finding) === true ? own : overriddenLevel(finding, own, this.#overrides);
+      if (level !== 'off') return { ...finding, level };
+      this.#silenced.add(byText(finding));
       return [];
     });
   }
+
+  /** Like `apply`, for the findings of validation, whose levels also depend on the engine. */
+  applyToValidation(findings: readonly Finding[], options: LevelOptions): LeveledFinding[] {
+    return this.apply(findings.map((finding) => withLevel(finding, ruleOf(finding.rule).level, options)));
+  }
 }
 
-function identityOf({ rule, file, pointer, span, range, message }: Finding): string {
-  return JSON.stringify([rule, file, pointer, span, range, message]);
-}
-
-/** A file that several documents include gives its findings once. */
-export function distinct<F extends Finding>(findings: readonly F[]): F[] {
-  return [...new Map(findings.map((finding) => [identityOf(finding), finding])).values()];
-}
+export { Levels as Judge };

@@ -7,7 +7,7 @@ import { layersFor } from '../../config/settings.js';
 import type { Supplied } from '../../document/document.js';
 import { readParameters } from '../../document/parameters-file.js';
 import type { Finding } from '../../findings/finding.js';
-import { tagsOf } from '../../rules/saved-form.js';
+import { tagsOf } from '../../rules/files/yaml-tag.js';
 import { isSecretTextName } from '../../secrets/secret-names.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { child } from '../../value/pointer.js';

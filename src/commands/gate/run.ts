@@ -5,15 +5,15 @@ import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
 import { ignoredDrift, systemOf, whyNotRun } from '../../config/settings.js';
 import type { RunRequest, RunResult } from '../../engine/request.js';
+import { hasError, stopsRun } from '../../findings/levels.js';
 import type { Outcome } from '../../report/outcome.js';
 import type { ResourceSetup } from '../../resources/setup.js';
 import type { RuntimeContext } from '../runtime-context.js';
 import type { Checked } from './checked.js';
-import { stopsRun } from './levels.js';
 import type { Repository } from './repository.js';
 import type { RunnableDocuments } from './runnable.js';
 import type { Selection } from './select.js';
-import { hasError, type CheckedDocument, type CheckedManifests } from './validate.js';
+import type { CheckedDocument, CheckedManifests } from './validate.js';
 
 export function selectRunnable(
   { documents, general }: Checked,
@@ -21,24 +21,24 @@ export function selectRunnable(
   { settings, findings: settingsFindings }: Repository,
   { host, refusal }: RuntimeContext,
 ): RunnableDocuments {
-  let veto: string | undefined;
-  if (refusal !== undefined) veto = 'running is refused here';
-  else if (settingsFindings.length > 0) veto = 'the settings have an error';
+  let reasonForAll: string | undefined;
+  if (refusal !== undefined) reasonForAll = 'running is refused here';
+  else if (settingsFindings.length > 0) reasonForAll = 'the settings have an error';
   else if (
     options.mode === 'apply' &&
-    (hasError(general) || documents.some((document) => faultOf(document, options) !== undefined))
+    (hasError(general) || documents.some((document) => errorIn(document, options) !== undefined))
   ) {
-    veto = 'apply runs nothing while there is an error';
+    reasonForAll = 'apply runs nothing while there is an error';
   }
-  const held = new Map<CheckedDocument, string>();
+  const excluded = new Map<CheckedDocument, string>();
   for (const document of documents) {
-    const reason = faultOf(document, options) ?? whyNotRun(settings, document.path, host.platform) ?? veto;
-    if (reason !== undefined) held.set(document, reason);
+    const reason = errorIn(document, options) ?? whyNotRun(settings, document.path, host.platform) ?? reasonForAll;
+    if (reason !== undefined) excluded.set(document, reason);
   }
-  return { admitted: documents.filter((document) => !held.has(document)), held };
+  return { documents: documents.filter((document) => !excluded.has(document)), excluded };
 }
 
-function faultOf({ declares, findings, manifests }: CheckedDocument, options: Options): string | undefined {
+function errorIn({ declares, findings, manifests }: CheckedDocument, options: Options): string | undefined {
   if (declares === undefined || findings.some((finding) => stopsRun(finding, options))) return 'it has an error';
   const broken = manifests.find((manifest) => manifest.stopsRun);
   return broken && `it uses a type whose manifest, ${broken.file.path}, has an error`;
@@ -49,31 +49,28 @@ export async function engineSetup(
   { sources }: Repository,
   { isExcluded }: Selection,
   manifests: CheckedManifests,
-  surroundings: RuntimeContext,
+  context: RuntimeContext,
 ): Promise<ResourceSetup> {
   const absent = options.resourcePath.find(
     (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory() !== true,
   );
   if (absent !== undefined) throw new UsageError(`The option resource-path names '${absent}', which is not a folder.`);
-  const { host, sensitive, signal } = surroundings;
-  const installed = options.installDsc ? await surroundings.install() : undefined;
+  const { host, sensitive, signal } = context;
+  const installed = options.installDsc ? await context.install() : undefined;
   return { host, options, sources, manifests: manifests.usable, isExcluded, installed, sensitive, signal };
 }
 
 export async function runDocuments(
-  admitted: readonly CheckedDocument[],
+  checked: readonly CheckedDocument[],
   request: Omit<RunRequest, 'documents'>,
   { engine }: Options,
   { settings }: Repository,
 ): Promise<RunResult> {
-  const documents = admitted.flatMap(({ path, runnable }) =>
+  const documents = checked.flatMap(({ path, runnable }) =>
     runnable === undefined ? [] : { ...runnable, ignoredDrift: ignoredDrift(settings, path) },
   );
-  const run =
-    engine === 'dsc'
-      ? (await import('../../engine/backends/dsc/run.js')).runWithDsc
-      : (await import('../../engine/run.js')).schedule;
-  return run({ ...request, documents });
+  const { runEngine } = await import('../../engine/index.js');
+  return runEngine({ ...request, documents }, engine);
 }
 
 export function describeMachine({ engine }: Options, { host, hosted = false }: RuntimeContext): Outcome['machine'] {

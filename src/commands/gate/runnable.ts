@@ -1,7 +1,7 @@
 import type { CheckedDocument } from './validate.js';
 
 export interface RunnableDocuments {
-  admitted: CheckedDocument[];
-  /** Why each of the others is not run. */
-  held: Map<CheckedDocument, string>;
+  documents: CheckedDocument[];
+  /** Why each of the other documents is not run. */
+  excluded: Map<CheckedDocument, string>;
 }

@@ -2,23 +2,23 @@
 import type { Options } from '../../config/options.js';
 import { whyNotRun } from '../../config/settings.js';
 import type { Finding } from '../../findings/finding.js';
+import { hasError } from '../../findings/levels.js';
 import type { FileOutcome, Outcome } from '../../report/outcome.js';
 import type { Checked } from './checked.js';
 import type { Documents } from './documents.js';
-import { needsFiles } from './paths.js';
 import type { Repository } from './repository.js';
 import type { RunnableDocuments } from './runnable.js';
-import type { Selection } from './select.js';
-import { hasError, outcomeOf, type CheckedDocument } from './validate.js';
+import { needsFiles, type Selection } from './select.js';
+import { outcomeOf, type CheckedDocument } from './validate.js';
 
-export function listFiles(checked: Checked, admission: RunnableDocuments | undefined): FileOutcome[] {
+export function listFiles(checked: Checked, runnable: RunnableDocuments | undefined): FileOutcome[] {
   const files = new Map(checked.unchecked.map((file) => [file.path, file]));
   for (const { file } of checked.manifests) files.set(file.path, outcomeOf(file, 'manifest'));
   for (const document of checked.documents) {
-    const held = admission?.held.get(document);
+    const why = runnable?.excluded.get(document);
     for (const file of document.files) {
-      const reason = held && (file.path === document.path ? held : `${document.path}, which includes it, was not run`);
-      if (admission === undefined || file.kind !== 'document') files.set(file.path, file);
+      const reason = why && (file.path === document.path ? why : `${document.path}, which includes it, was not run`);
+      if (runnable === undefined || file.kind !== 'document') files.set(file.path, file);
       else if (files.get(file.path)?.run !== true) files.set(file.path, { reason, ...file, run: reason === undefined });
     }
   }
@@ -33,7 +33,7 @@ export function countUncheckedTypes(documents: readonly CheckedDocument[]): Outc
   );
 }
 
-/** For a selection with no file to check or, in a run, no document. */
+/** The finding for a selection with no file to check or, in a run, no document. */
 export function nothingSelected(
   { selectedManifests }: Selection,
   { unchecked }: Documents,
@@ -51,9 +51,9 @@ export function nothingSelected(
 /** Entries of `paths` that gave nothing to check, where others did. */
 export function missingDocuments(selection: Selection, { checked, unchecked }: Documents, options: Options): Finding[] {
   const found = [...checked, ...unchecked].map(({ path }) => path).concat([...selection.selectedManifests]);
-  const fruitless = selection.patterns.filter((entry) => !found.some(entry.matches)).map((entry) => entry.written);
+  const unmatched = selection.patterns.filter((entry) => !found.some(entry.matches)).map((entry) => entry.written);
   const named = unchecked.map(({ path }) => path).filter((path) => selection.literal.has(path) && needsFiles(options));
-  return [...fruitless, ...named].map((written) => ({
+  return [...unmatched, ...named].map((written) => ({
     rule: 'missing-document',
     level: needsFiles(options) ? 'error' : undefined,
     message: `'${written}' selects no DSC v3 file. Correct it, or remove it from the paths. A folder or a glob leaves out files that are excluded, or ignored and untracked.`,
@@ -74,11 +74,11 @@ export function silentlyUnloaded(
     .map(({ path }) => ({ rule: 'nothing-checked', file: path, message, pointer: '' }));
 }
 
-/** `heldBack` is given when the settings alone kept every document from running. */
-export function whyNothingRan(refusal: string | undefined, heldBack: RunnableDocuments | undefined): Finding[] {
+/** `noneRunnable` is given when the settings alone kept every document from running. */
+export function whyNothingRan(refusal: string | undefined, noneRunnable: RunnableDocuments | undefined): Finding[] {
   if (refusal !== undefined) return [{ rule: 'run-refused', message: refusal, pointer: '' }];
-  if (heldBack === undefined) return [];
-  const [reason = ''] = heldBack.held.values();
+  if (noneRunnable === undefined) return [];
+  const [reason = ''] = noneRunnable.excluded.values();
   const message = `No document could be run here: ${reason}. Use another runner, or the mode validate.`;
   return [{ rule: 'nothing-checked', message, pointer: '' }];
 }

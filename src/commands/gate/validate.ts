@@ -4,30 +4,32 @@ import type { Options } from '../../config/options.js';
 import { settingFor, whyNotRun } from '../../config/settings.js';
 import type { Scope, Supplied } from '../../document/document.js';
 import type { Dialect } from '../../dsc/dialect.js';
-import type { Finding } from '../../findings/finding.js';
+import { evaluateDocument } from '../../evaluate/evaluate-document.js';
+import type { Finding, LeveledFinding } from '../../findings/finding.js';
+import { withPropertyFindings } from '../../findings/follow-ons.js';
+import { stopsRun } from '../../findings/levels.js';
 import type { Manifest } from '../../manifest/manifest.js';
-import type { FileOutcome, JudgedFinding } from '../../report/outcome.js';
-import { checkDocument } from '../../rules/documents/check.js';
-import { withoutDoubles } from '../../rules/follow-on.js';
+import type { FileOutcome } from '../../report/outcome.js';
+import { checkDesiredState } from '../../rules/documents/check.js';
+import { checkFile } from '../../rules/files/check.js';
 import { checkProperties } from '../../rules/properties/check.js';
-import { checkSavedForm } from '../../rules/saved-form.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import { stopsRun, withLevel, type Judge } from './levels.js';
+import type { Levels } from './levels.js';
 import type { SuppliedParameters } from './parameters.js';
 import type { Repository } from './repository.js';
 
 export interface Validation {
   options: Options;
   repository: Repository;
-  judge: Judge;
+  judge: Levels;
   platform: NodeJS.Platform;
   sensitive: SensitiveValues;
 }
 
 export interface CheckedManifestFile {
   file: SourceFile;
-  findings: JudgedFinding[];
+  findings: LeveledFinding[];
   hasError: boolean;
   /** Whether an error keeps its types from being used. */
   stopsRun: boolean;
@@ -35,7 +37,7 @@ export interface CheckedManifestFile {
 
 export interface CheckedManifests {
   files: CheckedManifestFile[];
-  /** Those that the engine may use. */
+  /** The manifests that the engine may use. */
   usable: Manifest[];
   /** The files that declare each type, in lower case. */
   byType: ReadonlyMap<string, CheckedManifestFile[]>;
@@ -48,10 +50,10 @@ export interface CheckedDocument {
   path: string;
   /** The names of its parameters. Undefined if it could not be loaded. */
   declares: string[] | undefined;
-  /** Kept only for a run. */
+  /** What the engine needs. It is kept only for a run. */
   runnable?: { scope: Scope; parameters: ReadonlyMap<string, Supplied> };
-  findings: JudgedFinding[];
-  /** Itself, the documents that it includes, and the parameters files of both. */
+  findings: LeveledFinding[];
+  /** The document, those that it includes, and the parameters files of both. */
   files: FileOutcome[];
   /** The absolute paths that its verdict rests on, whether or not they exist. */
   reads: string[];
@@ -62,14 +64,10 @@ export interface CheckedDocument {
   unchecked: string[];
 }
 
-export function hasError(findings: readonly JudgedFinding[]): boolean {
-  return findings.some((finding) => finding.level === 'error');
-}
-
 export async function validateManifests(sourceFiles: SourceFile[], validation: Validation): Promise<CheckedManifests> {
-  const { options, repository, judge, sensitive } = validation;
+  const { options, repository, judge: levels, sensitive } = validation;
   const version = options.dscVersion;
-  const request = { version, sources: repository.sources, sensitive };
+  const request = { version, mode: options.mode, sources: repository.sources, sensitive };
   const { findings, manifests, declared } =
     sourceFiles.length === 0
       ? { findings: [], manifests: [], declared: [] }
@@ -78,8 +76,8 @@ export async function validateManifests(sourceFiles: SourceFile[], validation: V
   const byPath = new Map<string, CheckedManifestFile>(
     sourceFiles.map((file) => [file.path, { file, findings: [], hasError: false, stopsRun: false }]),
   );
-  const all = [...findings, ...(await judge.readComments(sourceFiles))];
-  for (const finding of judge.applyLevels(all.map((one) => withLevel(one, options)))) {
+  const all = [...findings, ...(await levels.readComments(sourceFiles))];
+  for (const finding of levels.applyToValidation(all, options)) {
     const checked = byPath.get(finding.file ?? '');
     if (checked === undefined) continue;
     checked.findings.push(finding);
@@ -100,36 +98,42 @@ export async function validateDocument(
   file: SourceFile,
   manifests: CheckedManifests,
   supplied: SuppliedParameters,
-  { options, repository: { settings, sources }, judge, sensitive, platform }: Validation,
+  { options, repository: { settings, sources }, judge: levels, sensitive, platform }: Validation,
 ): Promise<CheckedDocument> {
   const version = options.dscVersion;
   const offered = supplied.for(file.path);
-  const dialectOf = (path: string): Dialect | undefined => settingFor(settings, path, (layer) => layer.dialect);
+  const chosenDialect = settingFor(settings, file.path, (layer) => layer.dialect);
   const kindOf: TypeIndex['kindOf'] = (type) => manifests.index.kindOf(type);
   // What the settings keep from running here is not held to what a run needs, such as a value for each parameter.
   const mode = whyNotRun(settings, file.path, platform) === undefined ? options.mode : 'validate';
-  const request = { version, mode, dialectOf, parameters: offered.values, sources, kindOf, sensitive };
-  const { scope, dialect, findings, folded, includes, reads } = checkDocument(file, request);
-  const properties = await checkProperties(folded, manifests.index, { version, mode, sensitive });
+  const request = { version, mode, parameters: offered.values, sources, kindOf, sensitive };
+  const state = evaluateDocument(file, request, chosenDialect);
+  const { scope, dialect, instances, includes, reads } = state;
+  const findings = checkDesiredState(state, request);
+  const properties = await checkProperties(instances, manifests.index, request);
 
   const files = [outcomeOf(file, 'document', dialect)];
   const opened = [file];
-  let all = withoutDoubles(findings, properties.findings).concat(checkSavedForm(file, dialect, version));
+  let all = withPropertyFindings(findings, properties.findings).concat(
+    checkFile({ source: file, kind: 'document', dialect }, request),
+  );
   for (const { absolute, kind, isForeign } of reads) {
     const read = sources.read(absolute);
     if (typeof read === 'string' || isForeign) continue;
     files.push(outcomeOf(read, kind, kind === 'document' ? 'dsc' : undefined));
     opened.push(read);
-    for (const finding of checkSavedForm(read, 'dsc', version)) all.push(finding);
+    for (const finding of checkFile({ source: read, kind: 'document', dialect: 'dsc' }, request)) all.push(finding);
   }
   for (const values of offered.files) {
     files.push(outcomeOf(values, 'parameters'));
     opened.push(values);
     all = all.concat(supplied.findingsIn(values));
   }
-  all = all.concat(await judge.readComments(opened));
+  all = all.concat(await levels.readComments(opened));
   const types =
-    manifests.byType.size === 0 ? [] : folded.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
+    manifests.byType.size === 0
+      ? []
+      : instances.flatMap(({ instance }) => [instance.type, instance.requireAdapter ?? '']);
   return {
     path: file.path,
     declares: scope && [...scope.parameters.keys()],
@@ -137,7 +141,7 @@ export async function validateDocument(
       mode === 'validate' || scope === undefined
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
-    findings: judge.applyLevels(all.map((finding) => withLevel(finding, options))),
+    findings: levels.applyToValidation(all, options),
     files,
     reads: [...opened, ...reads].map(({ absolute }) => absolute),
     includes,

@@ -1,12 +1,14 @@
-import { quoted } from '../../document/fault.js';
+import { quoted } from '../../secrets/quoted.js';
 import { callSpan } from '../../evaluate/dependency.js';
 import type { ExpandedInstance } from '../../evaluate/expanded-instance.js';
+import type { ScopeGraph } from '../../evaluate/scope-graph.js';
+import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { replayOrder, type OrderingFailure, type OrderingError } from './dsc-order.js';
-import type { DocumentRule, Visit } from './visit.js';
+import type { Rule } from '../rule.js';
 
 const LISTED_NAMES = 12;
 
-const MISHAPS: Record<OrderingError, (name: string, target: string) => string> = {
+const MESSAGES: Record<OrderingError, (name: string, target: string) => string> = {
   misordered: (name, target) => `dsc runs ${name} before ${target}, although it depends on it.`,
   'false-cycle': (name, target) => `dsc fails here, as it takes the dependency of ${name} on ${target} for a cycle.`,
   namesake: (_, target) => `dsc fails here, as it finds an earlier instance named ${target} that has another type.`,
@@ -14,30 +16,29 @@ const MISHAPS: Record<OrderingError, (name: string, target: string) => string> =
   'loop-needs-later': (_, target) => `dsc goes wrong here, as ${target} comes after the loop that depends on it.`,
 };
 
-export const dependencyOrder: DocumentRule = {
+export const dependencyOrder: Rule = {
   id: 'dependency-order',
   level: 'warning',
   summary: 'dsc would run the instances in the wrong order, or wrongly call them circular.',
   help: 'dsc looks only one dependency ahead. List each instance after all that it depends on. This is an error with engine dsc, and by default where dsc cannot find the dependency at all.',
   dialect: 'dsc',
-  check(visit) {
-    const { scope, plan, request } = visit;
-    if (plan.circular) return;
+  checkScope(evaluated, context) {
+    const { scope, graph } = evaluated;
+    if (graph.circular) return;
     const isAdapter = scope.role === 'adapter';
-    const failures = isAdapter ? firstForward(plan.steps) : replayOrder(plan, request.version).failures;
+    const failures = isAdapter ? firstForward(graph.steps) : replayOrder(graph, context.version).failures;
     let order: string | undefined;
-    for (const { mishap, step, dependency } of failures) {
+    for (const { error, step, dependency } of failures) {
       const { pointer, dependsOn } = step.instance;
-      const what = MISHAPS[mishap](
-        quoted(step.name, request.sensitive),
-        quoted(dependency.target.name, request.sensitive),
+      const what = MESSAGES[error](
+        quoted(step.name, context.sensitive),
+        quoted(dependency.target.name, context.sensitive),
       );
-      visit.report({
-        rule: this.id,
+      context.report({
         pointer: `${pointer}/dependsOn/${dependency.item}`,
         span: callSpan(dependsOn[dependency.item] ?? ''),
-        message: `${what} ${mishap === 'namesake' ? 'Give the two different names.' : (order ??= workingOrder(visit))}`,
-        dscOnly: mishap === 'misordered' || mishap === 'false-cycle' ? 'documented' : 'defect',
+        message: `${what} ${error === 'namesake' ? 'Give the two different names.' : (order ??= workingOrder(graph, context.sensitive))}`,
+        dscOnly: error === 'misordered' || error === 'false-cycle' ? 'documented' : 'defect',
       });
     }
   },
@@ -47,16 +48,16 @@ export const dependencyOrder: DocumentRule = {
 function firstForward(steps: ExpandedInstance[]): OrderingFailure[] {
   for (const step of steps) {
     const dependency = step.declared.find(({ target }) => target.index > step.index);
-    if (dependency !== undefined) return [{ mishap: 'misordered', step, dependency }];
+    if (dependency !== undefined) return [{ error: 'misordered', step, dependency }];
   }
   return [];
 }
 
-function workingOrder({ plan, request }: Visit): string {
-  const needed = new Set(plan.steps.flatMap((step) => step.dependsOn));
-  const linked = plan.order.filter((step) => step.dependsOn.length > 0 || needed.has(step));
+function workingOrder(graph: ScopeGraph, sensitive: SensitiveValues): string {
+  const needed = new Set(graph.steps.flatMap((step) => step.dependsOn));
+  const linked = graph.order.filter((step) => step.dependsOn.length > 0 || needed.has(step));
   const instances = [...new Set(linked.map((step) => step.instance))];
-  const names = instances.slice(0, LISTED_NAMES).map(({ name }) => quoted(name, request.sensitive));
+  const names = instances.slice(0, LISTED_NAMES).map(({ name }) => quoted(name, sensitive));
   const rest = instances.length > LISTED_NAMES ? ', and so on, each after all that it depends on' : '';
   return `List the instances in this order: ${names.join(', ')}${rest}.`;
 }

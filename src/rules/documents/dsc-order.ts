@@ -6,7 +6,7 @@ import { supports, type DscVersion } from '../../dsc/versions.js';
 export type OrderingError = 'misordered' | 'false-cycle' | 'namesake' | 'later-loop' | 'loop-needs-later';
 
 export interface OrderingFailure {
-  mishap: OrderingError;
+  error: OrderingError;
   step: ExpandedInstance;
   dependency: Dependency;
 }
@@ -19,7 +19,7 @@ export interface DscOrder {
 }
 
 export function replayOrder({ steps, index }: ScopeGraph, version: DscVersion): DscOrder {
-  // The look at what is already placed came with loops.
+  // dsc has skipped dependencies that it has already ordered since the release that added loops.
   const skipsPlaced = supports(version, 'instance.copy');
   const backward = steps.every((step) => step.declared.every(({ target }) => target.index < step.index));
   if (backward && skipsPlaced) return { order: steps, failures: [] };
@@ -40,24 +40,24 @@ export function replayOrder({ steps, index }: ScopeGraph, version: DscVersion): 
       if (skipsPlaced && positions.has(target)) continue;
       if (step.instance.copy !== undefined) {
         const found = copy === undefined && firstOfType.get(type.toLowerCase()) === target;
-        if (!found) failures.push({ mishap: 'loop-needs-later', step, dependency });
-      } else if (copy !== undefined) failures.push({ mishap: 'later-loop', step, dependency });
+        if (!found) failures.push({ error: 'loop-needs-later', step, dependency });
+      } else if (copy !== undefined) failures.push({ error: 'later-loop', step, dependency });
       else if (hasFixedName(target) && index.named(name) !== target)
-        failures.push({ mishap: 'namesake', step, dependency });
+        failures.push({ error: 'namesake', step, dependency });
       place(target);
     }
     const circular = positions.has(step) && positions.size === before ? late(step) : undefined;
-    if (circular !== undefined) chain ??= { mishap: 'false-cycle', step, dependency: circular };
+    if (circular !== undefined) chain ??= { error: 'false-cycle', step, dependency: circular };
     place(step);
   }
   for (const step of steps) {
     const dependency = late(step);
-    if (dependency !== undefined) chain ??= { mishap: 'misordered', step, dependency };
+    if (dependency !== undefined) chain ??= { error: 'misordered', step, dependency };
   }
   return { order: [...positions.keys()], failures: chain === undefined ? failures : [...failures, chain] };
 }
 
-/** A dependency on a computed name has a finding of its own. */
+/** Whether an instance has a literal name. A dependency on a computed name has a finding of its own. */
 function hasFixedName({ instance, context }: ExpandedInstance): boolean {
   return !hasNameExpression(instance, context);
 }

@@ -3,9 +3,9 @@ import { typeMismatch } from '../../evaluate/constraints.js';
 import { VALUE_TYPES } from '../../expression/types.js';
 import type { Finding } from '../../findings/finding.js';
 import type { ValueType } from '../../value/value.js';
-import type { DocumentRule } from './visit.js';
+import type { Rule } from '../rule.js';
 
-/** One mistake: where in the definition, what, and whether every value fails because of it. */
+/** A mistake in a parameter's definition: its key, its message, and whether every value fails because of it. */
 type Mistake = [at: string, message: string, refusesAll: boolean];
 
 const APPLIES_TO: [key: keyof Parameter, types: ValueType[], words: string][] = [
@@ -16,21 +16,21 @@ const APPLIES_TO: [key: keyof Parameter, types: ValueType[], words: string][] = 
   ['allowedValues', ['string', 'int'], 'strings and integers'],
 ];
 
-export const invalidParameterDefinition: DocumentRule = {
+export const invalidParameterDefinition: Rule = {
   id: 'invalid-parameter-definition',
   level: 'error',
   summary: "A parameter's constraints do not fit its type, or each other.",
   help: 'dsc then refuses every value. Where the parameter can still work, as with equal limits, this is a warning.',
   dialect: 'dsc',
-  check(visit) {
-    const { scope, usage, request } = visit;
+  checkScope(evaluated, context) {
+    const { scope, usage } = evaluated;
     for (const [name, parameter] of scope.parameters) {
       // dsc looks at constraints only when there is a value.
-      const supplied = scope.owner === undefined && request.parameters.has(name);
+      const supplied = scope.owner === undefined && evaluated.supplied.has(name);
       const hasValue = parameter.defaultValue !== undefined || usage.parameters.has(name) || supplied;
       for (const [at, message, refusesAll] of mistakesIn(parameter)) {
         const level: Finding['level'] = refusesAll && hasValue ? undefined : 'warning';
-        visit.report({ rule: this.id, pointer: `${parameter.pointer}/${at}`, message, level });
+        context.report({ pointer: `${parameter.pointer}/${at}`, message, level });
       }
     }
   },

@@ -1,13 +1,12 @@
 import { reportUnused } from './unused.js';
-import type { DocumentRule } from './visit.js';
+import type { Rule } from '../rule.js';
 
-export const noUnusedParameters: DocumentRule = {
+export const noUnusedParameters: Rule = {
   id: 'no-unused-parameters',
   level: 'warning',
   summary: 'No expression reads a parameter.',
   help: 'A value given for it changes nothing. Use it or remove it.',
-  dialect: 'dsc',
-  check(visit) {
-    reportUnused(visit, 'parameters', this.id, 'Parameter');
+  checkDesiredState(state, context) {
+    reportUnused(state, 'parameters', context);
   },
 };

@@ -1,13 +1,12 @@
 import { reportUnused } from './unused.js';
-import type { DocumentRule } from './visit.js';
+import type { Rule } from '../rule.js';
 
-export const noUnusedVariables: DocumentRule = {
+export const noUnusedVariables: Rule = {
   id: 'no-unused-variables',
   level: 'warning',
   summary: 'No expression reads a variable.',
   help: 'It is often what is left of a rename. Use it or remove it.',
-  dialect: 'dsc',
-  check(visit) {
-    reportUnused(visit, 'variables', this.id, 'Variable');
+  checkDesiredState(state, context) {
+    reportUnused(state, 'variables', context);
   },
 };

@@ -1,17 +1,17 @@
-import { quoted } from '../../document/fault.js';
+import { quoted } from '../../secrets/quoted.js';
 import { replayOrder } from './dsc-order.js';
-import type { DocumentRule } from './visit.js';
+import type { Rule } from '../rule.js';
 
-export const referenceWithoutDependsOn: DocumentRule = {
+export const referenceWithoutDependsOn: Rule = {
   id: 'reference-without-depends-on',
   level: 'error',
   summary: 'reference() names an instance that dsc has not run by then.',
   help: 'In dsc a reference creates no order. Add the instance to dependsOn, or list it earlier. With engine embedded this is a warning.',
   dialect: 'dsc',
-  check(visit) {
-    const { scope, plan, references, request } = visit;
-    if (references.length === 0 || plan.circular || scope.role === 'adapter') return;
-    const positions = new Map(replayOrder(plan, request.version).order.map((step, position) => [step, position]));
+  checkScope(evaluated, context) {
+    const { scope, graph, references } = evaluated;
+    if (references.length === 0 || graph.circular || scope.role === 'adapter') return;
+    const positions = new Map(replayOrder(graph, context.version).order.map((step, position) => [step, position]));
     const reported = new Set<string>();
     for (const { from, target, pointer, span } of references) {
       if (from === undefined) continue;
@@ -25,13 +25,13 @@ export const referenceWithoutDependsOn: DocumentRule = {
       // dsc looks only one dependency ahead, and misses a later instance that has a loop, a namesake or a computed name.
       const { copy, name } = target.instance;
       const isPlain =
-        (copy ?? from.instance.copy) === undefined && name === target.name && plan.index.named(name) === target;
+        (copy ?? from.instance.copy) === undefined && name === target.name && graph.index.named(name) === target;
       const advice =
         isPlain && target.dependsOn.length === 0
           ? 'Add that instance to dependsOn, or list it earlier.'
           : 'List that instance earlier, after all that it depends on.';
-      const message = `dsc fails here, as it has not run ${quoted(target.name, request.sensitive)} yet. ${advice}`;
-      visit.report({ rule: this.id, pointer, span, message, dscOnly: 'defect' });
+      const message = `dsc fails here, as it has not run ${quoted(target.name, context.sensitive)} yet. ${advice}`;
+      context.report({ pointer, span, message, dscOnly: 'defect' });
     }
   },
 };

@@ -1,17 +1,17 @@
 import { isObject, type Value } from '../../value/value.js';
-import type { DocumentRule } from './visit.js';
+import type { Rule } from '../rule.js';
 
-export const secureParameterDefault: DocumentRule = {
+export const secureParameterDefault: Rule = {
   id: 'secure-parameter-default',
   level: 'warning',
   summary: 'A secure parameter has a default that is written in the document.',
   help: 'Everyone who can read the repository can read the secret. Supply it at run time, or compute the default with secret() or envvar().',
   dialect: 'dsc',
-  check(visit) {
-    for (const [name, { secure, defaultValue, pointer }] of visit.scope.parameters) {
+  checkScope(evaluated, context) {
+    for (const [name, { secure, defaultValue, pointer }] of evaluated.scope.parameters) {
       if (!secure || defaultValue === undefined || holdsNoSecret(defaultValue)) continue;
       const message = `The secure parameter '${name}' has its default written here, for anyone to read. Remove it, and supply the value at run time.`;
-      visit.report({ rule: this.id, pointer: `${pointer}/defaultValue`, onKey: true, message });
+      context.report({ pointer: `${pointer}/defaultValue`, onKey: true, message });
     }
   },
 };

@@ -4,50 +4,50 @@ import { isPlainText } from '../../expression/plain-text.js';
 import { child, type Pointer } from '../../value/pointer.js';
 import { isCall, search } from '../../value/search.js';
 import type { Value } from '../../value/value.js';
-import type { DocumentRule, Visit } from './visit.js';
+import type { Rule, RuleContext } from '../rule.js';
 
 const EMBEDDED_CALL = /\[(parameters|variables|envvar)\('[^'\n]*'\)\]/;
 
-export const unevaluatedExpression: DocumentRule = {
+export const unevaluatedExpression: Rule = {
   id: 'unevaluated-expression',
   level: 'error',
   summary: 'An expression stands where dsc takes it for plain text.',
   help: 'dsc evaluates neither strings nested in a variable or a default, nor brackets in the middle of text. Make the whole value one expression, in quotes.',
   dialect: 'dsc',
-  check(visit) {
-    const { scope, containers, request } = visit;
+  checkScope(evaluated, context) {
+    const { scope, containers } = evaluated;
     for (const [name, value] of scope.variables) {
       const pointer = child(`${scope.pointer}/variables`, name);
-      if (isUnquotedCall(value)) report(visit, { rule: this.id, pointer, message: QUOTE_IT });
-      else nested(visit, value, pointer, 'a variable');
+      if (isUnquotedCall(value)) context.report({ pointer, message: QUOTE_IT });
+      else checkNested(context, value, pointer, 'a variable');
     }
     for (const { defaultValue = null, pointer, secure, type } of scope.parameters.values()) {
       // Under any other type, the default has a finding for being an array.
       if (type === 'array' && isUnquotedCall(defaultValue)) {
-        report(visit, { rule: this.id, pointer: `${pointer}/defaultValue`, message: QUOTE_IT });
-      } else if (!secure) nested(visit, defaultValue, `${pointer}/defaultValue`, 'a default');
+        context.report({ pointer: `${pointer}/defaultValue`, message: QUOTE_IT });
+      } else if (!secure) checkNested(context, defaultValue, `${pointer}/defaultValue`, 'a default');
     }
-    const plainNames = scope.role !== 'adapter' && !supports(request.version, 'nameExpressions');
+    const plainNames = scope.role !== 'adapter' && !supports(context.version, 'nameExpressions');
     for (const instance of scope.instances) {
       if (plainNames && isCall(instance.name)) {
-        const message = needsVersion('An expression as a name', 'nameExpressions', request.version);
-        report(visit, { rule: 'unsupported-feature', pointer: `${instance.pointer}/name`, message });
+        const message = needsVersion('An expression as a name', 'nameExpressions', context.version);
+        context.report({ rule: 'unsupported-feature', pointer: `${instance.pointer}/name`, message });
       }
       if (containers.has(instance)) continue;
       for (const { pointer, value } of search(instance.properties, isStrayCall)) {
         if (Array.isArray(value)) {
-          report(visit, { rule: this.id, pointer: `${instance.pointer}/properties${pointer}`, message: QUOTE_IT });
+          context.report({ pointer: `${instance.pointer}/properties${pointer}`, message: QUOTE_IT });
           continue;
         }
         const { index = 0, 0: call = '' } = EMBEDDED_CALL.exec(value as string) ?? {};
         const message =
           'Brackets in the middle of text are not evaluated. Build the whole text with concat() or format().';
-        const spot = {
+        const location = {
           pointer: `${instance.pointer}/properties${pointer}`,
           span: [index, index + call.length] as const,
         };
         // The text may be meant for something else that reads expressions.
-        report(visit, { rule: this.id, ...spot, message, level: 'warning' });
+        context.report({ ...location, message, level: 'warning' });
       }
     }
   },
@@ -58,16 +58,10 @@ function isStrayCall(value: Value): boolean {
   return value.indexOf('[', 1) > 0 && isPlainText(value) && EMBEDDED_CALL.test(value);
 }
 
-function nested(visit: Visit, value: Value | undefined, at: Pointer, holder: string): void {
+function checkNested(context: RuleContext, value: Value | undefined, at: Pointer, holder: string): void {
   if (typeof value === 'string') return;
   for (const { pointer } of search(value, isCall)) {
     const message = `dsc does not evaluate strings inside ${holder}'s object or array, so this stays text. Build the whole value with createObject() or createArray().`;
-    report(visit, { rule: unevaluatedExpression.id, pointer: at + pointer, message });
+    context.report({ pointer: at + pointer, message });
   }
-}
-
-/** The names in such text are not unused. */
-function report(visit: Visit, fault: Parameters<Visit['report']>[0]): void {
-  visit.incomplete = true;
-  visit.report(fault);
 }

@@ -1,15 +1,15 @@
 import { CONFIG_ROOT } from '../../document/dialects/winget.js';
 import type { Value } from '../../value/value.js';
 import { search } from '../../value/search.js';
-import type { DocumentRule } from './visit.js';
+import type { Rule } from '../rule.js';
 
-export const unexpandedConfigRoot: DocumentRule = {
+export const unexpandedConfigRoot: Rule = {
   id: 'unexpanded-config-root',
   level: 'error',
   summary: '${WinGetConfigRoot} stands where nothing replaces it.',
   help: 'WinGet replaces it only in strings directly under properties, and dsc never does. Under dsc the folder is in the environment variable DSC_CONFIG_ROOT, which a script or envvar() can read.',
-  check(visit) {
-    const { scope, containers } = visit;
+  checkScope(evaluated, context) {
+    const { scope, containers } = evaluated;
     for (const instance of scope.instances) {
       if (containers.has(instance)) continue;
       for (const { pointer, value, depth } of search(instance.properties, mentionsRoot)) {
@@ -20,7 +20,7 @@ export const unexpandedConfigRoot: DocumentRule = {
             ? `WinGet replaces ${text} only in strings directly under 'properties', so inside an array or object it stays as it is. Move it there, or use a full path.`
             : `Only WinGet replaces ${text}, and this is read by dsc. ${replacementIn(value as string, text, pointer)}`;
         const at = `${instance.pointer}/properties${pointer}`;
-        visit.report({ rule: this.id, pointer: at, span: [index, index + text.length], message });
+        context.report({ pointer: at, span: [index, index + text.length], message });
       }
     }
   },

@@ -1,18 +1,21 @@
-import type { RuleId } from '../../findings/rule-ids.js';
+import type { DesiredState } from '../../evaluate/desired-state.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { child } from '../../value/pointer.js';
-import type { Visit } from './visit.js';
+import type { RuleContext } from '../rule.js';
 
+const NOUNS = { parameters: 'Parameter', variables: 'Variable' };
 const quotedTexts = new WeakMap<SourceFile, Set<string>>();
 
-/** Reports the names of a section that no expression reads. */
-export function reportUnused(visit: Visit, section: 'parameters' | 'variables', rule: RuleId, noun: string): void {
-  const { scope, usage, incomplete } = visit;
-  if (usage[section].has(undefined)) return;
-  for (const name of scope[section].keys()) {
-    if (usage[section].has(name) || (incomplete && mentions(scope.file).has(name))) continue;
-    const message = `${noun} '${name}' is never used. Remove it, or read it with ${section}('${name}').`;
-    visit.report({ rule, pointer: child(`${scope.pointer}/${section}`, name), onKey: true, message });
+/** Reports the names in a section of each scope that no expression reads. */
+export function reportUnused({ scopes }: DesiredState, section: keyof typeof NOUNS, { report }: RuleContext): void {
+  for (const { scope, usage, incomplete } of scopes) {
+    // A computed name may read any of them.
+    if (scope.dialect !== 'dsc' || usage[section].has(undefined)) continue;
+    for (const name of scope[section].keys()) {
+      if (usage[section].has(name) || (incomplete && mentions(scope.file).has(name))) continue;
+      const message = `${NOUNS[section]} '${name}' is never used. Remove it, or read it with ${section}('${name}').`;
+      report({ file: scope.file.path, pointer: child(`${scope.pointer}/${section}`, name), onKey: true, message });
+    }
   }
 }
 

@@ -2,19 +2,18 @@ import { objectAt } from '../../value/fields.js';
 import { processorOf, WINGET_SCHEMA } from '../../document/dialects/winget.js';
 import { get, type Value } from '../../value/value.js';
 import { search } from '../../value/search.js';
-import type { DocumentRule, Visit } from './visit.js';
+import type { Rule, RuleContext, ScopeSubject } from '../rule.js';
 
-const RULE = 'wrong-dialect';
 const PROCESSORS = ['dscv3', 'pwsh'];
 
-export const wrongDialect: DocumentRule = {
-  id: RULE,
+export const wrongDialect: Rule = {
+  id: 'wrong-dialect',
   level: 'error',
   summary: 'A document uses a form that the program which reads it, WinGet or dsc, does not have.',
   help: 'WinGet has no expressions, parameters or variables. If the other program reads the file, set its dialect in the settings.',
-  check(visit) {
-    const { dialect, owner, file, source } = visit.scope;
-    if (dialect === 'winget') checkWinget(visit);
+  checkScope(evaluated, context) {
+    const { dialect, owner, file, source } = evaluated.scope;
+    if (dialect === 'winget') checkWinget(evaluated, context);
     else if (
       owner === undefined &&
       /\.winget$/i.test(file.path) &&
@@ -22,34 +21,34 @@ export const wrongDialect: DocumentRule = {
       source.$schema !== WINGET_SCHEMA
     ) {
       const message = `WinGet refuses this $schema, so only dsc can run the file. For WinGet, write '${WINGET_SCHEMA}'.`;
-      visit.report({ rule: RULE, pointer: '/$schema', message, level: 'warning' });
+      context.report({ pointer: '/$schema', message, level: 'warning' });
     }
   },
 };
 
-function checkWinget(visit: Visit): void {
-  const { source, owner, instances } = visit.scope;
+function checkWinget(evaluated: ScopeSubject, context: RuleContext): void {
+  const { source, owner, instances } = evaluated.scope;
   const declares = ['parameters', 'variables'].filter((key) => Object.keys(objectAt(source, key) ?? {}).length > 0);
   if (owner === undefined) {
     for (const key of declares) {
       const message = `WinGet fails on a document that has ${key}, and evaluates no expressions. Write the values in place.`;
-      visit.report({ rule: RULE, pointer: `/${key}`, onKey: true, message });
+      context.report({ pointer: `/${key}`, onKey: true, message });
     }
     if (!PROCESSORS.includes(processorOf(source) ?? 'pwsh')) {
       const message = "WinGet does not know this processor. Write 'dscv3'.";
-      visit.report({ rule: RULE, pointer: '/metadata/winget/processor/identifier', message });
+      context.report({ pointer: '/metadata/winget/processor/identifier', message });
     }
   }
   for (const instance of instances) {
     const { pointer, properties, source, securityContext } = instance;
     if (securityContext === undefined && get(get(source.metadata, 'Microsoft.DSC'), 'securityContext') === 'elevated') {
       const message = "WinGet does not read this, and does not elevate. Put 'securityContext' under 'metadata.winget'.";
-      visit.report({ rule: RULE, pointer: `${pointer}/metadata/Microsoft.DSC/securityContext`, onKey: true, message });
+      context.report({ pointer: `${pointer}/metadata/Microsoft.DSC/securityContext`, onKey: true, message });
     }
-    if (declares.length > 0 || visit.containers.has(instance)) continue;
+    if (declares.length > 0 || evaluated.containers.has(instance)) continue;
     for (const hit of search(properties, isDscExpression)) {
       const message = 'WinGet evaluates no expressions, so the resource gets this as text. Write the value itself.';
-      visit.report({ rule: RULE, pointer: `${pointer}/properties${hit.pointer}`, message });
+      context.report({ pointer: `${pointer}/properties${hit.pointer}`, message });
     }
   }
 }

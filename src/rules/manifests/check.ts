@@ -1,30 +1,16 @@
-/** All the rules on the repository's manifests. */
-import type { DscVersion } from '../../dsc/versions.js';
+/** Loads the repository's manifests, and runs the rules on them. */
 import type { Finding } from '../../findings/finding.js';
+import { followsFromMerge } from '../../findings/follow-ons.js';
 import { asManifestFile, pointerAsWritten } from '../../manifest/forms.js';
 import { loadManifests } from '../../manifest/load.js';
 import type { Manifest } from '../../manifest/manifest.js';
-import type { SensitiveValues } from '../../secrets/sensitive.js';
-import type { SourceFile, Sources } from '../../syntax/source-file.js';
+import type { SourceFile } from '../../syntax/source-file.js';
 import type { Pointer } from '../../value/pointer.js';
-import { followsFromMerge } from '../saved-form.js';
-import { adapterKindNotStated } from './adapter-kind-not-stated.js';
-import { duplicateManifest } from './duplicate-manifest.js';
-import { checkEmbeddedSchemas } from './embedded-schema.js';
-import { checkFileForm, untaggedYamlSchema } from './file-form.js';
-import { invalidManifestCondition } from './invalid-manifest-condition.js';
-import { kindMethodMismatch } from './kind-method-mismatch.js';
-import { missingInstanceSchema } from './missing-instance-schema.js';
-import { missingResourceFile } from './missing-resource-file.js';
-import { outdatedManifest } from './outdated-manifest.js';
-import { unconnectedCommand } from './unconnected-command.js';
-import { unconventionalManifest } from './unconventional-manifest.js';
-
-export interface ManifestRequest {
-  version: DscVersion;
-  sources: Sources;
-  sensitive: SensitiveValues;
-}
+import type { RepositorySources } from '../../workspace/repository-sources.js';
+import { checkFile } from '../files/check.js';
+import type { RuleRequest } from '../rule.js';
+import { runRules } from '../run-rules.js';
+import { embeddedSchemasOf } from './embedded-schemas.js';
 
 export interface ManifestCheck {
   findings: Finding[];
@@ -33,40 +19,28 @@ export interface ManifestCheck {
   declared: { type: string; file: string; pointer: Pointer }[];
 }
 
-export async function checkManifests(files: readonly SourceFile[], request: ManifestRequest): Promise<ManifestCheck> {
+export async function checkManifests(
+  files: readonly SourceFile[],
+  request: RuleRequest & { sources: RepositorySources },
+): Promise<ManifestCheck> {
   const checked: ManifestCheck = { findings: [], manifests: [], declared: [] };
   for (const file of files.map(asManifestFile)) {
     const { manifests, problems, declared } = loadManifests(file, request.version);
-    const found = [checkFileForm(file), problems.filter((problem) => !followsFromMerge(file, problem))];
-    const namedFiles = new Set<string>();
+    const found = [
+      checkFile({ source: file, kind: 'manifest', dialect: 'dsc' }, request),
+      problems.filter((problem) => !followsFromMerge(file.problems, problem)),
+      runRules('checkManifest', manifests, request),
+    ];
     for (const manifest of manifests) {
       checked.manifests.push(manifest);
-      found.push(checkManifest(manifest, request), await checkEmbeddedSchemas(manifest, request.version));
-      found.push(missingResourceFile(manifest, request.sources.root, namedFiles));
+      found.push(runRules('checkEmbeddedSchema', await embeddedSchemasOf(manifest, request.version), request));
     }
-    for (const one of declared) checked.declared.push({ ...one, file: file.path });
-    for (const problem of found.flat()) {
-      checked.findings.push({ ...problem, file: file.path, pointer: pointerAsWritten(file, problem.pointer) });
+    for (const type of declared) checked.declared.push({ ...type, file: file.path });
+    for (const finding of found.flat()) {
+      checked.findings.push({ ...finding, file: file.path, pointer: pointerAsWritten(file, finding.pointer) });
     }
   }
-  checked.findings = checked.findings.concat(duplicateManifest(checked.manifests));
+  const all = { manifests: checked.manifests, sources: request.sources };
+  checked.findings = checked.findings.concat(runRules('checkAllManifests', [all], request));
   return checked;
-}
-
-function checkManifest(manifest: Manifest, { version, sensitive }: ManifestRequest): Finding[] {
-  const problems = [
-    untaggedYamlSchema(manifest),
-    invalidManifestCondition(manifest, { version, sensitive }),
-    kindMethodMismatch(manifest),
-    outdatedManifest(manifest, version),
-    unconventionalManifest(manifest),
-  ];
-  if (manifest.form === 'resource') {
-    problems.push(
-      missingInstanceSchema(manifest, version),
-      adapterKindNotStated(manifest),
-      unconnectedCommand(manifest),
-    );
-  }
-  return problems.flat();
 }

@@ -1,25 +1,24 @@
-import type { Finding } from '../../findings/finding.js';
-import { OPERATIONS, type Manifest, type ResourceManifest } from '../../manifest/manifest.js';
+import { OPERATIONS, type ResourceManifest } from '../../manifest/manifest.js';
 import type { Rule } from '../rule.js';
 
-export const rule: Rule = {
+export const kindMethodMismatch: Rule = {
   id: 'kind-method-mismatch',
   level: 'error',
   summary: 'A manifest lacks a command or block that its kind needs.',
   help: "A resource needs 'get', an adapter 'adapter' and 'validate', an importer 'resolve' and an exporter 'export'. Where dsc can do without, this is a warning.",
+  checkManifest(manifest, { report }) {
+    if (manifest.form === 'adapted') return;
+    const pointer = `${manifest.pointer}/${manifest.form === 'resource' && manifest.kindIsStated ? 'kind' : 'type'}`;
+    if (manifest.form === 'resource') {
+      const [message, level] = mismatchOf(manifest) ?? [];
+      if (message !== undefined) report({ pointer, message, level });
+      return;
+    }
+    if ((manifest.discover ?? manifest.secret ?? manifest.import) !== undefined) return;
+    const message = "The extension does nothing. Add a 'discover', 'secret' or 'import' command.";
+    report({ pointer, message, level: 'warning' });
+  },
 };
-
-export function kindMethodMismatch(manifest: Manifest): Finding[] {
-  if (manifest.form === 'adapted') return [];
-  const pointer = `${manifest.pointer}/${manifest.form === 'resource' && manifest.kindIsStated ? 'kind' : 'type'}`;
-  if (manifest.form === 'resource') {
-    const [message, level] = mismatchOf(manifest) ?? [];
-    return message === undefined ? [] : [{ rule: rule.id, pointer, message, level }];
-  }
-  if ((manifest.discover ?? manifest.secret ?? manifest.import) !== undefined) return [];
-  const message = "The extension does nothing. Add a 'discover', 'secret' or 'import' command.";
-  return [{ rule: rule.id, pointer, message, level: 'warning' }];
-}
 
 function mismatchOf(manifest: ResourceManifest): [message: string, level?: 'warning'] | undefined {
   const { kind, get, adapter } = manifest;

@@ -1,39 +1,28 @@
 import { nearest } from '../../base/suggest.js';
-import type { KnownType } from '../../catalog/known-type.js';
-import type { DesiredInstance } from '../../document/document.js';
-import type { Finding } from '../../findings/finding.js';
 import { child } from '../../value/pointer.js';
 import type { Rule } from '../rule.js';
-
-export const rule: Rule = {
-  id: 'misspelt-property',
-  level: 'warning',
-  summary: "A property is nearly one that the resource's schema names, and the schema lets any other pass.",
-  help: 'Nothing refuses it, so the resource most likely runs without it. Fix the name.',
-};
 
 /** Shorter names are too often a letter or two from another real one. */
 const SHORTEST_NAME = 5;
 
-export function misspeltProperty({ instance, properties }: DesiredInstance, known: KnownType): Finding[] | undefined {
-  const { openKeys, type } = known;
-  if (openKeys === undefined || properties === undefined) return undefined;
-  let problems: Finding[] | undefined;
-  for (const key in properties) {
-    if (key.length < SHORTEST_NAME || openKeys.includes(key)) continue;
-    const absent = openKeys.filter(
-      (name) => !Object.hasOwn(properties, name) && Math.abs(name.length - key.length) < 2,
-    );
-    const meant = nearest(key, absent);
-    // Resources written in PowerShell take their properties in any letter case.
-    if (meant === undefined || meant.toLowerCase() === key.toLowerCase() || meant.at(0) !== key.at(0)) continue;
-    const message = `'${key}' is not a property that '${type}' declares. Did you mean '${meant}'?`;
-    (problems ??= []).push({
-      rule: rule.id,
-      pointer: child(`${instance.pointer}/properties`, key),
-      onKey: true,
-      message,
-    });
-  }
-  return problems;
-}
+export const misspeltProperty: Rule = {
+  id: 'misspelt-property',
+  level: 'warning',
+  summary: "A property is nearly one that the resource's schema names, and the schema lets any other pass.",
+  help: 'Nothing refuses it, so the resource most likely runs without it. Fix the name.',
+  checkInstance({ desired: { instance, properties }, known, schemaProblems }, { report }) {
+    if (known?.openKeys === undefined || properties === undefined || schemaProblems.length > 0) return;
+    const { openKeys, type } = known;
+    for (const key in properties) {
+      if (key.length < SHORTEST_NAME || openKeys.includes(key)) continue;
+      const absent = openKeys.filter(
+        (name) => !Object.hasOwn(properties, name) && Math.abs(name.length - key.length) < 2,
+      );
+      const meant = nearest(key, absent);
+      // Resources written in PowerShell take their properties in any letter case.
+      if (meant === undefined || meant.toLowerCase() === key.toLowerCase() || meant.at(0) !== key.at(0)) continue;
+      const message = `'${key}' is not a property that '${type}' declares. Did you mean '${meant}'?`;
+      report({ pointer: child(`${instance.pointer}/properties`, key), onKey: true, message });
+    }
+  },
+};

@@ -1,0 +1,74 @@
+/** Pairs each instance with what is known of its resource type. */
+import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
+import { meetsRequirement, type TypeIndex } from '../../catalog/type-index.js';
+import type { Mode } from '../../config/options.js';
+import type { DesiredInstance } from '../../evaluate/desired-state.js';
+import type { SchemaProblem } from '../../schema/problem.js';
+import { schemaProblemsOf } from './schema-problems.js';
+
+/** An instance with its resource type. */
+export interface TypedInstance {
+  desired: DesiredInstance;
+  index: TypeIndex;
+  /** The known versions of its type. */
+  candidates: readonly KnownType[];
+  /** The first candidate that meets its `requireVersion`. */
+  known: KnownType | undefined;
+  /** Whether nothing declares its type, not even a broken manifest, and it names no adapter that could supply it. */
+  isUndeclared: boolean;
+  /** Where its properties break the schema of `known`. */
+  schemaProblems: readonly SchemaProblem[];
+}
+
+/** A resource type with all of a document's instances of it. */
+export interface UsedType {
+  known: KnownType;
+  schema: PropertySchema | undefined;
+  instances: TypedInstance[];
+}
+
+const NO_PROBLEMS: readonly SchemaProblem[] = [];
+
+export async function typeInstances(
+  all: readonly DesiredInstance[],
+  index: TypeIndex,
+  mode: Mode,
+): Promise<{ instances: TypedInstance[]; types: UsedType[] }> {
+  const typed = all.map((desired) => withType(desired, index));
+  const byType = new Map<KnownType, TypedInstance[]>();
+  for (const instance of typed) {
+    if (instance.known === undefined) continue;
+    if (!byType.has(instance.known)) byType.set(instance.known, []);
+    byType.get(instance.known)?.push(instance);
+  }
+  const types: UsedType[] = [];
+  for (const [known, instances] of byType) {
+    // A group's properties are a document, which the document rules check.
+    const schema = known.kind === 'group' ? undefined : await known.schema();
+    types.push({ known, schema, instances });
+    if (schema === undefined) continue;
+    const failures = schemaProblemsOf(
+      instances.map(({ desired }) => desired),
+      known,
+      schema,
+      mode,
+    );
+    for (const instance of instances) instance.schemaProblems = failures.get(instance.desired) ?? NO_PROBLEMS;
+  }
+  return { instances: typed, types };
+}
+
+function withType(desired: DesiredInstance, index: TypeIndex): TypedInstance {
+  const { type, requireVersion, requireAdapter } = desired.instance;
+  const needsAdapter = desired.adapter !== undefined || requireAdapter !== undefined;
+  // An adapter finds its resources itself, so a command resource of the same name says nothing about them.
+  const candidates = needsAdapter
+    ? index.candidates(type).filter(({ isAdapted }) => isAdapted)
+    : index.candidates(type);
+  const known =
+    requireVersion === undefined
+      ? candidates[0]
+      : candidates.find((candidate) => meetsRequirement(candidate, requireVersion));
+  const isUndeclared = candidates.length === 0 && !needsAdapter && !index.declares(type);
+  return { desired, index, candidates, known, isUndeclared, schemaProblems: NO_PROBLEMS };
+}
