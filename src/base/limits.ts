@@ -1,4 +1,4 @@
-/** Input past these is refused. Each lies well above real use, and the manual lists them. */
+/** Input past these limits is refused. Each lies well above real use, and the manual lists them. */
 export const LIMITS = {
   /** Bytes in one file. */
   fileBytes: 16 * 1024 * 1024,

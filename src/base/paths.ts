@@ -1,4 +1,4 @@
-/** Where a file lies. */
+/** Compares and formats absolute paths. */
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 
@@ -15,7 +15,7 @@ export function reportedPath(root: string, absolute: string, paths: path.Platfor
   return relative.replaceAll(paths.sep, '/');
 }
 
-/** Free of links, or as it is given if it leads nowhere. */
+/** The path on the disk without links, or the path as given if it leads to nothing. */
 export function realPath(file: string): string {
   try {
     return realpathSync.native(file);

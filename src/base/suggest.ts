@@ -17,7 +17,7 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   return best;
 }
 
-/** Names are judged by the words in which they differ, so that a shared word does not make `isEnabled` a typo of `isDisabled`. */
+/** Names are compared by the words in which they differ, so that a shared word does not make `isEnabled` a typo of `isDisabled`. */
 function isTypo(name: string, candidate: string): boolean {
   const [ours, theirs] = [wordsOf(name), wordsOf(candidate)];
   if (ours.join('') === theirs.join('')) return true;

@@ -17,17 +17,17 @@ import { selectFiles } from './gate/select.js';
 import { validateManifests } from './gate/validate.js';
 import type { RuntimeContext } from './runtime-context.js';
 
-/** Gives the lines to show. */
+/** Writes the schema snapshot, and returns the lines to print. */
 export async function saveSchemas(
   target: string | undefined,
   options: Options,
-  surroundings: RuntimeContext,
+  context: RuntimeContext,
 ): Promise<string[]> {
-  if (surroundings.refusal !== undefined) throw new UsageError(surroundings.refusal);
+  if (context.refusal !== undefined) throw new UsageError(context.refusal);
   const repository = await openRepository(options);
-  const [mistake] = repository.findings;
-  if (mistake !== undefined) throw new UsageError(`${mistake.file ?? ''}: ${mistake.message}`);
-  const { sensitive, host } = surroundings;
+  const [finding] = repository.findings;
+  if (finding !== undefined) throw new UsageError(`${finding.file ?? ''}: ${finding.message}`);
+  const { sensitive, host } = context;
   const { root } = repository.sources;
   const path =
     target === undefined
@@ -46,9 +46,9 @@ export async function saveSchemas(
   const validation = { options, repository, judge: new Judge(repository), sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
   const { entries, warnings } = await collectSchemas(
-    await engineSetup(options, repository, selection, manifests, surroundings),
+    await engineSetup(options, repository, selection, manifests, context),
   );
-  if (surroundings.signal.aborted) throw new UsageError('Interrupted. No file was written.');
+  if (context.signal.aborted) throw new UsageError('Interrupted. No file was written.');
 
   const earlier = entriesIn(path) ?? [];
   const found = new Set(entries.map(typeOf));

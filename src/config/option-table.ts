@@ -7,7 +7,7 @@ export interface OptionSpec {
   key: keyof Options;
   type: 'text' | 'path' | 'lines' | 'paths' | 'switch' | 'count' | 'seconds' | 'version' | 'shard' | readonly string[];
   description: string;
-  /** As a user would write it. */
+  /** The default, as a user would write it. */
   default?: string;
   /** What the help calls its value. */
   value?: string;

@@ -3,10 +3,11 @@ import type { DscVersion } from '../dsc/versions.js';
 export const MODES = ['validate', 'test', 'what-if', 'apply', 'export'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** report/formats.ts has the renderer of each format. */
 export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** The options, parsed. `table.ts` says what each one means. Paths of files and folders are absolute. */
+/** The options, parsed. `option-table.ts` says what each one means. Paths of files and folders are absolute. */
 export interface Options {
   mode: Mode;
   /** As written: relative to `workingDirectory`. */
@@ -24,10 +25,10 @@ export interface Options {
   /** Undefined unless the user named one. Naming `embedded` says that dsc need not be able to run the documents. */
   namedEngine?: Options['engine'];
   failOn: 'error' | 'warning' | 'never';
-  /** Undefined leaves it to the mode. */
+  /** Whether drift fails the gate. Undefined means the mode's default. */
   failOnDrift?: boolean;
   concurrency: number;
-  /** In seconds. */
+  /** The time limits, in seconds. */
   timeout: number;
   applyTimeout: number;
   changedOnly: boolean;

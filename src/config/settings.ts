@@ -1,4 +1,4 @@
-/** The settings of a repository, and what they come to for one path. */
+/** The settings of a repository, and their values for one path. */
 import type { Dialect } from '../dsc/dialect.js';
 import type { Level } from '../findings/finding.js';
 import type { ValueObject } from '../value/value.js';
@@ -21,7 +21,7 @@ export interface IgnoredDrift extends InstanceSelector {
 
 /** One layer of settings: the top of the file, or an entry of `overrides`. */
 export interface Layer {
-  /** Where it is written in the settings file. */
+  /** Where the layer is written in the settings file. */
   pointer: string;
   matches: Matcher;
   rules?: Partial<Record<string, Level | 'off'>>;
@@ -40,7 +40,7 @@ export interface Settings {
   isExcluded: Matcher;
   publicParameters: ReadonlySet<string>;
   snapshot?: string;
-  /** Weakest first. */
+  /** A later layer overrides an earlier one. */
   layers: readonly Layer[];
 }
 
@@ -50,7 +50,7 @@ export function layersFor(settings: Settings, path: string): Layer[] {
   return settings.layers.filter((layer) => layer.matches(path));
 }
 
-/** The value of the strongest layer that gives one. */
+/** The value of the last matching layer that gives one. */
 export function settingFor<T>(settings: Settings, path: string, pick: (layer: Layer) => T | undefined): T | undefined {
   const layer = settings.layers.findLast((candidate) => pick(candidate) !== undefined && candidate.matches(path));
   return layer && pick(layer);

@@ -55,7 +55,7 @@ export function readEvents(text: string): Event[] {
   throw new ParseError(`This is not valid YAML or JSON: ${adviceOn(error, text)}.`, error.offset);
 }
 
-/** Text that is copied from a web page brings them. Either as indentation, or after a key or a dash. */
+/** A no-break space as indentation, or after a key or a dash. Text that is copied from a web page often has one. */
 const MISPLACED_NO_BREAK_SPACE = /^ *(-|"?[\w$]+"?:)?\u00a0/;
 
 function adviceOn({ reason, offset }: ParseFailure, text: string): string {

@@ -1,4 +1,4 @@
-/** From a spot in a file's value to its line and column. */
+/** Finds the line and column of a location in a file's value. */
 import type { Span, Location } from '../findings/finding.js';
 import { countUpTo } from '../base/sorted.js';
 import { ParseError, readEvents } from './events.js';
@@ -14,14 +14,14 @@ export interface Position {
   endColumn: number;
 }
 
-/** Indexes into the list of events. */
+/** A member of a map or a list, as the indexes of its key and value in the list of events. */
 interface Member {
   key?: number;
   value: number;
 }
 
 /** The visible characters of a scalar: where each is in the value, and where it starts and ends in the file. */
-interface Glyphs {
+interface VisibleCharacters {
   inValue: number[];
   starts: number[];
   ends: number[];
@@ -48,8 +48,8 @@ export class Locator {
     return this.#lineStarts.length;
   }
 
-  position(spot: Location): Position {
-    const [from, to] = spot.range ?? (this.#tree ??= new Tree(this.text)).range(spot);
+  position(location: Location): Position {
+    const [from, to] = location.range ?? (this.#tree ??= new Tree(this.text)).range(location);
     const start = this.#point(from);
     const last = this.#point(Math.max(from, to - 1));
     const endColumn = Math.min(last.column, this.line(last.line).length) + 1;
@@ -76,7 +76,7 @@ class Tree {
   /** For each collection, the index after its end. For each alias, the index of what it stands for. */
   readonly #links: Int32Array;
   readonly #members = new Map<number, Map<string, Member>>();
-  readonly #glyphs = new Map<ScalarEvent, Glyphs>();
+  readonly #visibleCharacters = new Map<ScalarEvent, VisibleCharacters>();
 
   constructor(private readonly text: string) {
     try {
@@ -97,24 +97,25 @@ class Tree {
     });
   }
 
-  range(spot: Location): Span {
+  range(location: Location): Span {
     if (this.#events.length === 0) return [0, 1];
     let member: Member = { value: 1 };
     let outer = member;
     let reached = true;
-    for (const segment of segmentsOf(spot.pointer)) {
+    for (const segment of segmentsOf(location.pointer)) {
       const next = this.#membersOf(this.#target(member.value)).get(segment);
       reached = next !== undefined;
       if (next === undefined) break;
       [outer, member] = [member, next];
     }
     const target = this.#node(this.#target(member.value));
-    if (reached && spot.span !== undefined && target.type === EVENT.SCALAR && target.valueStart >= 0) {
-      return this.#spanIn(target, spot.span);
+    if (reached && location.span !== undefined && target.type === EVENT.SCALAR && target.valueStart >= 0) {
+      return this.#spanIn(target, location.span);
     }
     const value = this.#node(member.value);
     const standsAlone = value.type === EVENT.SCALAR && value.valueStart >= 0 && value.style < STYLE.LITERAL_BLOCK;
-    if (member.key !== undefined && (spot.onKey === true || !standsAlone)) return this.#extent(this.#node(member.key));
+    if (member.key !== undefined && (location.onKey === true || !standsAlone))
+      return this.#extent(this.#node(member.key));
     return this.#extent(startOf(value) < 0 ? this.#node(outer.value) : value);
   }
 
@@ -164,27 +165,27 @@ class Tree {
     const [start, end] = [event.valueStart + from, event.valueStart + to];
     const isVerbatim = event.fast && start < end && end <= event.valueEnd;
     if (isVerbatim && /^\S\S$/.test(this.text.charAt(start) + this.text.charAt(end - 1))) return [start, end];
-    let glyphs = this.#glyphs.get(event);
-    if (glyphs === undefined) this.#glyphs.set(event, (glyphs = this.#glyphsOf(event)));
-    const first = Math.min(countUpTo(glyphs.inValue, from - 1), glyphs.starts.length - 1);
-    const last = Math.max(first, countUpTo(glyphs.inValue, to - 1) - 1);
-    return [glyphs.starts[first] ?? event.valueStart, glyphs.ends[last] ?? event.valueEnd];
+    let characters = this.#visibleCharacters.get(event);
+    if (characters === undefined) this.#visibleCharacters.set(event, (characters = this.#visibleCharactersOf(event)));
+    const first = Math.min(countUpTo(characters.inValue, from - 1), characters.starts.length - 1);
+    const last = Math.max(first, countUpTo(characters.inValue, to - 1) - 1);
+    return [characters.starts[first] ?? event.valueStart, characters.ends[last] ?? event.valueEnd];
   }
 
-  #glyphsOf(event: ScalarEvent): Glyphs {
+  #visibleCharactersOf(event: ScalarEvent): VisibleCharacters {
     const visible = (text: string): number[] => Array.from(text.matchAll(/\S/g), (match) => match.index);
-    const glyphs: Glyphs = { inValue: visible(textOfScalar(this.text, event)), starts: [], ends: [] };
+    const characters: VisibleCharacters = { inValue: visible(textOfScalar(this.text, event)), starts: [], ends: [] };
     const units = UNITS[event.style] ?? /\S/g;
     for (const { 0: unit, index } of this.text.slice(event.valueStart, event.valueEnd).matchAll(units)) {
       const valueStart = event.valueStart + index;
       const valueEnd = valueStart + unit.length;
       const count = unit.length === 1 ? 1 : visible(textOfScalar(this.text, { ...event, valueStart, valueEnd })).length;
       for (let i = 0; i < count; i++) {
-        glyphs.starts.push(valueStart);
-        glyphs.ends.push(valueEnd);
+        characters.starts.push(valueStart);
+        characters.ends.push(valueEnd);
       }
     }
-    return glyphs;
+    return characters;
   }
 }
 

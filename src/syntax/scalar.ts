@@ -12,7 +12,7 @@ const LEADING_ZERO = /^[-+]?0\d+$/;
 const FLOAT = /^[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?$/;
 const NOT_FINITE = /^([-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))$/;
 
-/** Undefined for an integer that is too wide. */
+/** The value of an unquoted scalar. Undefined for an integer that does not fit in 64 bits. */
 export function resolvePlain(text: string): Value | undefined {
   if (text.charCodeAt(0) > 0x39 || text === '') {
     const word = text.length <= 5 ? WORDS.get(text) : undefined;

@@ -23,7 +23,7 @@ export type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent | AliasEvent;
 
 export const EMPTY_FILE = 'The file is empty. Give it content, or delete it.';
 
-/** It never throws: text that cannot be read gives no value and one problem. */
+/** Parsing never throws: text that cannot be read gives no value and one problem. */
 export function parseYaml(text: string): ParsedYaml {
   try {
     return new Builder(text, readEvents(text)).build();
@@ -62,7 +62,7 @@ function reused(text: string): string {
 
 interface Anchored {
   value: Value;
-  /** Its text, if it is a scalar. */
+  /** The anchored node's text, if it is a scalar. */
   text?: string;
   weight: number;
   height: number;
@@ -98,7 +98,7 @@ class Builder {
     return { value, problems: this.#problems, tags: this.#tags };
   }
 
-  /** Undefined at the end of a collection. */
+  /** The next node of the collection that is being built, or undefined at its end. */
   #take(): NodeEvent | undefined {
     const event = this.events[this.#next++];
     return event === undefined || event.type === EVENT.POP ? undefined : (event as NodeEvent);

@@ -64,7 +64,7 @@ export const TYPE_NAMES: Record<ValueType, string> = {
   object: 'an object',
 };
 
-/** JavaScript lists integer-like keys first, whereas dsc keeps the written order. Only such objects are in here. */
+/** JavaScript lists integer-like keys first, whereas dsc keeps the written order. This holds the order of each object that has such a key. */
 let writtenOrder: WeakMap<ValueObject, string[]> | undefined;
 
 export function keysOf(object: ValueObject): string[] {

@@ -8,7 +8,7 @@ export type FileContent = 'document' | 'winget-0.2' | 'parameters' | 'misnamed-m
 
 const DOCUMENT_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}config\/document|configuration-dsc-schema\//i;
 const MANIFEST_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}(resource|extension)\/manifest/i;
-const TELLTALE = /\bresources["']?(\s{0,80}[:[]|\s{1,80}-)|dsc\\?\/(main\\?\/)?schemas|configuration(Version|-dsc)/i;
+const DSC_HINT = /\bresources["']?(\s{0,80}[:[]|\s{1,80}-)|dsc\\?\/(main\\?\/)?schemas|configuration(Version|-dsc)/i;
 
 /** Top-level keys of workflows, actions, pipelines, Compose files and Kubernetes objects. No DSC document has one. */
 const FOREIGN_KEYS = 'on jobs runs steps stages trigger pool extends services apiVersion'.split(' ');
@@ -20,7 +20,7 @@ const AZURE_ID = /^\/(subscriptions|providers|tenants)\//i;
 
 /** A cheap test that spares unrelated files from being parsed. */
 export function mayHoldDsc(name: string, text: string): boolean {
-  return isNamedLikeDocument(name) || TELLTALE.test(text);
+  return isNamedLikeDocument(name) || DSC_HINT.test(text);
 }
 
 export function classify({ path, text, value, problems }: SourceFile): FileContent {

@@ -16,7 +16,7 @@ export interface Selection {
   manifests: SourceFile[];
   /** The manifests that are selected themselves. */
   selectedManifests: Set<string>;
-  /** The paths that were named one by one. */
+  /** The files that `paths` names literally, and not through a folder or a glob. */
   literal: ReadonlySet<string>;
   /** The entries that are folders or globs. */
   patterns: PathEntry[];

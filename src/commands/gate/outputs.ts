@@ -21,7 +21,7 @@ import {
 import { needsFiles } from './select.js';
 
 export interface CheckedOutput extends OutputFile {
-  /** What an earlier file must be, in the words of a message. */
+  /** What an earlier file must be, to be replaced, in the words of a message. */
   kind: string;
   isOfKind: (path: string) => boolean;
 }

@@ -2,9 +2,7 @@
 import { resolve } from 'node:path';
 import { outputsOf, refuseReplacing, type OutputOptions } from './outputs.js';
 import type { GateResult } from '../../report/outcome.js';
-import { RULES } from '../../rules/index.js';
 import { standardStream, statOf, writeNamedFile } from '../../workspace/write.js';
-import type { Report } from '../../report/report.js';
 
 /** A file that cannot be written does not stop the others. `guard` is for text that a workflow's runner will read. */
 export async function writeReportFiles(
@@ -12,12 +10,10 @@ export async function writeReportFiles(
   options: OutputOptions,
   guard?: (text: string, form: 'text' | 'json') => string,
 ): Promise<void> {
-  let report: Report | undefined;
   const render = async (option: string): Promise<string | undefined> => {
     if (option === 'export-file') return (await import('../../report/export.js')).renderExport(run);
-    report ??= (await import('../../report/build.js')).buildReport(run, 'published');
-    if (option === 'report-file') return (await import('../../report/json.js')).renderJson(report);
-    return (await import('../../report/sarif.js')).renderSarif(report, RULES);
+    const { OUTPUT_FORMATS } = await import('../../report/formats.js');
+    return OUTPUT_FORMATS[option === 'report-file' ? 'json' : 'sarif'].render(run, { view: 'published' });
   };
   // Only now are all inputs known, included documents among them.
   const inputs = run.outcome.files.map(({ path }) => resolve(run.root, path));
