@@ -15,6 +15,9 @@ const FOREIGN_KEYS = 'on jobs runs steps stages trigger pool extends services ap
 const FOREIGN_URI = /azure\.com|json-schema\.org|schemastore\.org/i;
 /** Azure's type names start in lower case after the slash, unlike those of Microsoft's DSC resources. */
 const AZURE_TYPE = /^[Mm]icrosoft\.(?![Ww]in|DSC|dsc)\w+\/[a-z]/;
+/** Azure's providers that also have type names with a capital after the slash, such as `Microsoft.Cache/Redis`. */
+const AZURE_PROVIDER =
+  /^Microsoft\.(Cache|Compute|Network|Storage|Web|Sql|KeyVault|Insights|DocumentDB|EventHub|ServiceBus|SignalRService|Automation|RecoveryServices|OperationalInsights)\//i;
 const AZURE_KEYS = ['location', 'resourceGroup', 'subscriptionId'];
 const AZURE_ID = /^\/(subscriptions|providers|tenants)\//i;
 
@@ -48,7 +51,8 @@ function classifyValue(path: string, value: Value): FileContent {
   }
   if (MANIFEST_URI.test(schema) && resources === undefined) return 'misnamed-manifest';
   // Azure's templates and resource dumps have the same outline.
-  return hasInstance && !/azure\.com/i.test(schema) && !items.some(isAzureResource) ? 'document' : 'other';
+  const isAzure = /azure\.com/i.test(schema) || items.some(isAzureResource) || items.every(isShapedLikeAzure);
+  return hasInstance && !isAzure ? 'document' : 'other';
 }
 
 function isParameters(value: Value): boolean {
@@ -68,6 +72,13 @@ function isAzureResource(item: Value): boolean {
   if (typeof id === 'string' && AZURE_ID.test(id)) return true;
   if (typeof type !== 'string' || !/^microsoft\.(?!win|dsc)/i.test(type)) return false;
   return AZURE_TYPE.test(type) || AZURE_KEYS.some((key) => get(item, key) !== undefined);
+}
+
+/** Weaker evidence than `isAzureResource`, which counts only where neither the name nor `$schema` says DSC. */
+function isShapedLikeAzure(item: Value): boolean {
+  const type = get(item, 'type');
+  if (typeof type === 'string' && AZURE_PROVIDER.test(type)) return true;
+  return get(item, 'properties') !== undefined && AZURE_KEYS.some((key) => get(item, key) !== undefined);
 }
 
 /** Whether the value is plainly of another format. A list is an Ansible playbook, or Azure's list of resources. */
@@ -90,14 +101,32 @@ function isBrokenDocument(path: string, written: string): boolean {
   const schemas = Array.from(text.matchAll(SCHEMA_KEY), ({ index, 1: uri = '' }) => ({ index, uri }));
   const declared = schemas.filter(({ uri }) => DOCUMENT_URI.test(uri));
   if (declared.some(({ index }) => index === 0 || text[index - 1] === '\n')) return true;
-  // A workflow, a playbook or a ConfigMap may hold a whole document as indented text.
-  if (FOREIGN_LINE.test(text) || /(^|\/)\.github\/workflows\/[^/]+$/.test(path)) return false;
-  if (declared.length > 0 && !FOREIGN_URI.test(schemas[0]?.uri ?? '')) return true;
+  if (/(^|\/)\.github\/workflows\/[^/]+$/.test(path)) return false;
 
-  const types = Array.from(text.matchAll(TYPE_KEY), (match) => match[1] ?? '');
+  // A workflow, a playbook or a ConfigMap may hold a whole document as indented text, but only after a key of its own.
+  const foreignAt = text.search(FOREIGN_LINE);
+  const comesFirst = (index: number): boolean => foreignAt < 0 || index < foreignAt;
+  const isForeignSchema = FOREIGN_URI.test(schemas[0]?.uri ?? '');
+  if (declared.some(({ index }) => comesFirst(index)) && !isForeignSchema) return true;
+
+  const typeKeys = Array.from(text.matchAll(TYPE_KEY), ({ index, 1: type = '' }) => ({ index, type }));
+  const [first] = typeKeys;
+  if (isNamedLikeDocument(path) && !isForeignSchema && first !== undefined && isDscType(first.type)) {
+    const resourcesAt = text.search(/^resources:/m);
+    const isTopLevel =
+      resourcesAt >= 0 && resourcesAt < first.index && !FOREIGN_LINE.test(text.slice(resourcesAt, first.index));
+    if (comesFirst(first.index) || isTopLevel) return true;
+  }
+  if (foreignAt >= 0) return false;
+
+  const types = typeKeys.map(({ type }) => type);
   const isAzure = types.some((type) => AZURE_TYPE.test(type));
   if (isAzure || schemas.some(({ uri }) => FOREIGN_URI.test(uri))) return false;
   if (isNamedLikeDocument(path)) return true;
   if (!RESOURCES_KEY.test(text) || AZURE_TEXT.test(text)) return false;
-  return /^\s{1,80}configurationVersion:/m.test(text) || types.some((type) => isTypeName(type) && /[A-Z]/.test(type));
+  return /^\s{1,80}configurationVersion:/m.test(text) || types.some(isDscType);
+}
+
+function isDscType(type: string): boolean {
+  return isTypeName(type) && /[A-Z]/.test(type) && !AZURE_TYPE.test(type);
 }
