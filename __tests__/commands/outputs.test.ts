@@ -4,6 +4,7 @@ import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, sy
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
+import { EXPORT_MARKER } from '../../src/commands/export.js';
 import { checkOutputs, outputsOf } from '../../src/commands/gate/outputs.js';
 import { action } from '../support/action.js';
 import { cleanEnv, CLI, cli } from '../support/bundle.js';
@@ -19,7 +20,7 @@ const FILES = {
   'store.dsc.resource.json': storeManifest(),
   'site.dsc.json': documentOf(stored('motd')),
   'query.dsc.json': documentOf({ name: 'all', type: 'Test/Store' }),
-  'backup.dsc.json': documentOf(stored('earlier')),
+  'backup.dsc.json': `${EXPORT_MARKER}\n${JSON.stringify(documentOf(stored('earlier')))}`,
   'notes.txt': 'Call the data centre.\n',
   'empty.yaml': '',
   'package.json': { version: '1.0.0' },
@@ -48,8 +49,9 @@ describe('an output is refused before anything runs', () => {
     ['apply site.dsc.json --report-file notes.txt/report.json', 'cannot be written'],
     ['export query.dsc.json --export-file query.dsc.json', 'is an input'],
     ['export *.dsc.json --export-file backup.dsc.json', 'is an input'],
-    ['export query.dsc.json --export-file notes.txt', 'is not a configuration document'],
-    ['export query.dsc.json --export-file store.dsc.resource.json', 'is not a configuration document'],
+    ['export query.dsc.json --export-file site.dsc.json', 'is not an earlier export'],
+    ['export query.dsc.json --export-file notes.txt', 'is not an earlier export'],
+    ['export query.dsc.json --export-file store.dsc.resource.json', 'is not an earlier export'],
     ['schemas site.dsc.json', 'is not a valid schema snapshot'],
   ])('%s', (command, cause) => {
     const [repo, store] = [makeRepo(FILES), makeStore()];

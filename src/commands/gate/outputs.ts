@@ -5,10 +5,9 @@ import { isInside, realPath, reportedPath } from '../../base/paths.js';
 import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
 import { get, type Value } from '../../value/value.js';
-import { classify } from '../../workspace/classify.js';
 import { DISK } from '../../workspace/disk.js';
 import { readEntries, rootOf } from '../../workspace/path-entries.js';
-import { readSource } from '../../workspace/read.js';
+import { readText } from '../../workspace/read.js';
 import {
   checkWritable,
   destinationOf,
@@ -18,6 +17,7 @@ import {
   writeFailure,
   type OutputFile,
 } from '../../workspace/write.js';
+import { EXPORT_MARKER } from '../export.js';
 import { needsFiles } from './select.js';
 
 export interface CheckedOutput extends OutputFile {
@@ -35,7 +35,7 @@ export function outputsOf({ reportFile, sarifFile, exportFile }: OutputOptions):
   return [
     { option: 'report-file', path: reportFile, kind: 'a dsc-gate report', isOfKind: isReport },
     { option: 'sarif-file', path: sarifFile, kind: 'a SARIF file from dsc-gate', isOfKind: isOwnSarif },
-    { option: 'export-file', path: exportFile, kind: 'a configuration document', isOfKind: isDocument },
+    { option: 'export-file', path: exportFile, kind: 'an earlier export', isOfKind: isExport },
   ].flatMap(({ path, ...output }) => (path === undefined ? [] : { ...output, path }));
 }
 
@@ -119,7 +119,7 @@ function isBlank(path: string, { size }: BigIntStats): boolean {
   return size <= 8 && readFileSync(path, 'utf8').trim() === '';
 }
 
-/** A report may be larger than `readSource` accepts. */
+/** A report may be larger than `readText` accepts. */
 function readJson(path: string): Value {
   const bytes = readFileSync(path);
   try {
@@ -139,7 +139,7 @@ function isOwnSarif(path: string): boolean {
   return Array.isArray(runs) && runs.every((run) => get(get(get(run, 'tool'), 'driver'), 'name') === 'dsc-gate');
 }
 
-function isDocument(path: string): boolean {
-  const file = readSource(path);
-  return file !== 'missing' && Array.isArray(get(file.value, 'resources')) && classify(file) === 'document';
+function isExport(path: string): boolean {
+  const decoded = readText(path);
+  return decoded !== 'missing' && decoded.text.startsWith(EXPORT_MARKER);
 }

@@ -1,5 +1,6 @@
 /** The files that options ask for. All hold the published view, since nothing masks a file. */
 import { resolve } from 'node:path';
+import { EXPORT_MARKER } from '../export.js';
 import { outputsOf, refuseReplacing, type OutputOptions } from './outputs.js';
 import type { GateResult } from '../../report/outcome.js';
 import { standardStream, statOf, writeNamedFile } from '../../workspace/write.js';
@@ -11,7 +12,10 @@ export async function writeReportFiles(
   guard?: (text: string, form: 'text' | 'json') => string,
 ): Promise<void> {
   const render = async (option: string): Promise<string | undefined> => {
-    if (option === 'export-file') return (await import('../../report/export.js')).renderExport(run);
+    if (option === 'export-file') {
+      const document = await (await import('../../report/export.js')).renderExport(run);
+      return document && `${EXPORT_MARKER}\n${document}`;
+    }
     const { OUTPUT_FORMATS } = await import('../../report/formats.js');
     return OUTPUT_FORMATS[option === 'report-file' ? 'json' : 'sarif'].render(run, { view: 'published' });
   };
