@@ -7,16 +7,16 @@ import type { Value } from '../value/value.js';
 import { DSC_HINTS } from './dsc-hints.js';
 import CATALOGUE from '../generated/catalogue-types.js';
 
-/** One type, from one release until the next record of that type. */
+/** What one type is like from the release `since` until the next record of that type. */
 export interface CatalogueType {
   type: string;
   since: Release;
   kind: Kind;
   shippedWith: 'DSC' | 'WinGet';
-  /** Absent when it ships on all three. */
+  /** The systems that the type ships on. Absent when it ships on all three. */
   os?: ('windows' | 'linux' | 'macos')[];
   capabilities: string[];
-  /** What to do instead. */
+  /** For a deprecated type, what to use instead. */
   deprecation?: string;
   exportTakesFilters?: boolean;
   /** The properties that the schema names, if it also accepts others. */
@@ -33,7 +33,7 @@ export function firstShipped(type: string): CatalogueType | undefined {
   return FIRST_RECORDS.get(type.toLowerCase());
 }
 
-/** Undefined for a type that the version does not ship. */
+/** The type's record for a DSC version, or undefined if that version does not ship the type. */
 export function shippedType(type: string, version: DscVersion): CatalogueType | undefined {
   const name = firstShipped(type)?.type;
   return CATALOGUE.findLast((record) => record.type === name && within(version, record.since));

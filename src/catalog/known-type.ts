@@ -1,4 +1,4 @@
-/** One version of a resource type as validation sees it, whichever source tells of it. */
+/** One version of a resource type as validation sees it, from a manifest, the snapshot or the catalogue. */
 import type { Kind } from '../dsc/kinds.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import { capabilitiesOf, type AdaptedManifest, type ResourceManifest } from '../manifest/manifest.js';
@@ -13,19 +13,19 @@ export type PropertySchema = Pick<ResourceSchema, 'checkEach' | 'secret'>;
 
 export interface KnownType {
   type: string;
-  /** Absent in the catalogue, since a patch release may change it. */
+  /** The resource's version. The catalogue has none, since a patch release of DSC may change it. */
   version?: string;
   kind: Kind;
   capabilities: readonly string[];
   isAdapted: boolean;
   deprecation?: string;
-  /** False where dsc does not apply the schema, so that a mismatch may do no harm. */
+  /** Whether dsc applies the schema. Where it does not, a mismatch may do no harm. */
   isEnforced: boolean;
-  /** Its `export` takes other input than its schema describes. */
+  /** Whether the resource's `export` takes other input than its schema describes. */
   exportTakesFilters?: boolean;
   /** The properties that the schema names, if it also accepts others. */
   openKeys?: readonly string[];
-  /** Undefined when there is no schema, or one that does not compile. */
+  /** Compiles the schema on first use. Gives undefined when there is none, or it does not compile. */
   schema: () => Promise<PropertySchema | undefined>;
 }
 
@@ -49,7 +49,10 @@ function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'ope
   };
 }
 
-/** `recorded` is the snapshot's schema for this version. It stands in for a schema command, or else the catalogue's does. */
+/**
+ * Describes a type from its manifest. A schema command is never run: `recorded`, which is the snapshot's schema for
+ * this version, replaces it, or else the catalogue's schema does.
+ */
 export function fromManifest(
   manifest: ResourceManifest | AdaptedManifest,
   recorded: Value | undefined,

@@ -7,8 +7,8 @@ function partsOf(type: string): [owner: string, name: string] {
 }
 
 /**
- * The known type that an unknown one is probably a typo for. Most unknown types are real ones, and siblings share their
- * long owner, so each half is judged alone.
+ * The known type that an unknown one is probably a typo for. Most unknown types are real ones, and related types share
+ * a long owner, so the owner and the name are compared separately.
  */
 export function nearMiss(type: string, declared: Iterable<string>, shipped: readonly string[]): string | undefined {
   const [owner, name] = partsOf(type);
@@ -20,7 +20,7 @@ export function nearMiss(type: string, declared: Iterable<string>, shipped: read
   });
   const typo = nearest(type, close);
   if (typo !== undefined || !shipped.some((known) => partsOf(known)[0] === owner)) return typo;
-  // A shipped name under another of the shipped owners, such as Microsoft.DSC/Echo.
+  // The author may have written a shipped name under the wrong owner, such as Microsoft.DSC/Echo.
   return shipped.find((known) => partsOf(known)[1] === name && known.startsWith(type.split(/[./]/)[0] ?? ''));
 }
 

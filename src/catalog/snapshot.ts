@@ -11,14 +11,14 @@ export interface SnapshotEntry {
   type: string;
   version: string;
   kind: Kind;
-  /** As dsc names them, such as `set`, `setHandlesExist` and `delete`. */
+  /** The capabilities as dsc names them, such as `set`, `setHandlesExist` and `delete`. */
   capabilities: string[];
-  /** Present on an adapted resource. */
+  /** For an adapted resource, the type of its adapter. */
   requireAdapter?: string;
   schema?: Value;
 }
 
-/** The order is fixed, so that a new snapshot differs from the last only where the machine does. */
+/** Writes the entries in a fixed order, so that a new snapshot differs from the last only where the machine does. */
 export function renderSnapshot(entries: readonly SnapshotEntry[]): string {
   const byType = (a: string, b: string): number => Number(a > b) - Number(a < b);
   const resources = entries
@@ -32,7 +32,7 @@ export function renderSnapshot(entries: readonly SnapshotEntry[]): string {
 /** A snapshot with any mistake gives no entries. */
 export function readSnapshot(value: Value): { entries: SnapshotEntry[]; problems: Finding[] } {
   const all = checkSchema(validate, value, { pointer: '', rule: 'invalid-snapshot', subject: 'the snapshot' });
-  // Another format's entries are not mistakes of their own.
+  // If the format version is wrong, only that is reported, since the entries follow another format.
   const format = all.filter(({ pointer }) => pointer === '/version');
   const problems = format.length > 0 ? format : all;
   return { entries: problems.length > 0 ? [] : (get(value, 'resources') as unknown as SnapshotEntry[]), problems };

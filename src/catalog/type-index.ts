@@ -11,17 +11,17 @@ import { nearMiss } from './near-miss.js';
 
 export interface TypeSources {
   manifests: readonly Manifest[];
-  /** Also those of manifests that do not load. */
+  /** The types that the repository's manifests name, including manifests that do not load. */
   declared: readonly { type: string }[];
   snapshot: SourceFile | undefined;
   version: DscVersion;
 }
 
 export class TypeIndex {
-  /** By type in lower case: manifests before the snapshot, and the highest version first. */
+  /** The known versions by lower-case type: manifests before the snapshot, and the highest version first. */
   readonly #repository = new Map<string, KnownType[]>();
   readonly #declared: Map<string, string>;
-  /** By type as it is written. */
+  /** Cached results of `candidates`, by the type as the document spells it. */
   readonly #candidates = new Map<string, readonly KnownType[]>();
   readonly #nearMisses = new Map<string, string | undefined>();
 

@@ -1,4 +1,4 @@
-/** What stops dsc from loading a manifest and a JSON Schema cannot say, since it depends on the release. */
+/** The checks of a manifest that its JSON Schema cannot make, mostly because they depend on the DSC release. */
 import { listOf } from '../base/list.js';
 import { nearest } from '../base/suggest.js';
 import { isTypeName, isWord } from '../dsc/type-name.js';
@@ -104,7 +104,7 @@ function checkFeatures({ value, pointer, form }: ManifestEntry, version: DscVers
   if (form !== 'resource') return problems;
   if (value.kind === 'exporter') problems.push(...tooNew('An exporter', 'kind.exporter', version, `${pointer}/kind`));
   for (const name of OPERATIONS) {
-    // An older dsc loads the manifest and passes over these keys.
+    // An older dsc loads the manifest and ignores these keys, so they are only warnings.
     const ignored = keys(value[name], 'operation', child(pointer, name));
     problems.push(...ignored.map((problem) => ({ ...problem, level: 'warning' as const })));
   }

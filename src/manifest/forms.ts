@@ -1,4 +1,4 @@
-/** Brings a manifest as it is written to today's plain form, so that nothing later knows of the others. */
+/** Normalises a manifest's older and YAML-only forms to the current one, so that later code handles one form. */
 import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
 import type { Finding } from '../findings/finding.js';
 import { valueAt } from '../schema/certainty.js';
@@ -8,7 +8,7 @@ import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
 import { OPERATIONS } from './manifest.js';
 
-/** Changes the manifest in place. An old form is a warning under a dated `$schema`, and otherwise an error. */
+/** Replaces the forms of DSC's previews in place. Each is a warning under a dated `$schema`, and otherwise an error. */
 export function mapOldForms(manifest: ValueObject, pointer: Pointer): Finding[] {
   const problems: Finding[] = [];
   const dated = isDated(manifest.$schema);
@@ -34,10 +34,10 @@ export function mapOldForms(manifest: ValueObject, pointer: Pointer): Finding[] 
   return problems;
 }
 
-/** Keys whose content is the author's own. */
+/** Keys that hold the author's own data, which is not normalised. */
 const KEPT_WHOLE = new Set(['embedded', 'metadata', 'content']);
 const NEVER_NULL = new Set(['$schema', 'type', 'version', 'executable', 'includeQuotes', 'embedded']);
-/** In YAML, dsc takes any scalar under these as text, and nothing as an empty collection. */
+/** Keys under which dsc reads any YAML scalar as text, and an empty value as an empty collection. */
 const FREE_TEXT = new Set(['description', 'deprecationMessage', 'author', 'executable', 'tags', 'exitCodes']);
 
 export function isJson(file: SourceFile): boolean {

@@ -1,4 +1,4 @@
-/** From a manifest file of any kind to the manifests that the engine can use. */
+/** Loads a manifest file of any kind into the manifests that the engine can use. */
 import { nearest } from '../base/suggest.js';
 import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 import type { DscVersion } from '../dsc/versions.js';
@@ -20,9 +20,9 @@ type Form = Manifest['form'];
 
 const VALIDATORS = { resource: validateResource, extension: validateExtension, adapted: validateAdapted };
 const LISTS: Record<string, Form> = { resources: 'resource', extensions: 'extension', adaptedResources: 'adapted' };
-/** dsc loads a manifest in spite of these. The embedded engine also takes the old forms that dsc refuses. */
+/** The rules whose findings do not stop a manifest from loading. The embedded engine also accepts preview forms. */
 const SURVIVABLE = new Set(['ignored-manifest-key', 'preview-form']);
-/** Nested keys whose misspelling costs the whole manifest. */
+/** Required nested keys. If one is misspelt, dsc refuses the whole manifest. */
 const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']);
 /** A manifest's `condition` is an expression, which YAML misreads without quotes. */
 const HINTS: ValueHints = {
@@ -30,14 +30,17 @@ const HINTS: ValueHints = {
 };
 
 export interface LoadedManifests {
-  /** Empty if any entry of the file is broken, as in dsc. */
+  /** The file's manifests. As in dsc, there are none if any entry of the file is broken. */
   manifests: Manifest[];
   problems: Finding[];
   /** The types that the file names, whether or not it loads. */
   declared: { type: string; pointer: Pointer }[];
 }
 
-/** A file whose name tells no kind, as a discover extension may give one, is taken for a resource manifest. */
+/**
+ * Loads a file's manifests. A file whose name tells no kind, as one from a discover extension may, is read as a
+ * resource manifest.
+ */
 export function loadManifests(file: SourceFile, version: DscVersion): LoadedManifests {
   const loaded: LoadedManifests = { manifests: [], problems: [], declared: [] };
   if (file.value === undefined) return loaded;
@@ -113,7 +116,7 @@ function loadEntry(
     hints: HINTS,
   } as const;
   const mismatches = checkSchema(VALIDATORS[form], value, options);
-  // The keys of an object that has the wrong form altogether are no mistakes of their own.
+  // Where a whole schema or argument object is malformed, its unknown keys are not reported separately.
   const misshapen = new Set(
     [...own, ...mismatches].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
   );
@@ -131,7 +134,7 @@ function loadEntry(
   return { manifest: toManifest(file, { form, pointer, value }, written), problems };
 }
 
-/** The schema has vouched for the shape, so the value needs only what dsc infers. */
+/** Builds a manifest from an entry that has passed its schema, adding the values that dsc infers. */
 function toManifest(file: SourceFile, { form, pointer, value }: ManifestEntry, written: Value): Manifest {
   const manifest: Record<string, unknown> = { ...value, form, file, pointer };
   if (form === 'resource') {
@@ -140,7 +143,7 @@ function toManifest(file: SourceFile, { form, pointer, value }: ManifestEntry, w
     manifest.kind ??= adapter === undefined ? 'resource' : 'adapter';
     if (adapter !== undefined) adapter.inputKind ??= adapter.config ?? null;
     for (const name of OPERATIONS) {
-      // Today has no form for this channel, so it went past the schema as `stdin`.
+      // The current schema lacks `input: args`, so it was validated as `stdin` and is restored here.
       if (get(get(written, name), 'input') === 'args') (value[name] as ValueObject).input = 'args';
     }
   }

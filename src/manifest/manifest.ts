@@ -1,4 +1,4 @@
-/** Manifests in today's forms, whatever generation they were written in. */
+/** The types of loaded manifests, which have the current form whichever release they were written for. */
 import type { Kind } from '../dsc/kinds.js';
 import type { SecurityContext } from '../dsc/security-context.js';
 import type { SourceFile } from '../syntax/source-file.js';
@@ -34,7 +34,7 @@ export interface Operation extends Command {
   implementsPretest?: boolean;
   handlesExist?: boolean;
   requireSecurityContext?: SecurityContext;
-  /** On `export` alone. */
+  /** The schema of the filter. Only `export` has one. */
   schema?: SchemaSource;
   supportsFiltering?: boolean;
 }
@@ -44,7 +44,7 @@ export type OperationName = (typeof OPERATIONS)[number];
 
 interface ManifestBase {
   file: SourceFile;
-  /** Where it stands in its file: the root, or an entry of a list. */
+  /** The manifest's location in its file: the root, or an entry of a list. */
   pointer: Pointer;
   type: string;
   version: string;
@@ -55,7 +55,7 @@ interface ManifestBase {
 export interface ResourceManifest extends ManifestBase, Partial<Record<OperationName, Operation>> {
   form: 'resource';
   kind: Kind;
-  /** False when the kind was inferred. */
+  /** Whether the manifest has a `kind`. If not, the kind was inferred. */
   kindIsStated: boolean;
   schema?: SchemaSource;
   adapter?: { list?: Command; inputKind: 'full' | 'sequence' | 'single' };
@@ -74,7 +74,7 @@ export interface AdaptedManifest extends ManifestBase {
   form: 'adapted';
   requireAdapter: string;
   capabilities: string[];
-  /** Relative to the manifest's folder. */
+  /** The path of the resource's implementation, relative to the manifest's folder. */
   path?: string;
   content?: ValueObject;
   schema: Value;
@@ -86,7 +86,7 @@ export function hasWhatIfArgument(operation: Pick<Operation, 'args'> | undefined
   return operation?.args?.some((argument) => typeof argument !== 'string' && 'whatIfArg' in argument) === true;
 }
 
-/** In the words of `dsc resource list`. */
+/** A resource's capabilities, named as `dsc resource list` names them. */
 export function capabilitiesOf(manifest: ResourceManifest): string[] {
   const own = (['get', 'set', 'test', 'delete', 'export', 'resolve'] as const).filter((name) => manifest[name]);
   return [

@@ -16,7 +16,7 @@ interface Comparator {
 }
 
 export function isSemanticVersion(text: string): boolean {
-  // The library also takes a leading `v` and spaces, which dsc refuses.
+  // semver also accepts a leading `v` and spaces, which dsc refuses.
   return /^\d\S*$/.test(text) && valid(text) !== null;
 }
 
@@ -25,7 +25,9 @@ export function isDateVersion(text: string): boolean {
   return day !== undefined && (new Date(day).toJSON() as string | null)?.startsWith(day) === true;
 }
 
-/** Negative when `a` is older. Any semantic version outranks any date, and a date outranks its own previews. */
+/**
+ * Orders versions, oldest first. Any semantic version is newer than any date, and a date is newer than its previews.
+ */
 export function compareVersions(a: string, b: string): number {
   const [first, second] = [isSemanticVersion(a), isSemanticVersion(b)];
   if (first || second) return first && second ? compare(a, b) : Number(first) - Number(second);
@@ -76,7 +78,7 @@ export function satisfies(version: string, requirement: string): boolean {
   return requirementError(requirement) === undefined && satisfiesEngine(version, requirement) === true;
 }
 
-/** The same for `directives.version`, which is in plain Cargo syntax. Undefined if that is malformed. */
+/** Whether a version meets `directives.version`, which is in plain Cargo syntax. Undefined if that is malformed. */
 export function satisfiesEngine(version: string, text: string): boolean | undefined {
   const comparators = /^ *[*xX] *$/.test(text) ? [] : parseComparators(text);
   return comparators && meetsAll(version, comparators);

@@ -1,4 +1,4 @@
-/** From an outcome to the report of one view. */
+/** Builds the located and redacted report of a run, for one view. */
 import type { InstanceResult } from '../engine/instance-result.js';
 import type { View } from '../secrets/sensitive.js';
 import { locatorOf } from '../syntax/locate.js';
@@ -11,7 +11,7 @@ import { summarise } from './summary.js';
 
 const reports: Record<View, WeakMap<GateResult, Report>> = { log: new WeakMap(), published: new WeakMap() };
 
-/** Each view is built once, however many outputs read it. */
+/** The report for a view. It is built once, however many outputs read it. */
 export function buildReport(run: GateResult, view: View): Report {
   let report = reports[view].get(run);
   if (report === undefined) reports[view].set(run, (report = reportOf(run, view)));
@@ -60,7 +60,7 @@ function buildInstances(run: GateResult, view: View): ReportInstance[] {
     const name = redactor.text(instance.name, view);
     const scope = scopes.get(parent) ?? [];
     if (groups.has(id)) scopes.set(id, [...scope, name]);
-    // A group's state repeats its members', without what is known of their secrets.
+    // A group's state is left out: it repeats its members' states, but lacks the taints that mark their secrets.
     const state = (value: Value | undefined): Value | undefined =>
       value === undefined || groups.has(id) ? undefined : redactor.state(value, instance, view);
     return {

@@ -1,4 +1,4 @@
-/** A difference as the lines of a diff, from what is to what should be. */
+/** Turns a difference into the lines of a diff, from the actual value to the new one. */
 import { diffArrays } from 'diff';
 import { count } from '../base/count.js';
 import { aroundDifference, printable, printableLines } from '../base/printable.js';
@@ -15,15 +15,15 @@ export interface DiffLine {
 const CONTEXT = 2;
 const MOST_LINES = 40;
 const LONGEST_LINE = 240;
-/** Past this many edits the search for the shortest diff, which is quadratic, gives way to showing both sides. */
+/** The search for the shortest diff is quadratic, so past this many edits both sides are shown instead. */
 const MOST_EDITS = 200;
 
-/** What the property becomes: all of it where the resource has said, and otherwise what the document asks for. */
+/** The property's new value: the one that the resource's what-if or set returned, or else the desired one. */
 export function resultOf({ desired, after }: Difference): Value | undefined {
   return after === undefined ? desired : after.value;
 }
 
-/** Unchanged stretches, long lines and long diffs are cut, and say so. */
+/** The diff of one property. Unchanged stretches, long lines and long diffs are cut, with a note that says so. */
 export function diffLines(difference: Difference): DiffLine[] {
   const { property, actual } = difference;
   const desired = resultOf(difference);
@@ -70,7 +70,7 @@ function linesOf(value: Value | undefined): string[] {
   return printableLines(stringifyJson(value, '  ')).map((line) => line.replace(/,$/, ''));
 }
 
-/** The order of keys is no difference, so it must not look like one. */
+/** The value with its keys in the order of `model`, so that a different order does not show as a change. */
 function inOrderOf(model: Value | undefined, value: Value | undefined): Value | undefined {
   if (Array.isArray(model) && Array.isArray(value))
     return value.map((item, i) => inOrderOf(model[i] ?? model[0], item) ?? null);
@@ -96,7 +96,7 @@ function capped(lines: string[], head: number, tail: number, kind = 'more'): str
   return [...lines.slice(0, head), `… ${count(hidden, `${kind} line`)}`, ...lines.slice(head + hidden)];
 }
 
-/** A long line that was changed is cut around the first place where it differs from its counterpart. */
+/** Cuts long lines. A changed line is cut around the first character in which it differs from its counterpart. */
 function withinWidth(lines: DiffLine[]): DiffLine[] {
   return lines.map(({ mark, text }, i) => {
     const other = lines[mark === '-' ? i + 1 : i - 1];

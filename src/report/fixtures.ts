@@ -1,4 +1,4 @@
-/** Repositories keep broken documents on purpose, for their tests. A first run should say how to leave those out. */
+/** Suggests how to exclude test fixtures, which repositories often keep broken on purpose. */
 import { printable } from '../base/printable.js';
 import type { ReportFinding } from './report.js';
 
@@ -8,7 +8,7 @@ const INNER_FOLDER = /^.*?\/(?:_*fixtures?_*|test[-_]?data)(?=\/)/i;
 
 const MOST_GLOBS = 20;
 
-/** The name of the settings file follows. */
+/** The start of a sentence that ends with the name of the settings file. */
 export const FIXTURE_ADVICE = 'If the files of tests are broken on purpose, leave them out in';
 
 /** The lines of YAML that exclude the folders of fixtures that hold errors. None if there is no such folder. */

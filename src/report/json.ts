@@ -2,7 +2,7 @@ import { stringifyJson } from '../value/json.js';
 import { spellControls } from '../base/printable.js';
 import type { Report } from './report.js';
 
-/** JSON leaves some control characters as they are, and a terminal would act on them. */
+/** Indented JSON with every control character escaped, since a terminal would act on those that JSON allows. */
 export function jsonText(value: object): string {
   return `${spellControls(stringifyJson(value, '  '))}\n`;
 }

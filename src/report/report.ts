@@ -14,7 +14,7 @@ export interface ReportFinding extends Partial<Position> {
   level: Level;
   message: string;
   file?: string;
-  /** The way to the value, with instances by name, so that it stays the same when lines move. */
+  /** The path to the value, with instances by name, so that it stays the same when lines move. */
   anchor?: string;
   /** For drift: the id of the instance. */
   instance?: number;
@@ -23,13 +23,13 @@ export interface ReportFinding extends Partial<Position> {
 export interface ReportInstance {
   id: number;
   parent?: number;
-  /** The ids of the adjacent instances that it depends on or refers to. */
+  /** The ids of the instances that this one directly depends on or refers to. */
   dependsOn: number[];
-  /** The selected document that it ran through. */
+  /** The selected document that holds or includes the instance. */
   document: string;
   file: string;
   line: number;
-  /** The names of the groups around it, outermost first. */
+  /** The names of the groups around the instance, outermost first. */
   scope: string[];
   name: string;
   type: string;
@@ -52,7 +52,7 @@ export interface Summary {
   warnings: number;
   notices: number;
   silenced: number;
-  /** A group counts only where no member accounts for its status. */
+  /** How many instances have each status. A group counts only where no member accounts for its status. */
   instances: Record<Status, number>;
   /** How many of the drifted instances are failed assertions. Absent when none is. */
   failedAssertions?: number;

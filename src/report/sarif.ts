@@ -1,4 +1,4 @@
-/** SARIF 2.1.0 for code scanning. Give it the published view. */
+/** Renders the published view of a report as SARIF 2.1.0, for code scanning. */
 import { createHash } from 'node:crypto';
 import type * as Sarif from 'sarif';
 import { count } from '../base/count.js';
@@ -78,7 +78,10 @@ function locationOf({ file = '', line, column, endLine, endColumn }: ReportFindi
   return { physicalLocation: { artifactLocation: { uri: encodePath(file), uriBaseId: '%SRCROOT%' }, region } };
 }
 
-/** Neither line numbers nor values go into it: an alert outlives a move, and a secret cannot be guessed from it. */
+/**
+ * Makes fingerprints without line numbers or values, so that an alert survives a move and no secret can be guessed from
+ * one.
+ */
 function fingerprinter(): (finding: ReportFinding) => string {
   const seen = new Map<string, number>();
   return ({ rule, file, anchor }) => {

@@ -12,7 +12,7 @@ export function isFailedAssertion({ status, failedAssertion }: Omit<Counted, 'id
   return status === 'drifted' && failedAssertion === true;
 }
 
-/** The instances that count for themselves: all but the groups whose status comes from a member. */
+/** The instances that the totals count: all but the groups whose status comes from a member. */
 export function ownStatus<T extends Counted>(instances: readonly T[]): T[] {
   const ofMembers = new Map<number | undefined, Set<Status>>();
   for (const { parent, status } of instances) ofMembers.set(parent, (ofMembers.get(parent) ?? new Set()).add(status));

@@ -9,12 +9,15 @@ export function statusWord(status: Status, mode: Mode): string {
   return status === 'drifted' && mode === 'what-if' ? 'would change' : status.replace('-', ' ');
 }
 
-/** A failed assertion has the status `drifted`, but nothing would change it. */
+/**
+ * The word for an instance's status. A failed assertion is `drifted`, but has its own word since nothing would change
+ * it.
+ */
 export function stateWord(instance: Pick<ReportInstance, 'status' | 'failedAssertion'>, mode: Mode): string {
   return isFailedAssertion(instance) ? 'failed assertion' : statusWord(instance.status, mode);
 }
 
-/** Such as `The change removes 'owner', which the document does not name.` */
+/** Sentences such as `The change removes 'owner', which the document does not name.` */
 export function otherChangesOf({ otherChanges = [] }: ReportInstance): string[] {
   return Object.entries({ added: 'adds', altered: 'alters', removed: 'removes' }).flatMap(([kind, verb]) => {
     const names = otherChanges.filter(({ change }) => change === kind).map(({ property }) => `'${property}'`);
@@ -24,7 +27,7 @@ export function otherChangesOf({ otherChanges = [] }: ReportInstance): string[] 
 
 export type Totals = Pick<Report, 'mode' | 'verdict' | 'summary' | 'files'>;
 
-/** Such as `2 would change, 5 compliant; 2 warnings in 3 files`. */
+/** The counts in words, such as `2 would change, 5 compliant; 2 warnings in 3 files`. */
 export function totals({ mode, summary, files }: Totals): string {
   const { instances, failedAssertions = 0 } = summary;
   const statuses = (
@@ -52,7 +55,7 @@ export const FRESH_MACHINE = 'This runner was made for the job, so drift describ
 /** Something that was not checked or not run. The subject is a path or a type. */
 export interface Gap {
   subject?: string;
-  /** The same for gaps with one cause. */
+  /** A key by which items with the same cause are grouped. */
   cause: string;
   text: string;
 }

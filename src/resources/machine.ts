@@ -14,8 +14,8 @@ const INTEGRITY_LEVEL = /\bS-1-16-(\d+)\b/;
 const HIGH_INTEGRITY = 12288;
 
 /**
- * Throws a ResourceError if Windows gives no answer. It is synchronous because `context()` needs it in the middle of an
- * expression.
+ * Whether this process is elevated. Throws a ResourceError if Windows gives no answer. It is synchronous because
+ * `context()` needs it in the middle of an expression.
  */
 export function isElevated(host: Host): boolean {
   if (host.platform !== 'win32') return process.geteuid?.() === 0;

@@ -1,4 +1,4 @@
-/** What the scheduler asks of a resource, whether it is a command, adapted or built in. */
+/** What the engine asks of a resource, whether it is a command, adapted or built in. */
 import type { Kind } from '../dsc/kinds.js';
 import type { SecurityContext } from '../dsc/security-context.js';
 import type { Value, ValueObject } from '../value/value.js';
@@ -6,16 +6,16 @@ import type { Value, ValueObject } from '../value/value.js';
 /** A resource call that went wrong. The message is a sentence for the user, with the resource's own words in it. */
 export class ResourceError extends Error {}
 
-/** The manifest is there but its executable is not, which is the same failure for every instance of the type. */
+/** A resource's manifest was found but its executable was not. Every instance of the type fails in the same way. */
 export class MissingExecutable extends ResourceError {}
 
 /** One instance's input. */
 export interface ResourceInput {
-  /** Evaluated, with secure values in the shape that the version sends. */
+  /** The evaluated properties, with secure values in the shape that the DSC version sends. */
   properties: ValueObject | undefined;
   /** The instance's `metadata`, less `Microsoft.DSC`. */
   metadata?: ValueObject;
-  /** Top-level properties that hold a secret, which up to 3.1 their shape does not tell. */
+  /** Top-level properties that hold a secret. Up to DSC 3.1 such a value has no wrapper that would show this. */
   secureProperties: ReadonlySet<string>;
   /** Top-level properties whose drift the settings ignore. */
   ignored: ReadonlySet<string>;
@@ -33,24 +33,26 @@ export interface MemberResult {
   tested: TestResult;
 }
 
-/** What tells the members of one group apart. */
+/** A key that identifies a member within its group. */
 export function keyOf({ type, name }: Pick<MemberResult, 'type' | 'name'>): string {
   return `${type.toLowerCase()}:${name}`;
 }
 
 export interface TestResult {
   verdict: 'compliant' | 'drifted' | 'always-runs';
-  /** As `reference()` gives it. */
+  /** The actual state, as `reference()` returns it. */
   actual: Value;
   /** The state with its keys spelt as the document spells them, where the resource ignores their letter case. */
   respelt?: Value;
-  /** Top-level properties. It may be empty for a drifted instance, when the resource's own test does not say. */
+  /**
+   * The top-level properties that differ. A drifted instance may have none, when the resource's own test names none.
+   */
   differing: string[];
   /** Top-level properties that could not be compared. */
   uncompared: string[];
   /** The differing properties in which only wholly secret values differ. */
   secretOnly?: string[];
-  /** Top-level properties that match only loosely, where the resource's set is the judge of that. */
+  /** Top-level properties that match only loosely, where the resource's set decides whether they differ. */
   inexact?: string[];
   /** What a set is given in place of the instance's properties, so that the ignored ones keep the machine's values. */
   input?: ValueObject;
@@ -64,7 +66,7 @@ export interface TestResult {
 export interface SetResult {
   before: Value;
   after: Value;
-  /** Top-level properties. */
+  /** The top-level properties that changed. */
   changed: string[];
   /** What needs a restart, such as `system` or `service sshd`. */
   restarts: string[];
@@ -81,30 +83,30 @@ export interface Resource {
   version?: string;
   /** The manifest's absolute path. Absent for a built-in resource. */
   manifest?: string;
-  /** Whether it has an export of its own, as opposed to the `get` that stands in for one. */
+  /** Whether the resource has an `export` operation. Without one, some releases fall back to `get`. */
   canExport: boolean;
-  /** Whether it has a test of its own, as opposed to the comparison with what its `get` returns. */
+  /** Whether the resource has a `test` operation. Without one, the state from `get` is compared. */
   hasTest: boolean;
-  /** What the manifest demands for the calls that reading, or changing, this instance takes. */
+  /** The security context that the manifest requires for the commands that one method starts for this instance. */
   requiredSecurityContext(purpose: Purpose | 'preview' | 'enforce', call: ResourceInput): SecurityContext | undefined;
-  /** Why `enforce` could not work on this input, such as a missing `set`. It starts nothing. */
+  /** Why `set` could not work on this input, such as a missing set command. It starts no process. */
   whyNotSettable(call: ResourceInput): string | undefined;
   /**
-   * Read-only: rejects if a test is bound to fail, for want of its executable or because the schema refuses the input.
-   * With `mayBePrepared`, it leaves out what an earlier change could fix.
+   * Read-only: rejects if a test is sure to fail, because its executable is missing or the schema refuses the input.
+   * With `mayBePrepared`, it skips the checks that an earlier instance's change could make pass.
    */
   verify(call: ResourceInput, mayBePrepared: boolean): Promise<void>;
   /** Whether `dsc config set` changes this instance without testing it first. */
   setsUntested(call: ResourceInput): boolean;
   /** Read-only: the top-level properties that the resource's schema marks as secret. */
   secretProperties(call: ResourceInput): Promise<string[]>;
-  /** Read-only. */
+  /** Read-only: tells whether the instance is in its desired state. */
   test(call: ResourceInput): Promise<TestResult>;
   /** Read-only: the what-if that the manifest declares, or undefined where it declares none. */
   whatIf(call: ResourceInput, tested: TestResult): Promise<SetResult | undefined>;
   /** The only method that may change the machine. */
   set(call: ResourceInput, tested: TestResult): Promise<SetResult>;
-  /** Read-only. An exporter gives whole instances, and any other kind gives states. */
+  /** Read-only: exports whole instances for an exporter, and states for any other kind. */
   export(call: ResourceInput): Promise<Value[]>;
   /** Read-only, and present on an importer that declares it: the text of a document and of its parameters. */
   resolve?(call: ResourceInput): Promise<{ configuration: string; parameters?: string }>;
@@ -118,17 +120,17 @@ export interface Query {
   requireAdapter?: string;
 }
 
-/** A sentence that names the likely cause. */
+/** The result for a type that was not found. `missing` is a sentence that names the likely cause. */
 export interface Missing {
   missing: string;
 }
 
-/** The resources and extensions within reach. Each search, listing and schema is made once. */
+/** The resources and extensions of this machine. Each search, listing and schema is made once. */
 export interface Resources {
   find(query: Query): Promise<Resource | Missing>;
   /** Forgets what was found, after a change that may have installed something. */
   rescan(): void;
-  /** Asks every secret extension. */
+  /** Reads a secret by asking every secret extension. */
   secret(name: string, vault: string | undefined): Promise<string>;
   /** The text that an import extension makes of a file, or undefined when none claims it. */
   importFile(absolute: string): Promise<string | undefined>;

@@ -31,7 +31,10 @@ class MachineResources implements Resources {
   readonly #runContext: CallContext;
   readonly #runner: Runner;
   readonly #extensions: Extensions;
-  /** By the manifest's place and text, so that schemas outlive a rescan unless their manifest has changed. */
+  /**
+   * Programs by their manifest's path and text, so that compiled schemas survive a rescan unless the manifest has
+   * changed.
+   */
   readonly #programs = new Map<string, Program>();
   readonly #found = new Map<string, Promise<Resource | Missing>>();
   readonly #secrets = new Map<string, Promise<string>>();

@@ -7,7 +7,7 @@ import type { Sources } from '../syntax/source-file.js';
 
 /** What it takes to find and call resources. */
 export interface ResourceSetup {
-  /** Its environment is already free of what resources may not see. */
+  /** The host, whose environment already lacks the variables that resources may not see. */
   host: Host;
   options: Pick<Options, 'dscVersion' | 'resourcePath' | 'concurrency' | 'timeout' | 'applyTimeout'>;
   sources: Sources;

@@ -14,7 +14,7 @@ export function valueAt(root: Value, pointer: Pointer): Value | undefined {
   return value;
 }
 
-/** These judge a value together with all that it holds. */
+/** Keywords that depend on a value together with all that it holds. */
 const WHOLE_VALUE = new Set(['enum', 'const', 'not', 'contains', 'unevaluatedProperties', 'unevaluatedItems']);
 
 export function isCertain({ error, causes }: SchemaFailure, root: Value): boolean {

@@ -30,7 +30,8 @@ function ownership(holder: ErrorObject): (error: ErrorObject) => boolean {
   return (error) => {
     if (error.instancePath !== instancePath && !error.instancePath.startsWith(`${instancePath}/`)) return false;
     if (error.schemaPath.startsWith(prefix)) return true;
-    // Behind a $ref the schema path starts afresh, and only the holder's own siblings can be told apart.
+    // Behind a $ref the schema path starts afresh, so any error counts as a cause unless it comes from a sibling
+    // keyword.
     const isSibling = error.parentSchema === parentSchema && error.instancePath === instancePath;
     return !isSibling && hasReference(parentSchema?.[branch]);
   };
@@ -54,7 +55,9 @@ export function branchOf(holder: ErrorObject, { error: { schemaPath } }: SchemaF
   return /^#\/(?:\$defs|definitions)\/[^/]+/.exec(schemaPath)?.[0];
 }
 
-/** Empty if the branch of any cause is hidden. */
+/**
+ * Groups the causes of an `anyOf` or `oneOf` by branch. The result is empty if a reference hides any cause's branch.
+ */
 export function byBranch(holder: ErrorObject, causes: readonly SchemaFailure[]): SchemaFailure[][] {
   const branches = new Map<string, SchemaFailure[]>();
   for (const cause of causes) {

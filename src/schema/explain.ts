@@ -1,4 +1,4 @@
-/** From ajv's errors to one plain sentence for each mistake. */
+/** Turns ajv's errors into one plain sentence for each mistake. */
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { listOf } from '../base/list.js';
 import { didYouMean, nearest } from '../base/suggest.js';
@@ -35,7 +35,7 @@ function explainErrors(validate: ValidateFunction, value: Value, options: Explai
   return [...explainer.problems.values()];
 }
 
-/** Schemas for keys and types, as far as messages read them. */
+/** The keywords of a schema that messages are built from. */
 interface Keywords {
   properties?: object;
   'x-expects'?: string;
@@ -68,7 +68,7 @@ function isChoice({ error }: SchemaFailure): boolean {
 }
 
 class Explainer {
-  /** By spot, so that a value that breaks several keywords is reported once. */
+  /** The problems by location and aspect, so that a value that breaks several keywords is reported once. */
   readonly problems = new Map<string, SchemaProblem>();
   /** Members that are absent because their key is misspelt. */
   readonly #misspelt = new Set<Pointer>();
@@ -234,7 +234,7 @@ class Explainer {
     return expected === undefined ? undefined : `must be ${expected}`;
   }
 
-  /** Whether the value is there for every reader of the file to see. */
+  /** Whether a message may quote the value at a pointer, or give advice that depends on it. */
   #mayQuote(at: Pointer): boolean {
     return !segmentsOf(at).some(isSecretTextName) && (this.options.mayQuote?.(at) ?? true);
   }

@@ -2,7 +2,10 @@
 import { createContext, Script, type Context } from 'node:vm';
 import { isObject, type Value } from '../value/value.js';
 
-/** Processor time that a schema starts with, and what each check and each part of its values add. Honest schemas need far less. */
+/**
+ * The processor time that a schema starts with, and what each check and each part of a value adds. Ordinary schemas
+ * need far less.
+ */
 const BASE_MILLISECONDS = 1000;
 const MILLISECONDS_PER_CHECK = 2;
 const MILLISECONDS_PER_PART = 0.05;
@@ -11,7 +14,10 @@ const BASE_STEPS = 100_000;
 
 let timer: { script: Script; context: Context } | undefined;
 
-/** Only a script's timeout can interrupt a regular expression. It costs a thread, so give it work in batches. */
+/**
+ * Runs work under a script's timeout, which alone can interrupt a regular expression. Each call costs a thread, so
+ * batch the work.
+ */
 export function withinTime<T>(milliseconds: number, work: () => T): T {
   timer ??= { script: new Script('work()'), context: createContext() };
   timer.context.work = work;
@@ -33,19 +39,22 @@ export class Guard {
   #stepsLeft = 0;
   #gaveUp = false;
 
-  /** Without patterns and the like, counting steps is enough, and `needsTimer` is false. */
+  /** `needsTimer` is false for a schema without patterns and the like, whose work is bounded by counting steps. */
   constructor(
     private readonly subschemas: number,
     private readonly needsTimer: boolean,
   ) {}
 
-  /** For the validator to call in each subschema. It bounds memory, which a timer does not. */
+  /** Counts one step. The validator calls it in each subschema, which bounds memory as a timer cannot. */
   readonly step = (): true => {
     if (--this.#stepsLeft < 0) throw new RangeError('too many steps');
     return true;
   };
 
-  /** Undefined when the work on these values ran out of time, steps or stack, and from then on. */
+  /**
+   * Runs a check of these values. Gives undefined if it runs out of time, steps or stack, and for every check after
+   * that.
+   */
   run<T>(values: Value[], work: () => T): T | undefined {
     const parts = partsOf(values);
     const earned = MILLISECONDS_PER_CHECK + parts * MILLISECONDS_PER_PART;

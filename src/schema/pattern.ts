@@ -1,4 +1,4 @@
-/** dsc matches patterns with Rust's regular expressions. This gives the nearest JavaScript one. */
+/** Translates a pattern in Rust's syntax, which the reference validator uses, to the nearest JavaScript one. */
 import { rewritePattern } from './rust-pattern.js';
 
 export interface PatternMatcher {
@@ -26,7 +26,9 @@ const POSIX_CLASSES: Partial<Record<string, string>> = {
 const RUST_ONLY = /\(\?[a-zA-Z-]+[:)]|\(\?[>#]|[*+?}]\+|\{,|\[:\^?[a-z]+:\]|\\[apPhKGUZ]/;
 /** What JavaScript would read differently: set operations, and classes that nest or start with a bracket. */
 const RUST_CLASSES = /&&|\[[^\]]*(?:\w--\w|~~)[^\]]*\]|\[\^?\][^\]]*\]|\[[^\]\\]*\[[^\]\\]*\][^[\]\\]*\]/;
-/** What dsc refuses, unless a look-around or a back-reference makes it pass the pattern to a richer engine. */
+/**
+ * What the reference validator refuses, unless a look-around or a back-reference makes it use its backtracking engine.
+ */
 const REFUSED = /\(\?[>#]|\\[KG]|\{,\d/;
 const RICHER = /\(\?<?[=!]|\\[1-9k]/;
 const TOKENS = /\\[pPx]\{[^}]*\}|\\[pP][A-Z]|\\[^]|\[:[a-z]+:\]|\(\?P</gu;
@@ -51,7 +53,10 @@ function isValid(source: string): boolean {
   }
 }
 
-/** A pattern that cannot be rewritten either matches everything, so that it blames nobody. */
+/**
+ * Rewrites a pattern with Rust-only syntax. If that fails, the result matches everything, so that no value is wrongly
+ * refused.
+ */
 function rewritten(pattern: string): PatternMatcher {
   try {
     return new RegExp(rewritePattern(pattern, translate), 'u');
@@ -67,7 +72,7 @@ function withRustDots(source: string): string {
   return source.replace(/\\[^]|\[(?:\\[^]|[^\]\\])*\]?|\./g, (token) => (token === '.' ? '[^\\n]' : token));
 }
 
-/** Undefined for a pattern that is broken.  */
+/** The matcher for a pattern, or undefined if the pattern is invalid. */
 export function compilePattern(pattern: string): PatternMatcher | undefined {
   const syntax = pattern.replace(/\\[^KGk1-9]|\[(?:\\[^]|[^\]\\])*\]?/g, '_');
   if (REFUSED.test(syntax) && !RICHER.test(syntax)) return undefined;

@@ -1,4 +1,4 @@
-/** Rewrites a resource's schema so that ajv reads it as dsc's validator does, and finds what that one refuses. */
+/** Rewrites a schema so that ajv reads it as the reference validator does, and finds what that validator refuses. */
 import { listOf } from '../base/list.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, get, isObject, objectOf, toPlain, type Value, type ValueObject } from '../value/value.js';
@@ -7,7 +7,7 @@ import { quote } from './wording.js';
 
 type Draft = 4 | 6 | 7 | 2019 | 2020;
 
-/** Stands in every subschema, so that a check can count its steps. */
+/** A keyword that is added to every subschema, so that a check can count its steps. */
 export const STEP_KEYWORD = 'x-step';
 
 export class SchemaError extends Error {
@@ -29,7 +29,9 @@ export interface PreparedSchema {
   subschemas: Map<Pointer, ValueObject>;
   /** The references that the resolver replaced. */
   remoteReferences: { pointer: Pointer; replacement: ValueObject }[];
-  /** By their text. dsc fails on one only where the schema applies it, which compiling tells. */
+  /**
+   * The errors of invalid patterns, by pattern. One fails the schema only where it is applied, which compiling shows.
+   */
   brokenPatterns: Map<string, SchemaError>;
 }
 
@@ -38,7 +40,7 @@ const ONE_SCHEMA =
   /^((additional|unevaluated)(Items|Properties)|items|contains|propertyNames|not|if|then|else|contentSchema)$/;
 const SCHEMA_LIST = /^(allOf|anyOf|oneOf|prefixItems)$/;
 const SCHEMA_MAP = /^(properties|patternProperties|definitions|\$defs|dependentSchemas|dependencies)$/;
-/** ajv gives these a meaning that they do not have in JSON Schema. */
+/** Keywords that are removed, since ajv gives them a meaning that they do not have in JSON Schema. */
 const DROPPED = new Set(['$schema', '$async', 'id', 'nullable', STEP_KEYWORD]);
 
 const isStrings = (value: Value): value is string[] =>
@@ -88,12 +90,13 @@ export function prepare(written: Value, resolve: ReferenceResolver): PreparedSch
       delete copy.enum;
       copy.not = {};
     }
-    // A generator may inline one definition in several places, with its id. dsc takes that, and ajv does not.
+    // A generator may inline one definition in several places, with its id. ajv refuses a repeated id, so it is
+    // removed.
     if (typeof copy.$id === 'string' && copy.$id.includes('://')) {
       if (ids.has(copy.$id) && at !== '') delete copy.$id;
       else ids.add(copy.$id);
     }
-    // dsc has the meta-schemas built in. Loading them is not worth what they could find.
+    // A reference to a meta-schema is dropped: loading those would cost more time than their checks are worth.
     if (typeof copy.$ref === 'string' && /^https?:\/\/json-schema\.org\//.test(copy.$ref)) delete copy.$ref;
     copy[STEP_KEYWORD] = true;
     copies.set(at, copy);

@@ -7,8 +7,8 @@ const REPEAT = /^(?:[*+?]|\{.+\})$/;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 /**
- * The source for JavaScript's `u` flag. `translate` gives that of one escape or POSIX class. Atomic groups and possessive
- * repeats become plain ones, which match all that they do. It throws on what it cannot rewrite.
+ * Rewrites a pattern for JavaScript's `u` flag. `translate` rewrites one escape or POSIX class. Atomic groups and
+ * possessive repeats become plain ones, which match at least as much. It throws on what it cannot rewrite.
  */
 export function rewritePattern(pattern: string, translate: (token: string) => string): string {
   const tokens = (pattern.match(TOKEN) ?? []).reverse();
@@ -20,7 +20,7 @@ export function rewritePattern(pattern: string, translate: (token: string) => st
   const outer: string[] = [];
   let flags = '';
 
-  /** After the opening bracket. The result matches one character. */
+  /** Reads a class whose opening bracket has been consumed. The result matches one character. */
   function characterClass(): string {
     const isNegated = tokens.at(-1) === '^' && next() === '^';
     let result = union(true);
@@ -44,7 +44,10 @@ export function rewritePattern(pattern: string, translate: (token: string) => st
     return `(?:${[inAnyCase(`[${plain}]`), ...nested].join('|')})`;
   }
 
-  /** For a part that matches one character. Only the whole of a JavaScript pattern can ignore letter case. */
+  /**
+   * Under the `i` flag, makes a one-character part ignore letter case, which JavaScript can do only for a whole
+   * pattern.
+   */
   function inAnyCase(part: string): string {
     if (!flags.includes('i')) return part;
     const folded = new RegExp(part, 'iu');

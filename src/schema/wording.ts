@@ -18,7 +18,7 @@ export function quote(value: Value): string {
   return typeof value === 'string' ? `'${value}'` : stringifyJson(value);
 }
 
-/** Null is left out where it only marks a value as optional. */
+/** Lists JSON Schema types in words. Null is left out where it only marks a value as optional. */
 export function typesInWords(types: readonly string[]): string {
   const named = types.flatMap((type) => SCHEMA_TYPES[type] ?? []);
   return named.length === 0 ? 'null' : listOf(named);
@@ -28,7 +28,7 @@ export function valuesInWords(values: readonly Value[]): string {
   return listOf(values.filter((value) => value !== null || values.length === 1).map(quote));
 }
 
-/** What follows the value's name, for the keywords that need no more than their own argument to explain. */
+/** What a keyword requires, as the rest of a sentence that starts with the value's name. */
 export function requirementOf({ keyword, schema, params }: ErrorObject): string {
   const limit = Number(params.limit);
   if (/^min(Length|Items|Properties)$/.test(keyword) && limit === 1) return 'must not be empty';
@@ -82,7 +82,7 @@ export function requirementOf({ keyword, schema, params }: ErrorObject): string 
   }
 }
 
-/** Schemas that only require keys are how a schema says that those keys exclude each other. */
+/** Words schemas that only have `required` as keys that exclude each other, and gives `otherwise` for any others. */
 function exclusion(schemas: unknown[], otherwise: string): string {
   const keys = schemas.map((schema) => (schema as { required?: string[] }).required ?? []);
   if (keys.some((required) => required.length === 0)) return otherwise;

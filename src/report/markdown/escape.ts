@@ -1,16 +1,16 @@
 /**
- * Users' text as Markdown that stays text. Backslashes would not do: GitHub finds mentions, issue numbers and
- * addresses in the rendered page, and leaves only code alone. So whatever is not an ordinary word is set as code.
+ * Escapes users' text for Markdown. GitHub links mentions, issue numbers and URLs in the rendered page, backslashes or
+ * not, and leaves only code alone. So whatever is not an ordinary word is set as code.
  */
 import { printable, shorten } from '../../base/printable.js';
 
 const LONGEST_NAME = 200;
 const LONGEST_PROSE = 1000;
 
-/** A phrase in quotes, as messages give names; or a run of characters between spaces, those of placeholders aside. */
+/** Matches a phrase in single quotes, as messages give names, or else one word. A placeholder counts as one word. */
 const TOKEN = /(\(?)'([^']+)'(?=[).,;:?]*(?: |$))([).,;:?]*)|(?:<[\w ]+>|\S)+/g;
 const ORDINARY_WORD = /^["'(]*[\p{L}\p{N}]+(?:['’/-][\p{L}\p{N}]+|\.\d{1,2}(?![\p{L}\p{N}]))*["').,;:?!…]*$/u;
-/** GitHub links these to commits and issues. */
+/** Words that GitHub turns into links, such as commit ids and advisory numbers. */
 const REFERENCE = /\b(?:www\b|[\da-f]{7,}|gh-\d+|cve-\d+|ghsa-\w+)\b/i;
 
 function backticksFor(text: string, fewest: number): string {
@@ -29,7 +29,7 @@ export function code(text: string): string {
   return span(shorten(printable(text), LONGEST_NAME));
 }
 
-/** A sentence, on one line. */
+/** A sentence on one line, with its quoted names and unusual words set as code. */
 export function prose(text: string): string {
   const line = shorten(printable(text).replace(/\s+/g, ' ').trim(), LONGEST_PROSE);
   const marked = line.replace(TOKEN, (token, open: string, quoted: string | undefined, close: string) => {
@@ -42,7 +42,7 @@ export function prose(text: string): string {
   return marked.replace(/^(\d+)([.)])/, '$1\\$2');
 }
 
-/** The lines must already be printable. */
+/** A fenced code block. The lines must already be free of control characters. */
 export function fence(language: string, lines: string[]): string {
   const body = lines.join('\n');
   const ticks = backticksFor(body, 3);

@@ -1,13 +1,13 @@
 /** Fits a page into a number of bytes by leaving out whole entries, so that what is left is valid Markdown. */
 
 export interface Section {
-  /** Our own words. */
+  /** The heading. It is not escaped, so it must hold no text of a user's. */
   title: string;
-  /** Whether it is closed until the reader opens it. */
+  /** Whether the section is closed until the reader opens it. */
   collapsed?: boolean;
-  /** Most important first. Each is a whole block, or a whole item of a list. */
+  /** The entries, most important first. Each is a whole block, or a whole item of a list. */
   entries: string[];
-  /** How many more there are, which could never fit and so were not rendered. */
+  /** How many further entries were not rendered, because they could never fit. */
   beyond?: number;
 }
 
@@ -54,7 +54,10 @@ function renderWithin(section: Section, room: number): string {
   return render(section, shown < 0 ? section.entries.length - 1 : shown);
 }
 
-/** `head` is a list of blocks. Every section gets a share of the room, so that a long one cannot crowd out the rest. */
+/**
+ * Joins the blocks of `head` and the sections within `limit` bytes. The sections divide the space between them, so that
+ * a long one cannot crowd out the rest.
+ */
 export function fitPage(head: string[], allSections: Section[], limit: number): string {
   const sections = allSections.filter(({ entries }) => entries.length > 0);
   const blocks = head.map((block) => `${block}\n\n`);

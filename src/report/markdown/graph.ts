@@ -5,12 +5,15 @@ import type { Status } from '../../engine/instance-result.js';
 import type { ReportInstance } from '../report.js';
 import { stateWord } from '../wording.js';
 
-/** A larger picture cannot be read, and Mermaid refuses 500 edges or 50,000 characters. */
+/** The graph's limits. A larger graph cannot be read, and Mermaid refuses 500 edges or 50,000 characters. */
 const MOST_NODES = 40;
 const MOST_EDGES = 100;
 const LONGEST_LABEL = 40;
 
-/** Most urgent first. Each box has its own colours, text included, so that it reads on light and dark pages alike. */
+/**
+ * The colours by status, most urgent first. Each box sets its text colour too, so that it reads on light and dark
+ * pages.
+ */
 const COLOURS: Record<Status, { fill: string; stroke: string }> = {
   failed: { fill: '#ffd8d6', stroke: '#e5534b' },
   blocked: { fill: '#ffe2c4', stroke: '#e0823d' },
@@ -22,7 +25,7 @@ const COLOURS: Record<Status, { fill: string; stroke: string }> = {
   compliant: { fill: '#d4f6dd', stroke: '#2da44e' },
 };
 
-/** Nothing but letters, digits and spaces reaches Mermaid's parser, which sees `direction LR` even in quotes. */
+/** Escapes all but letters, digits and spaces, and breaks up `direction LR`, which Mermaid obeys even in quotes. */
 function label(text: string): string {
   const shown = shorten(printable(text), LONGEST_LABEL);
   return shown.replace(/[^\p{L}\p{N} ]|(?<=direction) /gu, (character) => `#${character.codePointAt(0) ?? 0};`);
@@ -32,7 +35,10 @@ function className(status: Status): string {
   return status.replace('-', '');
 }
 
-/** What needs attention, then its neighbours, then the rest; each with the groups around it. */
+/**
+ * Chooses the instances to draw: those that are not compliant, then their neighbours, then the rest, each with its
+ * groups.
+ */
 function select(instances: readonly ReportInstance[]): ReportInstance[] {
   const byId = new Map(instances.map((instance) => [instance.id, instance]));
   const urgent = Object.keys(COLOURS).flatMap((status) =>
@@ -52,7 +58,7 @@ function select(instances: readonly ReportInstance[]): ReportInstance[] {
   return instances.filter(({ id }) => chosen.has(id));
 }
 
-/** Undefined when no instance depends on or contains another, since the picture would say nothing. */
+/** The flowchart's lines, or undefined when no instance depends on or contains another. */
 export function drawGraph(
   instances: readonly ReportInstance[],
   mode: Mode,

@@ -32,7 +32,7 @@ export class Excerpts {
     this.#kinds = new Map(run.outcome.files.map(({ path, kind }) => [path, kind]));
   }
 
-  /** Empty when it is withheld. */
+  /** The source lines at a position, or none if one of them may hold a secret. */
   at(path: string, position: Position): ExcerptLine[] {
     const file = this.run.source(path);
     if (file === undefined) return [];
@@ -52,7 +52,7 @@ export class Excerpts {
     const redactor = redactorOf(this.run);
     const kind = this.#kinds.get(file.path) ?? (get(file.value, 'resources') === undefined ? 'unknown' : 'document');
     if (kind !== 'document' && kind !== 'manifest' && kind !== 'snapshot') return () => false;
-    // Where the file's value is not all of its text, nothing says which lines belong to a secret.
+    // In a file that did not parse whole, secrets cannot be located, so it is shown entirely or not at all.
     if (file.problems.length > 0 || file.value === undefined) {
       const safe = !redactor.texts.hasSecrets && !mayHoldSecret(file.text, redactor);
       return () => safe;
@@ -81,13 +81,15 @@ function mayHoldSecret(text: string, redactor: Redactor): boolean {
   return namesSecret(text, WORDS) || redactor.texts.find(text, 'published').length > 0;
 }
 
-/** Comments are in no value, so the line is judged as it is written too. */
+/** Whether a line's raw text is free of secrets. This covers comments, which are in no parsed value. */
 function isPlainLine(text: string, redactor: Redactor): boolean {
   const comment = /(?:^|\s)#.*/s.exec(text)?.[0] ?? '';
   return !namesSecret(comment, WORDS) && redactor.texts.find(text, 'published').length === 0;
 }
 
-/** Each scalar is judged by what it means, so folding, escapes and aliases hide nothing. */
+/**
+ * The lines with a sensitive scalar. Scalars are checked after parsing, so folding, escapes and aliases hide nothing.
+ */
 function linesWithSecrets(file: SourceFile, redactor: Redactor): Set<number> {
   const lines = new Set<number>();
   let previous = '';
@@ -112,7 +114,7 @@ function isSensitiveScalar(text: string, redactor: Redactor): boolean {
   return /secure(?:string|object)/i.test(text) || namesSecret(text, ASSIGNED);
 }
 
-/** A long line, as in minified JSON, is cut to the part around the mark. */
+/** Cuts a long line, as in minified JSON, to the part around the underline. */
 function fitted(number: number, line: string, from: number, to: number): ExcerptLine {
   const start = line.length > WIDTH && from > WIDTH / 2 ? from - WIDTH / 4 : 0;
   const end = start + WIDTH;

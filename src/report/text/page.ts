@@ -7,7 +7,7 @@ import { summarise } from '../summary.js';
 import { gapsOf, headline, type Gap, type Totals } from '../wording.js';
 import type { Colours } from './colours.js';
 
-/** For each cause, so that a common one cannot crowd out the others. */
+/** How many unchecked items are listed for each cause, so that a common cause cannot crowd out the others. */
 const MOST_GAPS = 8;
 
 export async function renderText(run: GateResult, options: { colour: boolean }): Promise<string> {

@@ -1,4 +1,4 @@
-/** Stand-ins for three of the resources that DSC ships, so that documents which use them run with nothing installed. */
+/** Built-in versions of three resources that DSC ships, so that documents which use them run with nothing installed. */
 import type { ReturnKind } from '../../manifest/manifest.js';
 import { checkShippedInput } from '../../catalog/catalogue.js';
 import type { Value, ValueObject } from '../../value/value.js';

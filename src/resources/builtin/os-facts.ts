@@ -5,7 +5,7 @@ import type { Host } from '../../base/host.js';
 import type { ValueObject } from '../../value/value.js';
 import { variable } from '../../process/environment.js';
 
-/** Where the facts come from. It is passed in, so that each system's logic can be tested anywhere. */
+/** The source of the system's facts. It is passed in, so that each system's logic can be tested anywhere. */
 export interface OsSource {
   /** The text of a file, which is empty when there is none. */
   read(file: string): string;
@@ -30,14 +30,17 @@ const THIS_SYSTEM: OsSource = {
 
 const WINDOWS_ARCHITECTURES: Partial<Record<string, string>> = { AMD64: 'x86_64', ARM64: 'aarch64', X86: 'i386' };
 
-/** Up to three numbers become exactly three, so that `22.04` is `22.4.0`. Anything else stays as it is. */
+/** Pads a version of up to three numbers to exactly three, so that `22.04` is `22.4.0`. Other text stays as it is. */
 function versionText(text: string | undefined): string {
   if (text === undefined || text === '') return 'Unknown';
   if (!/^\d+(\.\d+){0,2}$/.test(text)) return text;
   return [...text.split('.').map(Number), 0, 0].slice(0, 3).join('.');
 }
 
-/** The real resource builds the name of a Windows 11 edition from its id, which is not what the product is called. */
+/**
+ * The edition as Microsoft/OSInfo reports it. For Windows 11 that is built from the edition's id, not the product's
+ * name.
+ */
 function windowsEdition(product: string, release: string): string {
   // Windows Server 2025 has the build numbers of Windows 11, and is reported as one of its editions.
   if (Number(release.split('.')[2]) < 22000) return product;

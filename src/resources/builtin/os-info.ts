@@ -4,10 +4,10 @@ import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { BuiltIn } from './built-in.js';
 import { osFacts } from './os-facts.js';
 
-/** Releases that give the bitness as text also name their data type. */
+/** The `$id` in the state of the releases that give the bitness as text. */
 const OLD_ID = 'https://developer.microsoft.com/json-schemas/dsc/os_info/20230303/Microsoft.Dsc.OS_Info.schema.json';
 
-/** A version, which may follow one of `=`, `<`, `<=`, `>` and `>=`. */
+/** Whether a version meets a constraint: a version, after an optional `=`, `<`, `<=`, `>` or `>=`. */
 function meetsVersion(actual: string, constraint: string): boolean {
   const [, operator = '=', wanted = constraint.trim()] = /^\s*([<>]=?|=)\s*(\d.*?)\s*$/.exec(constraint) ?? [];
   if (operator === '=') return actual === wanted;

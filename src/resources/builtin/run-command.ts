@@ -14,7 +14,7 @@ export function runCommandOnSet(runner: Runner): BuiltIn {
         exitCode,
       } = input as { executable: string; arguments?: string[]; exitCode?: number };
       const { configRoot, log } = call;
-      // Microsoft's runs the command in DSC's own folder. With no such folder, the document's is what an author means.
+      // Microsoft's resource runs the command in DSC's own folder. The built-in one has none, and uses the document's.
       const place = { folder: configRoot, configRoot };
       const command = { title: 'The command', executable, args, expectedExit: exitCode, ...place, log };
       await runner.run({ ...command, mutating: true, ignoresOutput: true }, () => undefined);

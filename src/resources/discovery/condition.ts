@@ -8,7 +8,7 @@ import type { Value } from '../../value/value.js';
 import { machineOf } from '../machine.js';
 import type { CallContext } from '../setup.js';
 
-/** `failure` has no full stop. */
+/** Evaluates an expression of a manifest. `failure` says why that failed, without a full stop. */
 export function evaluateInManifest(
   text: string,
   host: Host,

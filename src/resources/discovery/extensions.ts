@@ -15,7 +15,7 @@ import type { ManifestSources } from './manifest-sources.js';
 
 const MANIFEST_KINDS = ['adaptedresource', 'extension', 'manifests', 'resource'];
 
-/** A resource's or an extension's failure becomes a note, and any other error stays one. */
+/** Returns a handler for `catch` that adds a ResourceError's message to `failures`, and rethrows any other error. */
 export function noting(notes: string[]): (error: unknown) => [] {
   return (error) => {
     if (!(error instanceof ResourceError)) throw error;
@@ -30,7 +30,7 @@ export class Extensions {
     private readonly runContext: CallContext,
   ) {}
 
-  /** The manifest files that the discover extensions know of. Those that fail add to `failures`. */
+  /** The manifest files that the discover extensions report. An extension that fails adds a sentence to `failures`. */
   async discover(shelves: ManifestSources, failures: string[]): Promise<ManifestFile[]> {
     const suffixes = MANIFEST_KINDS.flatMap((kind) => ['json', 'yaml', 'yml'].map((form) => `.dsc.${kind}.${form}`));
     const ask = async (extension: ExtensionManifest): Promise<[ExtensionManifest, Value[]]> => {
@@ -88,7 +88,8 @@ export class Extensions {
       const [text] = await this.#run(extension, 'import', { fileArg: absolute }, read).catch(noting(failures));
       if (text !== undefined) return text;
     }
-    // Like dsc, we go on to read a YAML or JSON file ourselves. For any other, the failure is all there is to tell.
+    // As in dsc, a YAML or JSON file is read directly when its import fails. For any other file the failure is
+    // reported.
     if (failures.length === 0 || /\.(json|ya?ml)$/i.test(absolute)) return undefined;
     throw new ResourceError(failures.join(' '));
   }

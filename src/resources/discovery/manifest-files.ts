@@ -1,4 +1,4 @@
-/** Manifest files outside the repository's own list. Each is parsed only once its text suggests that it is wanted. */
+/** Installed and discovered manifest files. Each is parsed only if its text may hold the type that is searched for. */
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { asManifestFile } from '../../manifest/forms.js';
@@ -10,7 +10,7 @@ import type { DscVersion } from '../../dsc/versions.js';
 
 interface Contents {
   manifests: Manifest[];
-  /** Why it does not load. */
+  /** Why the file does not load. */
   problem?: string;
 }
 
@@ -30,7 +30,10 @@ export class ManifestFile {
     return this.#lowerText.includes(word.toLowerCase());
   }
 
-  /** False only when it is certain, without parsing, that the word is not in the file, escaped or not. */
+  /**
+   * Whether the parsed file may hold the word. It is false only when that is certain from the raw text, escapes
+   * included.
+   */
   mayHold(word: string): boolean {
     return word.split('/').every((part) => this.mentions(part)) || this.#lowerText.includes('\\u');
   }
@@ -57,7 +60,7 @@ function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
-    // PATH often names folders that are gone or closed to us.
+    // PATH often names folders that do not exist or cannot be read.
     return [];
   }
 }

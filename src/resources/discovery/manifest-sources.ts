@@ -1,4 +1,7 @@
-/** The manifests within reach at one moment, in the order in which they are tried. Folders are read when first needed. */
+/**
+ * The sources of manifests, in order of precedence: `resource-path`, installed folders, the repository. Folders are
+ * read when first needed.
+ */
 import { once } from '../../base/once.js';
 import { realPath } from '../../base/paths.js';
 import type { ExtensionManifest, Manifest, ResourceManifest } from '../../manifest/manifest.js';
@@ -39,8 +42,8 @@ export class ManifestSources {
   }
 
   /**
-   * Each shelf's manifests, less some that cannot hold the word. Conditions are not applied. The repository comes
-   * last, so that a fixture cannot replace a real resource.
+   * Yields the manifests of each source, less some that cannot hold the word. Conditions are not applied. The
+   * repository comes last, so that a fixture cannot replace a real resource.
    */
   *holding(word: string): Generator<readonly Manifest[]> {
     yield manifestsIn(this.#filesIn(this.setup.options.resourcePath), word);
@@ -48,7 +51,7 @@ export class ManifestSources {
     yield this.setup.manifests;
   }
 
-  /** Every file outside the repository's own list. */
+  /** The manifest files in `resource-path` and in the installed folders. */
   files(): ManifestFile[] {
     return [...this.#filesIn(this.setup.options.resourcePath), ...this.#filesIn(this.installed.folders)];
   }
@@ -64,7 +67,7 @@ export class ManifestSources {
     });
   }
 
-  /** What its `condition` says against it, as a clause, or undefined when it may be used. */
+  /** Why a manifest's `condition` rules it out, as a clause, or undefined when the manifest may be used. */
   whyHidden(manifest: Manifest): string | undefined {
     const { condition } = manifest;
     if (condition === undefined) return undefined;
@@ -80,14 +83,17 @@ export class ManifestSources {
     return manifests.filter((manifest) => this.whyHidden(manifest) === undefined);
   }
 
-  /** By name, as dsc asks them. */
+  /** The usable adapters, ordered by type as dsc orders them. */
   adapters(): ResourceManifest[] {
     const isAdapter = (manifest: Manifest): manifest is ResourceManifest =>
       manifest.form === 'resource' && manifest.kind === 'adapter';
     return this.#oneOfEach([...this.holding('')].map((shelf) => shelf.filter(isAdapter)));
   }
 
-  /** The repository's own extensions run only when `resource-path` names their folder. */
+  /**
+   * The usable extensions that have an operation. Those of the repository count only when `resource-path` names their
+   * folder.
+   */
   extensions(ability: 'discover' | 'secret' | 'import'): ExtensionManifest[] {
     const isAble = (manifest: Manifest): manifest is ExtensionManifest =>
       manifest.form === 'extension' && manifest[ability] !== undefined;
@@ -96,7 +102,7 @@ export class ManifestSources {
     return this.#oneOfEach([named, installed.filter(({ file }) => !own.has(realPath(file.absolute)))]);
   }
 
-  /** Of each type, the newest on the first shelf that has it. */
+  /** For each type, the newest usable manifest in the first source that has the type. */
   #oneOfEach<T extends Manifest>(shelves: T[][]): T[] {
     const chosen = new Map<string, T | undefined>();
     for (const shelf of shelves.map((manifests) => this.usable(manifests))) {

@@ -7,7 +7,7 @@ import { findExecutable } from '../../process/lookup.js';
 import type { Query } from '../resource.js';
 import { sameType } from './manifest-sources.js';
 
-/** What a search came across without finding a resource that it could use. */
+/** What a search learnt without finding a usable resource. */
 export interface LookupFailure {
   /** Sentences about manifests of this very type: a false condition, an error, an adapter that is missing. */
   obstacles: string[];
@@ -18,7 +18,7 @@ export interface LookupFailure {
   knownTypes: string[];
 }
 
-/** A failed search, with what it had at hand, so that no advice names a step that has already been taken. */
+/** A failed search, with what was available to it, so that no advice names a step that has already been taken. */
 export interface NotFound extends LookupFailure {
   installsDsc: boolean;
   hasAdapters: boolean;
@@ -31,7 +31,7 @@ const SYSTEMS = {
   linux: { platform: 'linux', name: 'Linux' },
   macos: { platform: 'darwin', name: 'macOS' },
 };
-/** Modules that no catalogue lists in full, and that hold nothing for other systems. */
+/** Windows-only modules whose types the catalogue does not list in full. */
 const WINDOWS_MODULES = /^Microsoft\.(Windows|WinGet)\b|^PSDesiredStateConfiguration\//i;
 const APPX_EXTENSION = 'Microsoft.Windows.Appx/Discover';
 

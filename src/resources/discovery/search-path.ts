@@ -8,7 +8,10 @@ import { supports, type DscVersion } from '../../dsc/versions.js';
 import { foldersIn, withPath } from '../../process/environment.js';
 import { findExecutable } from '../../process/lookup.js';
 
-/** Packages link `dsc` into a folder on PATH, and keep its resources beside the real file. */
+/**
+ * The folder of the installed dsc. Packages link `dsc` into a folder on PATH, and keep its resources beside the real
+ * file.
+ */
 function dscFolder(host: Host): string | undefined {
   const dsc = findExecutable(host, 'dsc');
   return dsc && path.dirname(realPath(dsc));
@@ -16,7 +19,7 @@ function dscFolder(host: Host): string | undefined {
 
 /** The folders that the machine's policy, or else the settings of an installed dsc, add to its search. */
 function configuredFolders(host: Host, home: string): string[] {
-  // dsc trusts the policy on Windows only where users cannot write it, which we cannot tell.
+  // On Windows the policy is not read: dsc trusts it only where users cannot write it, which Node cannot check.
   for (const folder of host.platform === 'win32' ? [home] : ['/etc/dsc', home]) {
     const file = readSource(path.join(folder, 'dsc.settings.json'));
     const directories = file === 'missing' ? undefined : get(get(file.value, 'resourcePath'), 'directories');
@@ -30,7 +33,9 @@ export interface SearchPath {
   host: Host;
 }
 
-/** `installed` is the folder of the release that `install-dsc` fetched. */
+/**
+ * The folders to search, and the host with the PATH for resources. `installed` is the folder that `install-dsc` filled.
+ */
 export function searchPath(host: Host, version: DscVersion, installed: string | undefined): SearchPath {
   const first = installed === undefined ? [] : [installed];
   const onPath = foldersIn(host, 'PATH') ?? [];

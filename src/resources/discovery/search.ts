@@ -1,4 +1,7 @@
-/** One search of the machine. Processes are started, once each, only for what no file or built-in resource supplies. */
+/**
+ * Finds resources on the machine. Extensions and adapters are asked once each, and only for a type that no manifest
+ * file or built-in resource supplies.
+ */
 import path from 'node:path';
 import { once } from '../../base/once.js';
 import { supports } from '../../dsc/versions.js';
@@ -118,7 +121,7 @@ export class Search {
     return adapter === undefined ? [] : [adapter];
   }
 
-  /** An adapter is always a command resource, so the search for one cannot lead back to itself. */
+  /** Finds an adapter's manifest. An adapter is always a command resource, so this search cannot recurse. */
   async #adapterNamed(type: string, clues: LookupFailure): Promise<ResourceManifest | undefined> {
     const about: LookupFailure = { ...clues, obstacles: [] };
     const among = (manifests: readonly Manifest[]): ResourceManifest | undefined =>
@@ -151,7 +154,7 @@ export class Search {
   }
 }
 
-/** As under dsc, a line that cannot be read costs only itself. */
+/** Parses the output of an adapter's `list`. As in dsc, a line that cannot be parsed is skipped. */
 function readList(stdout: string): Value[] {
   try {
     return readItems(stdout);

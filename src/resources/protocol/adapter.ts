@@ -16,18 +16,18 @@ import { compile, registerSecrets, NO_MARKS, objection } from './schemas.js';
 export interface Adapted {
   type: string;
   version?: string;
-  /** Absent for a member of an explicit instance, whose adapter is trusted with whatever it is given. */
+  /** The type's capabilities. Absent for a member of an explicit adapter instance, for which any operation is tried. */
   capabilities?: string[];
-  /** Absolute. */
+  /** The absolute path of the resource's implementation. */
   path?: string;
   content?: ValueObject;
   schema?: Value;
-  /** The path of its own manifest, if it has one. */
+  /** The path of the type's own manifest, if it has one. */
   manifest?: string;
   deprecation?: string;
 }
 
-/** Where an adapted instance stands in an explicit instance of its adapter. */
+/** An adapted instance's name in an explicit instance of its adapter, and that instance's other properties. */
 export interface Membership {
   name: string;
   shared: ValueObject;
@@ -76,7 +76,9 @@ export function adaptedEndpoint(
   };
 }
 
-/** Manifests in use write the schema bare, as dsc expects, or under `embedded`, as a command resource would. */
+/**
+ * An adapted type's schema. Manifests write it bare, as dsc expects, or under `embedded`, as a command resource would.
+ */
 export function bareSchema({ schema }: Adapted): Value | undefined {
   return get(schema, 'embedded') ?? schema;
 }
@@ -109,7 +111,9 @@ function singleCalls(program: Program, adapted: Adapted, runContext: CallContext
   };
 }
 
-/** The input of a `full` adapter says that it comes from a configuration, and not from `dsc resource`. */
+/**
+ * Adds the metadata that tells a `full` adapter that its input comes from a configuration, and not from `dsc resource`.
+ */
 export function withMarker(
   program: Program,
   { version }: CallContext,
@@ -161,13 +165,16 @@ function entriesIn(item: Value): Value[] {
   return Array.isArray(list) ? list : [item];
 }
 
-/** An entry is an instance with its properties, or the bare state. */
+/** The state in an adapter's entry, which is either an instance with `properties` or the bare state. */
 function stateOf(entry: Value): Value {
   const properties = get(entry, 'properties');
   return isObject(properties) && get(entry, 'type') !== undefined ? properties : entry;
 }
 
-/** The names of `stateAndDiff` are those of the list's own keys, and so say nothing of the instance. */
+/**
+ * Reads one instance's result from an adapter's list. The names of `stateAndDiff` are ignored, since they are keys of
+ * the list and not of the instance.
+ */
 function unwrap(stdout: string, returns: ReturnKind, isTest: boolean): Answer {
   const [whole] = returns === 'state' ? readItems(stdout) : [readAnswer(stdout, returns).state];
   const [entry] = whole === undefined ? [] : entriesIn(whole);

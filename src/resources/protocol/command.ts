@@ -1,4 +1,4 @@
-/** A type whose commands take its bare properties: a command resource, or one behind a `single` adapter. */
+/** Calls a type whose commands take its bare properties: a command resource, or one behind a `single` adapter. */
 import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { ResourceManifest, ReturnKind } from '../../manifest/manifest.js';
 import type { ResourceSchema } from '../../catalog/resource-schema.js';
@@ -31,7 +31,10 @@ export class Commands {
     return this.program.marks({ subject: this.subject, call });
   }
 
-  /** `own` is the schema that an adapted type brings, which then says what is write-only or secret. */
+  /**
+   * Validates an instance's input and prepares its calls. `own` is an adapted type's schema, which then says what is
+   * write-only or secret.
+   */
   async open(properties: ValueObject, call: ResourceInput, own?: ResourceSchema): Promise<Session> {
     const marks = own ?? (await this.marks(call));
     registerSecrets(properties, marks, this.runContext.sensitive);
@@ -95,7 +98,8 @@ export class Commands {
     if (this.subject.resourceTypeArg !== this.program.manifest.type) {
       return own !== undefined && objection(own, input) === undefined ? input : undefined;
     }
-    // A validate command may also refuse by failing, which the call without metadata then reports if it matters.
+    // A validate command that fails counts as refusing the metadata. If it also fails without it, that call reports the
+    // failure.
     const quiet = { configRoot: call.configRoot, log: () => undefined };
     const reason = await this.program.objection(input, { subject: this.subject, call: quiet }).catch(String);
     return reason === undefined ? input : undefined;

@@ -1,7 +1,7 @@
-/** The filtering of exported states that the engine does for a resource that says it cannot. */
+/** Filters exported states for a resource whose manifest says that it cannot filter them. */
 import { entriesOf, equal, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 
-/** `*` stands for any text, and letter case is ignored. */
+/** Whether a text matches a pattern in which `*` stands for any text. Letter case is ignored. */
 function fitsPattern(text: string, pattern: string): boolean {
   const [first = '', ...parts] = pattern.toLowerCase().split('*');
   const [lower, last] = [text.toLowerCase(), parts.pop()];
@@ -15,7 +15,7 @@ function fitsPattern(text: string, pattern: string): boolean {
   return lower.startsWith(first) && lower.slice(at).endsWith(last);
 }
 
-/** A list of objects picks items out of the state's list, and does not judge the state. */
+/** Whether a filter is a list of objects, which selects items from a state's list and never rejects the state. */
 function picksItems(filter: Value | undefined): filter is ValueObject[] {
   return Array.isArray(filter) && filter.length > 0 && filter.every(isObject);
 }

@@ -18,7 +18,10 @@ export function ignoredIn({ properties = {}, ignored }: ResourceInput): string[]
   return properties._exist === false ? [] : keysOf(properties).filter((key) => key !== '_exist' && ignored.has(key));
 }
 
-/** Those of them in which the document's value is not known to be the machine's. What is absent has none to lose. */
+/**
+ * The ignored properties whose desired value may differ from the machine's, so that a set could overwrite it. An absent
+ * instance has none.
+ */
 export function ignoredAtRisk(call: ResourceInput, state: Value): string[] {
   if (get(state, '_exist') === false) return [];
   const found = unwrap(state);

@@ -4,7 +4,7 @@ import { stringifyJson } from '../../value/json.js';
 import { entriesOf, isObject, typeOf, type Value, type ValueObject } from '../../value/value.js';
 import { ResourceError } from '../resource.js';
 
-/** What the argument objects of a manifest stand for, by their keys. One without a value is left out. */
+/** The values for a manifest's argument objects, by their keys. An argument without a value is left out. */
 export interface ArgumentValues {
   jsonInputArg?: string;
   resourceTypeArg?: string;
@@ -63,7 +63,7 @@ export function deliver(
   return { args: [...args, ...pairs.flatMap(([name, text]) => [`--${name}`, text])] };
 }
 
-/** Each property as text. Nulls are left out. */
+/** Each property as a name and a text, for arguments or environment variables. Nulls are left out. */
 function flatten(input: ValueObject, channel: 'env' | 'args'): [string, string][] {
   const text = (scalar: Value): string => (typeof scalar === 'string' ? scalar : stringifyJson(scalar));
   const isListable = (item: Value): boolean => ['string', 'int', 'float'].includes(typeOf(item) ?? '');

@@ -104,7 +104,7 @@ export class EndpointResource implements Resource {
     const tested = judge(answer, evidence);
     const mayBeSet = tested.verdict !== 'compliant' && tested.members === undefined && endpoint.operations.set;
     if (!mayBeSet || ignoredIn(call).length === 0) return tested;
-    // A resource's own test may repeat the desired state, so only its get tells what the machine has.
+    // A resource's own test may echo the desired state, so the machine's values are read with get.
     const { state } = answer === own && endpoint.operations.get ? await session.send('get', 'state') : answer;
     const current = endpoint.adapted === true ? respell(state, call.properties ?? {}) : state;
     return { ...tested, ...(await this.#keepIgnored(current, evidence)) };
@@ -167,7 +167,7 @@ export class EndpointResource implements Resource {
     return { input, overwritten };
   }
 
-  /** An importer's test gives its members' results, whatever its manifest says. */
+  /** What the resource's test prints. An importer's prints its members' results, whatever its manifest says. */
   #testReturns(): 'state' | 'stateAndDiff' | undefined {
     const { test } = this.endpoint.operations;
     return test !== undefined && this.kind === 'importer' ? 'state' : test?.return;
@@ -177,7 +177,10 @@ export class EndpointResource implements Resource {
     return call.properties?._exist === false ? this.endpoint.removal : 'set';
   }
 
-  /** The only way by which a preview reaches a `set` or a `delete`. */
+  /**
+   * The operation that serves a what-if. `set` and `delete` qualify only with a `whatIfArg`, which keeps them
+   * read-only.
+   */
   #whatIfOperation(call: ResourceInput): 'set' | 'delete' | 'whatIf' | undefined {
     const { operations } = this.endpoint;
     const name = this.#changeOperation(call);
@@ -185,7 +188,9 @@ export class EndpointResource implements Resource {
     return name === 'set' && operations.whatIf !== undefined ? 'whatIf' : undefined;
   }
 
-  /** The state that the test saw serves, unless all it gave was a verdict. */
+  /**
+   * The state before a change: the one that the test returned, or that of a get if the test returned only a verdict.
+   */
   async #before(session: Session, { actual, members }: TestResult): Promise<Value> {
     if (this.#testReturns() === undefined || members !== undefined || !this.endpoint.operations.get) return actual;
     if (!isObject(actual) || !tellsState(actual)) return (await session.send('get', 'state')).state;
@@ -216,7 +221,10 @@ export class EndpointResource implements Resource {
   }
 }
 
-/** Microsoft's RunCommandOnSet succeeds whatever the command does, and only reports its exit code. */
+/**
+ * Throws if RunCommandOnSet's exit code is not the expected one. Microsoft's resource reports the code but always
+ * succeeds.
+ */
 export function checkExitCode(desired: Value | undefined, after: Value): void {
   const [expected, code] = [desired, after].map((state) => Number(get(state, 'exitCode') ?? 0));
   if (code !== expected)

@@ -35,7 +35,7 @@ export function readJsonLines(stdout: string): Value[] {
   return linesOf(stdout).map(readJson);
 }
 
-/** An adapter may answer with one value, with one array or with JSON lines. */
+/** Parses an adapter's output, which may be one value, one array or JSON lines. */
 export function readItems(stdout: string): Value[] {
   try {
     return [readJson(stdout)].flat();

@@ -1,4 +1,4 @@
-/** The commands of one resource manifest, with the schemas and verdicts of validation that they have given. */
+/** Runs the commands of one resource manifest, and caches its schemas and the results of its `validate` command. */
 import path from 'node:path';
 import type { Operation, OperationName, ResourceManifest, SchemaSource } from '../../manifest/manifest.js';
 import type { ResourceSchema } from '../../catalog/resource-schema.js';
@@ -31,7 +31,7 @@ export class Program {
     readonly runner: Runner,
   ) {}
 
-  /** Without `read`, stdout is of no interest. */
+  /** Runs one of the manifest's operations. `read` parses stdout, which is otherwise ignored. */
   run(name: OperationName, request: Request): Promise<undefined>;
   run<T>(name: OperationName, request: Request, read: (stdout: string) => T): Promise<T>;
   async run<T>(name: OperationName, request: Request, read?: (stdout: string) => T): Promise<T | undefined> {
@@ -92,7 +92,7 @@ export class Program {
   async marks(request: Omit<Request, 'input'>): Promise<Marks> {
     const { schema, validate } = this.manifest;
     if (schema === undefined) return NO_MARKS;
-    // Beside a validate command dsc never uses the schema, so a broken one must not fail the resource.
+    // dsc never uses the schema of a manifest with a validate command, so a broken one must not fail the resource.
     return this.#schema(schema, request).catch((error: unknown) => {
       if (validate === undefined) throw error;
       return NO_MARKS;

@@ -1,4 +1,7 @@
-/** Starts the commands that manifests name, in their turn, and turns each way of failing into one sentence. */
+/**
+ * Starts the commands that manifests name, within the concurrency limit, and turns each kind of failure into a
+ * ResourceError.
+ */
 import type { Host } from '../../base/host.js';
 import { variable, windowsProgram, withVariables } from '../../process/environment.js';
 import { findExecutable } from '../../process/lookup.js';
@@ -12,7 +15,7 @@ import { BadOutput, readJson } from './output.js';
 import { readStderr } from './stderr.js';
 
 export interface CommandCall extends Delivery {
-  /** Begins each sentence about it, as in `The get command of 'Example/File'`. */
+  /** The subject of each message about the call, such as `The get command of 'Example/File'`. */
   title: string;
   executable: string;
   /** The working folder, which is also searched for the executable. */
@@ -22,7 +25,7 @@ export interface CommandCall extends Delivery {
   expectedExit?: number;
   configRoot?: string;
   mutating?: boolean;
-  /** Whether stdout is of no interest, so that its encoding does not matter. */
+  /** Whether stdout is ignored, so that its encoding does not matter. */
   ignoresOutput?: boolean;
   log?(message: Message): void;
 }
@@ -38,7 +41,7 @@ const REGISTRY_ENVIRONMENT = `
   $bytes = [Text.Encoding]::UTF8.GetBytes(($all | ConvertTo-Json -Compress))
   [Console]::OpenStandardOutput().Write($bytes, 0, $bytes.Length)`;
 
-/** A failure that running alone would not fix. */
+/** A failure that is not retried, because running the command with no other call beside it would not help. */
 class LastingFailure extends ResourceError {}
 
 export class Runner {
@@ -57,12 +60,12 @@ export class Runner {
     };
   }
 
-  /** The machine as children see it. */
+  /** The host, with the environment that child processes get. */
   get host(): Host {
     return this.#host;
   }
 
-  /** `read` makes sense of stdout, and throws BadOutput where it cannot. */
+  /** Runs a command. `read` parses its stdout, and throws BadOutput where it cannot. */
   async run<T>(invocation: CommandCall, read: (stdout: string) => T): Promise<T> {
     let messages: Message[] = [];
     const attempt = async (): Promise<T> => {
@@ -93,7 +96,7 @@ export class Runner {
     }
   }
 
-  /** Takes up what an installer has written to the registry, as a resource on Windows may ask. */
+  /** Reloads the environment from the Windows registry, as a resource may ask after it has run an installer. */
   async refreshEnvironment(): Promise<void> {
     if (this.#host.platform !== 'win32') return;
     const invocation = {
@@ -125,7 +128,7 @@ export class Runner {
     return runProcess({ host, executable, args, input: stdin, timeout, signal, mutating, expectedExit });
   }
 
-  /** Throws a MissingExecutable if there is none. */
+  /** The path of a command's executable. Throws a MissingExecutable if there is none. */
   locate({ title, executable, folder }: Pick<CommandCall, 'title' | 'executable' | 'folder'>): string {
     const key = `${folder}\0${executable}`;
     const found = this.#executables.get(key) ?? findExecutable(this.#host, executable, folder);

@@ -5,7 +5,7 @@ import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, type Value } from '../../value/value.js';
 import { ResourceError } from '../resource.js';
 
-/** What a schema tells of top-level properties. */
+/** What a resource's schema says about its top-level properties. */
 export type Marks = Pick<ResourceSchema, 'writeOnly' | 'secret'> & {
   /** The schema's `properties`. */
   declared?: Value;
@@ -15,7 +15,9 @@ export const NO_MARKS: Marks = { writeOnly: [], secret: [] };
 
 const MOST_PROBLEMS = 3;
 
-/** The compiler is loaded while the schema is still on its way. */
+/**
+ * Compiles a resource's schema or throws a ResourceError. The compiler loads while a schema command is still running.
+ */
 export async function compile(type: string, source: Value | Promise<Value>): Promise<ResourceSchema & Marks> {
   const [schema, { compileResourceSchema }] = await Promise.all([source, import('../../catalog/resource-schema.js')]);
   const compiled = compileResourceSchema(schema);
@@ -34,7 +36,7 @@ export function summarise(messages: readonly string[]): string | undefined {
   return messages.slice(0, MOST_PROBLEMS).join(' ') + (more > 0 ? ` There are ${more} more such problems.` : '');
 }
 
-/** Learns the secrets in an input or state before any message can quote them. */
+/** Registers the secrets in an input or state, so that no later message can quote them. */
 export function registerSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
   if (!isObject(value)) return;
   for (const [name, member] of entriesOf(value)) {

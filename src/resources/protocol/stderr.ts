@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { get, type Value } from '../../value/value.js';
 import type { Message } from '../resource.js';
 
-/** Debug and trace lines are known, and dropped. */
+/** The log levels by the names that resources use. Lines at the level `detail` are recognised and dropped. */
 const LEVELS = new Map<string, Message['level'] | 'detail'>([
   ['error', 'error'],
   ['warn', 'warning'],
@@ -28,7 +28,7 @@ export function linesOf(text: string): string[] {
   return text.split(/\r?\n/).filter((line) => line.trim() !== '');
 }
 
-/** A line is given whole or not at all, since a secret that is cut in two can no longer be redacted. */
+/** A line without colour codes. A long line is left out and not cut, since half a secret can no longer be redacted. */
 function whole(line: string): string {
   return line.length > LONGEST_LINE ? `(${line.length} characters left out)` : stripVTControlCharacters(line).trim();
 }
@@ -75,7 +75,7 @@ export function readStderr(stderr: string): ParsedStderr {
   };
 }
 
-/** The first and the last of too many lines: some programs name the cause first, and others last. */
+/** Keeps the first and the last of too many lines, since some programs name the cause first and others last. */
 function ends<T>(lines: T[], most: number, note: (text: string) => T): T[] {
   if (lines.length <= most) return lines;
   return [...lines.slice(0, most / 2), note(`(${lines.length - most} lines left out)`), ...lines.slice(-most / 2)];
