@@ -21,7 +21,7 @@ type Form = Manifest['form'];
 const VALIDATORS = { resource: validateResource, extension: validateExtension, adapted: validateAdapted };
 const LISTS: Record<string, Form> = { resources: 'resource', extensions: 'extension', adaptedResources: 'adapted' };
 /** The rules whose findings do not stop a manifest from loading. The embedded engine also accepts preview forms. */
-const SURVIVABLE = new Set(['ignored-manifest-key', 'preview-form']);
+const NON_FATAL_RULES = new Set(['ignored-manifest-key', 'preview-form']);
 /** Required nested keys. If one is misspelt, dsc refuses the whole manifest. */
 const REQUIRED = new Set(['executable', 'fileExtensions', 'inputKind', 'config']);
 /** A manifest's `condition` is an expression, which YAML misreads without quotes. */
@@ -61,7 +61,7 @@ export function loadManifests(file: SourceFile, version: DscVersion): LoadedMani
 }
 
 function stopsLoading({ rule, level }: Finding): boolean {
-  return level === undefined ? !SURVIVABLE.has(rule) : level === 'error';
+  return level === undefined ? !NON_FATAL_RULES.has(rule) : level === 'error';
 }
 
 function readList(list: Value, load: (form: Form, written: Value, pointer: Pointer) => void): Finding[] {
@@ -117,13 +117,13 @@ function loadEntry(
   } as const;
   const mismatches = checkSchema(VALIDATORS[form], value, options);
   // Where a whole schema or argument object is malformed, its unknown keys are not reported separately.
-  const misshapen = new Set(
+  const malformed = new Set(
     [...own, ...mismatches].filter(({ pointer: at }) => /\/(schema|args\/\d+)$/.test(at)).map((p) => p.pointer),
   );
   const shape = mismatches.flatMap((problem): Finding[] => {
     if (problem.unknownKey === undefined) return [problem];
     const parent = problem.pointer.slice(0, problem.pointer.lastIndexOf('/'));
-    if (misshapen.has(parent)) return [];
+    if (malformed.has(parent)) return [];
     const isFatal = parent === pointer || parent.endsWith('/schema') || REQUIRED.has(problem.meant ?? '');
     return [isFatal ? problem : ignoredKey(problem.pointer, problem.unknownKey, problem.meant)];
   });

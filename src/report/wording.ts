@@ -53,23 +53,23 @@ export function headline(report: Totals): string {
 export const FRESH_MACHINE = 'This runner was made for the job, so drift describes a fresh machine and none of yours.';
 
 /** Something that was not checked or not run. The subject is a path or a type. */
-export interface Gap {
+export interface UncheckedItem {
   subject?: string;
   /** A key by which items with the same cause are grouped. */
   cause: string;
   text: string;
 }
 
-export function gapsOf({
+export function uncheckedItems({
   files,
   uncheckedTypes,
   summary,
-}: Pick<Report, 'files' | 'uncheckedTypes' | 'summary'>): Gap[] {
-  const gaps: Gap[] = [];
+}: Pick<Report, 'files' | 'uncheckedTypes' | 'summary'>): UncheckedItem[] {
+  const items: UncheckedItem[] = [];
   for (const { path, checked, run, reason } of files) {
     if (checked && run !== false) continue;
     const what = checked ? 'was not run' : 'was not checked';
-    gaps.push({
+    items.push({
       subject: path,
       cause: reason ?? what,
       text: reason === undefined ? `${what}.` : `${what}: ${reason.replace(/\.?$/, '.')}`,
@@ -77,14 +77,14 @@ export function gapsOf({
   }
   for (const { type, instances } of uncheckedTypes) {
     const text = `has no known schema, so the properties of ${count(instances, 'instance')} were not validated.`;
-    gaps.push({ subject: type, cause: 'no schema', text });
+    items.push({ subject: type, cause: 'no schema', text });
   }
   if (summary.silenced > 0)
-    gaps.push({
+    items.push({
       cause: 'silenced',
       text: `Settings or ignore comments silenced ${count(summary.silenced, 'finding')}.`,
     });
-  return gaps;
+  return items;
 }
 
 export function fullName({ scope, name }: ReportInstance): string {

@@ -10,7 +10,7 @@ import { explainMissing } from './discovery/missing.js';
 import { searchPath } from './discovery/search-path.js';
 import { Search, type FoundResource } from './discovery/search.js';
 import { snapshotOf } from './discovery/snapshot.js';
-import { adaptedEndpoint, withMarker, type Adapted } from './protocol/adapter.js';
+import { adaptedEndpoint, withConfigurationMetadata, type Adapted } from './protocol/adapter.js';
 import { commandEndpoint } from './protocol/command.js';
 import type { Endpoint } from './protocol/endpoint.js';
 import { EndpointResource } from './protocol/operations.js';
@@ -28,7 +28,7 @@ export function collectSchemas(setup: ResourceSetup): Promise<{ entries: Snapsho
 }
 
 class MachineResources implements Resources {
-  readonly #runContext: CallContext;
+  readonly #callContext: CallContext;
   readonly #runner: Runner;
   readonly #extensions: Extensions;
   /**
@@ -42,9 +42,9 @@ class MachineResources implements Resources {
 
   constructor(private readonly setup: ResourceSetup) {
     const { host, options, installed, sensitive } = setup;
-    this.#runContext = { version: options.dscVersion, sensitive };
+    this.#callContext = { version: options.dscVersion, sensitive };
     this.#runner = new Runner(setup, searchPath(host, options.dscVersion, installed).host);
-    this.#extensions = new Extensions(this.#runner, this.#runContext);
+    this.#extensions = new Extensions(this.#runner, this.#callContext);
   }
 
   get search(): Search {
@@ -57,7 +57,7 @@ class MachineResources implements Resources {
       const found = await this.search.find(query);
       return 'form' in found
         ? this.#resource(this.#endpoint(found))
-        : { missing: explainMissing(query, found, this.#runner.host, this.#runContext.version) };
+        : { missing: explainMissing(query, found, this.#runner.host, this.#callContext.version) };
     });
   }
 
@@ -69,22 +69,22 @@ class MachineResources implements Resources {
 
   secret(name: string, vault: string | undefined): Promise<string> {
     const key = JSON.stringify([name, vault]);
-    return once(this.#secrets, key, () => this.#extensions.secret(this.search.means.shelves, name, vault));
+    return once(this.#secrets, key, () => this.#extensions.secret(this.search.context.sources, name, vault));
   }
 
   importFile(absolute: string): Promise<string | undefined> {
-    return this.#extensions.importFile(this.search.means.shelves, absolute);
+    return this.#extensions.importFile(this.search.context.sources, absolute);
   }
 
   #newSearch(): Search {
-    const { version } = this.#runContext;
+    const { version } = this.#callContext;
     const { host } = this.#runner;
     const { folders } = searchPath(host, version, this.setup.installed);
     return new Search({
-      shelves: new ManifestSources(this.setup, { folders, host }, this.#runContext),
+      sources: new ManifestSources(this.setup, { folders, host }, this.#callContext),
       extensions: this.#extensions,
       builtIns: builtIns(this.#runner, version),
-      runContext: this.#runContext,
+      callContext: this.#callContext,
       programOf: (manifest) => this.#program(manifest),
     });
   }
@@ -99,18 +99,20 @@ class MachineResources implements Resources {
   }
 
   #resource(endpoint: Endpoint): Resource {
-    return new EndpointResource(endpoint, this.#runContext, this.#runner);
+    return new EndpointResource(endpoint, this.#callContext, this.#runner);
   }
 
   #endpoint(found: FoundResource): Endpoint {
-    if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#runContext.version);
-    if (found.form === 'adapted') return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#runContext);
+    if (found.form === 'built-in') return builtInEndpoint(found.builtIn, this.#callContext.version);
+    if (found.form === 'adapted')
+      return adaptedEndpoint(this.#program(found.adapter), found.adapted, this.#callContext);
     const program = this.#program(found.manifest);
-    const endpoint = commandEndpoint(program, this.#runContext);
+    const endpoint = commandEndpoint(program, this.#callContext);
     if (found.manifest.kind !== 'adapter') return endpoint;
     return {
       ...endpoint,
-      open: (properties, call) => endpoint.open(withMarker(program, this.#runContext, properties, call), call),
+      open: (properties, call) =>
+        endpoint.open(withConfigurationMetadata(program, this.#callContext, properties, call), call),
       member: (name, type, shared) => this.#member(program, name, type, shared),
     };
   }
@@ -123,6 +125,6 @@ class MachineResources implements Resources {
       const found = await this.search.find({ type, requireAdapter: manifest.type });
       if ('adapted' in found) adapted = found.adapted;
     }
-    return this.#resource(adaptedEndpoint(program, adapted, this.#runContext, { name, shared }));
+    return this.#resource(adaptedEndpoint(program, adapted, this.#callContext, { name, shared }));
   }
 }

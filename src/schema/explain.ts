@@ -146,8 +146,8 @@ class Explainer {
     // A branch is ruled out by a key that it lacks, or by a constant that tells the branches apart.
     const plausible = branches.filter((branch, i) => !missing[i] && !branch.some((c) => c.error.keyword === 'const'));
     const untagged = branches.filter((branch) => !branch.some(isChoice));
-    const [meant, rival] = plausible.length === 0 && untagged.length < branches.length ? untagged : plausible;
-    if (meant !== undefined && rival === undefined) this.explainAll(meant);
+    const [meant, other] = plausible.length === 0 && untagged.length < branches.length ? untagged : plausible;
+    if (meant !== undefined && other === undefined) this.explainAll(meant);
     else if (branches.length > 0 && missing.every((cause) => cause !== undefined)) {
       const keys = missing.map((cause) => cause.error.params.missingProperty as string);
       this.#missingKey(at, keys);

@@ -7,7 +7,7 @@ import { refuseInput } from '../protocol/command.js';
 import type { Endpoint, Session, StateOperation } from '../protocol/endpoint.js';
 import { readVerdict, type Answer } from '../protocol/output.js';
 import type { Runner } from '../protocol/runner.js';
-import { NO_MARKS, summarise } from '../protocol/schemas.js';
+import { NO_ANNOTATIONS, summarise } from '../protocol/schemas.js';
 import type { ResourceInput } from '../resource.js';
 import type { BuiltIn } from './built-in.js';
 import { echo } from './echo.js';
@@ -28,7 +28,7 @@ export function builtInEndpoint(builtIn: BuiltIn, version: DscVersion): Endpoint
       return { state: state ?? null, inDesiredState: readVerdict(state) };
     };
     await accept(input);
-    return { marks: NO_MARKS, send };
+    return { annotations: NO_ANNOTATIONS, send };
   };
   const returning: { return: ReturnKind } = { return: 'state' };
   return {
@@ -38,7 +38,7 @@ export function builtInEndpoint(builtIn: BuiltIn, version: DscVersion): Endpoint
     operations: { get: {}, test: test && returning, set: set && returning, export: exporting && {} },
     canExport: exporting !== undefined,
     removal: undefined,
-    marks: () => Promise.resolve(NO_MARKS),
+    annotations: () => Promise.resolve(NO_ANNOTATIONS),
     open,
     async export(filter): Promise<Value[]> {
       if (filter !== undefined) await accept(filter);

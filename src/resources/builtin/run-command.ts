@@ -15,8 +15,8 @@ export function runCommandOnSet(runner: Runner): BuiltIn {
       } = input as { executable: string; arguments?: string[]; exitCode?: number };
       const { configRoot, log } = call;
       // Microsoft's resource runs the command in DSC's own folder. The built-in one has none, and uses the document's.
-      const place = { folder: configRoot, configRoot };
-      const command = { title: 'The command', executable, args, expectedExit: exitCode, ...place, log };
+      const folders = { folder: configRoot, configRoot };
+      const command = { title: 'The command', executable, args, expectedExit: exitCode, ...folders, log };
       await runner.run({ ...command, mutating: true, ignoresOutput: true }, () => undefined);
       return input;
     },

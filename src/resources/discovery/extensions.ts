@@ -16,10 +16,10 @@ import type { ManifestSources } from './manifest-sources.js';
 const MANIFEST_KINDS = ['adaptedresource', 'extension', 'manifests', 'resource'];
 
 /** Returns a handler for `catch` that adds a ResourceError's message to `failures`, and rethrows any other error. */
-export function noting(notes: string[]): (error: unknown) => [] {
+export function recordFailureIn(failures: string[]): (error: unknown) => [] {
   return (error) => {
     if (!(error instanceof ResourceError)) throw error;
-    notes.push(error.message);
+    failures.push(error.message);
     return [];
   };
 }
@@ -27,22 +27,25 @@ export function noting(notes: string[]): (error: unknown) => [] {
 export class Extensions {
   constructor(
     private readonly runner: Runner,
-    private readonly runContext: CallContext,
+    private readonly callContext: CallContext,
   ) {}
 
   /** The manifest files that the discover extensions report. An extension that fails adds a sentence to `failures`. */
-  async discover(shelves: ManifestSources, failures: string[]): Promise<ManifestFile[]> {
+  async discover(sources: ManifestSources, failures: string[]): Promise<ManifestFile[]> {
     const suffixes = MANIFEST_KINDS.flatMap((kind) => ['json', 'yaml', 'yml'].map((form) => `.dsc.${kind}.${form}`));
     const ask = async (extension: ExtensionManifest): Promise<[ExtensionManifest, Value[]]> => {
       const values = { extensionsArg: suffixes.join(',') };
-      return [extension, await this.#run(extension, 'discover', values, readJsonLines).catch(noting(failures))];
+      return [
+        extension,
+        await this.#run(extension, 'discover', values, readJsonLines).catch(recordFailureIn(failures)),
+      ];
     };
-    const answers = await Promise.all(shelves.extensions('discover').map(ask));
-    const { version } = this.runContext;
+    const answers = await Promise.all(sources.extensions('discover').map(ask));
+    const { version } = this.callContext;
     return answers.flatMap(([extension, lines]) =>
       lines.flatMap((line) => {
         const [file, content] = [get(line, 'manifestPath'), get(line, 'manifestContent')];
-        if (typeof file === 'string' && path.isAbsolute(file)) return shelves.readNew([file]);
+        if (typeof file === 'string' && path.isAbsolute(file)) return sources.readNew([file]);
         if (isObject(content) && supports(version, 'discoveredContent')) {
           const kind = content.requireAdapter === undefined ? 'resource' : 'adaptedresource';
           const name = path.join(path.dirname(extension.file.absolute), `discovered.dsc.${kind}.json`);
@@ -55,8 +58,8 @@ export class Extensions {
     );
   }
 
-  async secret(shelves: ManifestSources, name: string, vault: string | undefined): Promise<string> {
-    const extensions = shelves.extensions('secret');
+  async secret(sources: ManifestSources, name: string, vault: string | undefined): Promise<string> {
+    const extensions = sources.extensions('secret');
     if (extensions.length === 0) {
       throw new ResourceError(
         `The secret '${name}' cannot be read, because no secret extension was found. ` +
@@ -65,13 +68,13 @@ export class Extensions {
     }
     const read = (stdout: string): string[] => {
       const lines = stdout === '' ? [] : stdout.replace(/\r?\n$/, '').split(/\r?\n/);
-      this.runContext.sensitive.add(lines, { secret: true, source: `secret ${name}` });
+      this.callContext.sensitive.add(lines, { secret: true, source: `secret ${name}` });
       if (lines.length > 1) throw new BadOutput('printed more than one line');
       return lines;
     };
     const failures: string[] = [];
     const ask = (extension: ExtensionManifest): Promise<string[]> =>
-      this.#run(extension, 'secret', { nameArg: name, vaultArg: vault }, read, vault).catch(noting(failures));
+      this.#run(extension, 'secret', { nameArg: name, vaultArg: vault }, read, vault).catch(recordFailureIn(failures));
     const [value, other] = new Set((await Promise.all(extensions.map(ask))).flat());
     if (value === undefined) {
       throw new ResourceError([`No secret extension has the secret '${name}'.`, ...failures.sort()].join(' '));
@@ -80,12 +83,12 @@ export class Extensions {
     throw new ResourceError(`The secret extensions give different values for '${name}'. Name the vault that is meant.`);
   }
 
-  async importFile(shelves: ManifestSources, absolute: string): Promise<string | undefined> {
+  async importFile(sources: ManifestSources, absolute: string): Promise<string | undefined> {
     const failures: string[] = [];
-    for (const extension of shelves.extensions('import')) {
+    for (const extension of sources.extensions('import')) {
       if (extension.import?.fileExtensions.includes(path.extname(absolute).slice(1)) !== true) continue;
       const read = (stdout: string): string[] => [this.#imported(extension.import?.output, stdout)];
-      const [text] = await this.#run(extension, 'import', { fileArg: absolute }, read).catch(noting(failures));
+      const [text] = await this.#run(extension, 'import', { fileArg: absolute }, read).catch(recordFailureIn(failures));
       if (text !== undefined) return text;
     }
     // As in dsc, a YAML or JSON file is read directly when its import fails. For any other file the failure is
@@ -97,7 +100,7 @@ export class Extensions {
   #imported(output: string | undefined, stdout: string): string {
     if (stdout.trim() === '') throw new BadOutput('printed nothing');
     if (output === undefined) return stdout;
-    const { value, failure } = evaluateInManifest(output, this.runner.host, this.runContext, stdout);
+    const { value, failure } = evaluateInManifest(output, this.runner.host, this.callContext, stdout);
     if (failure !== undefined) throw new BadOutput(`printed what its 'output' cannot use: ${failure}`);
     return typeof value === 'string' ? value : stringifyJson(value);
   }

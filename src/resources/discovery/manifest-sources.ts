@@ -34,7 +34,7 @@ export class ManifestSources {
   constructor(
     private readonly setup: Pick<ResourceSetup, 'options' | 'manifests' | 'isExcluded' | 'installed'>,
     private readonly installed: SearchPath,
-    private readonly runContext: CallContext,
+    private readonly callContext: CallContext,
   ) {}
 
   get installsDsc(): boolean {
@@ -45,7 +45,7 @@ export class ManifestSources {
    * Yields the manifests of each source, less some that cannot hold the word. Conditions are not applied. The
    * repository comes last, so that a fixture cannot replace a real resource.
    */
-  *holding(word: string): Generator<readonly Manifest[]> {
+  *candidatesFor(word: string): Generator<readonly Manifest[]> {
     yield manifestsIn(this.#filesIn(this.setup.options.resourcePath), word);
     yield manifestsIn(this.#filesIn(this.installed.folders), word);
     yield this.setup.manifests;
@@ -63,7 +63,7 @@ export class ManifestSources {
       if (this.#seen.has(real) || this.setup.isExcluded?.(real) === true) return [];
       this.#seen.add(real);
       const decoded = readText(absolute);
-      return decoded === 'missing' ? [] : new ManifestFile(absolute, decoded, this.runContext.version);
+      return decoded === 'missing' ? [] : new ManifestFile(absolute, decoded, this.callContext.version);
     });
   }
 
@@ -72,7 +72,7 @@ export class ManifestSources {
     const { condition } = manifest;
     if (condition === undefined) return undefined;
     return once(this.#hidden, manifest, () => {
-      const { value, failure } = evaluateInManifest(condition, this.installed.host, this.runContext);
+      const { value, failure } = evaluateInManifest(condition, this.installed.host, this.callContext);
       if (failure !== undefined) return `its condition fails: ${failure}`;
       if (value === true) return undefined;
       return `its condition, ${condition}, is ${value === false ? 'false on this machine' : 'not true or false'}`;
@@ -87,7 +87,7 @@ export class ManifestSources {
   adapters(): ResourceManifest[] {
     const isAdapter = (manifest: Manifest): manifest is ResourceManifest =>
       manifest.form === 'resource' && manifest.kind === 'adapter';
-    return this.#oneOfEach([...this.holding('')].map((shelf) => shelf.filter(isAdapter)));
+    return this.#oneOfEach([...this.candidatesFor('')].map((source) => source.filter(isAdapter)));
   }
 
   /**
@@ -97,17 +97,17 @@ export class ManifestSources {
   extensions(ability: 'discover' | 'secret' | 'import'): ExtensionManifest[] {
     const isAble = (manifest: Manifest): manifest is ExtensionManifest =>
       manifest.form === 'extension' && manifest[ability] !== undefined;
-    const [named = [], installed = []] = [...this.holding(ability)].map((shelf) => shelf.filter(isAble));
+    const [named = [], installed = []] = [...this.candidatesFor(ability)].map((source) => source.filter(isAble));
     const own = new Set(this.setup.manifests.map(({ file }) => file.absolute));
     return this.#oneOfEach([named, installed.filter(({ file }) => !own.has(realPath(file.absolute)))]);
   }
 
   /** For each type, the newest usable manifest in the first source that has the type. */
-  #oneOfEach<T extends Manifest>(shelves: T[][]): T[] {
+  #oneOfEach<T extends Manifest>(sources: T[][]): T[] {
     const chosen = new Map<string, T | undefined>();
-    for (const shelf of shelves.map((manifests) => this.usable(manifests))) {
-      for (const { type } of shelf) {
-        once(chosen, type.toLowerCase(), () => newest(shelf.filter((other) => sameType(other.type, type))));
+    for (const source of sources.map((manifests) => this.usable(manifests))) {
+      for (const { type } of source) {
+        once(chosen, type.toLowerCase(), () => newest(source.filter((other) => sameType(other.type, type))));
       }
     }
     return [...chosen.keys()].sort().flatMap((type) => chosen.get(type) ?? []);

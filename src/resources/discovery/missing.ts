@@ -10,7 +10,7 @@ import { sameType } from './manifest-sources.js';
 /** What a search learnt without finding a usable resource. */
 export interface LookupFailure {
   /** Sentences about manifests of this very type: a false condition, an error, an adapter that is missing. */
-  obstacles: string[];
+  causes: string[];
   /** The versions of the type that could be used, were it not for the requirement. */
   versions: string[];
   /** Sentences about extensions and adapter lists that failed. */
@@ -35,18 +35,20 @@ const SYSTEMS = {
 const WINDOWS_MODULES = /^Microsoft\.(Windows|WinGet)\b|^PSDesiredStateConfiguration\//i;
 const APPX_EXTENSION = 'Microsoft.Windows.Appx/Discover';
 
-export function explainMissing(query: Query, clues: NotFound, host: Host, version: DscVersion): string {
+export function explainMissing(query: Query, failure: NotFound, host: Host, version: DscVersion): string {
   const { type, requireVersion, requireAdapter } = query;
-  const [obstacle] = clues.obstacles;
-  if (obstacle === undefined && requireVersion !== undefined && clues.versions.length > 0) {
-    const versions = [...new Set(clues.versions)].join(', ');
+  const [firstCause] = failure.causes;
+  if (firstCause === undefined && requireVersion !== undefined && failure.versions.length > 0) {
+    const versions = [...new Set(failure.versions)].join(', ');
     return `No version of '${type}' meets the requirement '${requireVersion}'. This machine has ${versions}.`;
   }
   const through = requireAdapter === undefined ? '' : ` through the adapter '${requireAdapter}'`;
   const cause =
     otherSystem(requireAdapter ?? type, host) ??
-    obstacle ??
-    [notInstalled(type, clues, host, version) ?? typoOrAdvice(type, clues), ...clues.failures.toSorted()].join(' ');
+    firstCause ??
+    [notInstalled(type, failure, host, version) ?? typoOrAdvice(type, failure), ...failure.failures.toSorted()].join(
+      ' ',
+    );
   return `The resource type '${type}' was not found${through}. ${cause}`;
 }
 
@@ -58,14 +60,14 @@ function otherSystem(type: string, host: Host): string | undefined {
   return `It exists only on ${where}. Run the document there. To leave it out here when others run, give it an 'os' in the settings file.`;
 }
 
-function notInstalled(type: string, clues: NotFound, host: Host, version: DscVersion): string | undefined {
+function notInstalled(type: string, failure: NotFound, host: Host, version: DscVersion): string | undefined {
   const shipped = firstShipped(type);
   if (shipped === undefined) return undefined;
-  if (shipped.shippedWith === 'WinGet') return wingetAdvice(clues, host, version);
+  if (shipped.shippedWith === 'WinGet') return wingetAdvice(failure, host, version);
   if (!within(version, shipped.since)) {
     return `It ships with DSC ${shipped.since} and later. Raise 'dsc-version', and set 'install-dsc' to fetch it.`;
   }
-  return clues.installsDsc
+  return failure.installsDsc
     ? `DSC ${version.exact}, which 'install-dsc' fetched, does not include it. Try a later 'dsc-version'.`
     : "It ships with DSC. Set 'install-dsc' to fetch it.";
 }

@@ -9,12 +9,12 @@ import type { AdaptedManifest, Manifest, ResourceManifest } from '../../manifest
 import { get, isObject, type Value } from '../../value/value.js';
 import type { BuiltIn } from '../builtin/built-in.js';
 import type { Adapted } from '../protocol/adapter.js';
-import { ownSubject } from '../protocol/command.js';
+import { subjectOf } from '../protocol/command.js';
 import { readItems } from '../protocol/output.js';
 import type { Program } from '../protocol/program.js';
 import type { Query } from '../resource.js';
 import type { CallContext } from '../setup.js';
-import { noting, type Extensions } from './extensions.js';
+import { recordFailureIn, type Extensions } from './extensions.js';
 import { manifestsIn, type ManifestFile } from './manifest-files.js';
 import { newest, sameType, type ManifestSources } from './manifest-sources.js';
 import type { LookupFailure, NotFound } from './missing.js';
@@ -27,10 +27,10 @@ export type FoundResource =
   | { form: 'built-in'; builtIn: BuiltIn };
 
 export interface DiscoveryContext {
-  shelves: ManifestSources;
+  sources: ManifestSources;
   extensions: Extensions;
   builtIns: readonly BuiltIn[];
-  runContext: CallContext;
+  callContext: CallContext;
   programOf(manifest: ResourceManifest): Program;
 }
 
@@ -40,24 +40,24 @@ export class Search {
   readonly #lists = new Map<ResourceManifest, Promise<Listed[]>>();
   #discovery: Promise<ManifestFile[]> | undefined;
 
-  constructor(readonly means: DiscoveryContext) {}
+  constructor(readonly context: DiscoveryContext) {}
 
   async find(query: Query): Promise<FoundResource | NotFound> {
-    const { shelves, builtIns, runContext } = this.means;
-    const clues: LookupFailure = { obstacles: [], versions: [], failures: this.failures, knownTypes: [] };
+    const { sources, builtIns, callContext } = this.context;
+    const failure: LookupFailure = { causes: [], versions: [], failures: this.failures, knownTypes: [] };
     const pick = <T extends { type: string; version: string }>(candidates: readonly T[]): T | undefined => {
       const ofType = candidates.filter(({ type }) => sameType(type, query.type));
-      for (const { version } of ofType) clues.versions.push(version);
+      for (const { version } of ofType) failure.versions.push(version);
       return newest(ofType, query.requireVersion);
     };
     const among = async (manifests: readonly Manifest[]): Promise<FoundResource | undefined> => {
-      const manifest = pick(manifests.filter((candidate) => this.#serves(candidate, query, clues)));
-      if (manifest?.form === 'adapted') return this.#throughAdapter(manifest, clues);
+      const manifest = pick(manifests.filter((candidate) => this.#serves(candidate, query, failure)));
+      if (manifest?.form === 'adapted') return this.#throughAdapter(manifest, failure);
       return manifest?.form === 'resource' ? { form: 'command', manifest } : undefined;
     };
 
-    for (const shelf of shelves.holding(query.type)) {
-      const found = await among(shelf);
+    for (const source of sources.candidatesFor(query.type)) {
+      const found = await among(source);
       if (found !== undefined) return found;
     }
     const builtIn = query.requireAdapter === undefined ? pick(builtIns) : undefined;
@@ -65,18 +65,18 @@ export class Search {
     const discovered = await among(manifestsIn(await this.#discovered(), query.type));
     if (discovered !== undefined) return discovered;
 
-    for (const adapter of await this.#adaptersFor(query, clues)) {
+    for (const adapter of await this.#adaptersFor(query, failure)) {
       const listed = await this.listOf(adapter);
       const adapted = pick(listed);
-      if (adapted === undefined) clues.knownTypes = clues.knownTypes.concat(listed.map(({ type }) => type));
-      else if (supports(runContext.version, 'implicitAdapters')) return { form: 'adapted', adapter, adapted };
-      else clues.obstacles.push(`Under DSC 3.0 it must be one of the 'resources' of an instance of '${adapter.type}'.`);
+      if (adapted === undefined) failure.knownTypes = failure.knownTypes.concat(listed.map(({ type }) => type));
+      else if (supports(callContext.version, 'implicitAdapters')) return { form: 'adapted', adapter, adapted };
+      else failure.causes.push(`Under DSC 3.0 it must be one of the 'resources' of an instance of '${adapter.type}'.`);
     }
     return {
-      ...(await this.#withFileClues(query, clues)),
-      installsDsc: shelves.installsDsc,
-      hasAdapters: shelves.adapters().length > 0,
-      extensions: shelves.extensions('discover').map(({ type }) => type),
+      ...(await this.#withFileErrors(query, failure)),
+      installsDsc: sources.installsDsc,
+      hasAdapters: sources.adapters().length > 0,
+      extensions: sources.extensions('discover').map(({ type }) => type),
     };
   }
 
@@ -84,46 +84,46 @@ export class Search {
     return once(this.#lists, adapter, async () => {
       const list = adapter.adapter?.list;
       if (list === undefined) return [];
-      const request = { subject: ownSubject(adapter, this.means.runContext.version), input: undefined };
-      const program = this.means.programOf(adapter);
-      const entries = await program.start('list', list, request, readList).catch(noting(this.failures));
+      const request = { subject: subjectOf(adapter, this.context.callContext.version), input: undefined };
+      const program = this.context.programOf(adapter);
+      const entries = await program.start('list', list, request, readList).catch(recordFailureIn(this.failures));
       return entries.flatMap(listedType);
     });
   }
 
   /** Every manifest, whether or not its condition holds, in order of precedence. */
   async everyManifest(): Promise<Manifest[]> {
-    return [...this.means.shelves.holding(''), manifestsIn(await this.#discovered(), '')].flat();
+    return [...this.context.sources.candidatesFor(''), manifestsIn(await this.#discovered(), '')].flat();
   }
 
   #discovered(): Promise<ManifestFile[]> {
-    return (this.#discovery ??= this.means.extensions.discover(this.means.shelves, this.failures));
+    return (this.#discovery ??= this.context.extensions.discover(this.context.sources, this.failures));
   }
 
-  #serves(manifest: Manifest, { type, requireAdapter }: Query, clues: LookupFailure): boolean {
+  #serves(manifest: Manifest, { type, requireAdapter }: Query, failure: LookupFailure): boolean {
     if (manifest.form === 'extension' || !sameType(manifest.type, type)) return false;
     const adapter = manifest.form === 'adapted' ? manifest.requireAdapter : '';
     if (requireAdapter !== undefined && !sameType(adapter, requireAdapter)) return false;
-    const hidden = this.means.shelves.whyHidden(manifest);
+    const hidden = this.context.sources.whyHidden(manifest);
     if (hidden === undefined) return true;
-    clues.obstacles.push(`Its manifest '${manifest.file.path}' is not used, because ${hidden}.`);
+    failure.causes.push(`Its manifest '${manifest.file.path}' is not used, because ${hidden}.`);
     return false;
   }
 
-  async #throughAdapter(manifest: AdaptedManifest, clues: LookupFailure): Promise<FoundResource | undefined> {
-    const adapter = await this.#adapterNamed(manifest.requireAdapter, clues);
+  async #throughAdapter(manifest: AdaptedManifest, failure: LookupFailure): Promise<FoundResource | undefined> {
+    const adapter = await this.#adapterNamed(manifest.requireAdapter, failure);
     return adapter && { form: 'adapted', adapter, adapted: adaptedType(manifest) };
   }
 
-  async #adaptersFor({ requireAdapter }: Query, clues: LookupFailure): Promise<ResourceManifest[]> {
-    if (requireAdapter === undefined) return this.means.shelves.adapters();
-    const adapter = await this.#adapterNamed(requireAdapter, clues);
+  async #adaptersFor({ requireAdapter }: Query, failure: LookupFailure): Promise<ResourceManifest[]> {
+    if (requireAdapter === undefined) return this.context.sources.adapters();
+    const adapter = await this.#adapterNamed(requireAdapter, failure);
     return adapter === undefined ? [] : [adapter];
   }
 
   /** Finds an adapter's manifest. An adapter is always a command resource, so this search cannot recurse. */
-  async #adapterNamed(type: string, clues: LookupFailure): Promise<ResourceManifest | undefined> {
-    const about: LookupFailure = { ...clues, obstacles: [] };
+  async #adapterNamed(type: string, failure: LookupFailure): Promise<ResourceManifest | undefined> {
+    const about: LookupFailure = { ...failure, causes: [] };
     const among = (manifests: readonly Manifest[]): ResourceManifest | undefined =>
       newest(
         manifests
@@ -131,26 +131,29 @@ export class Search {
           .filter((manifest) => manifest.kind === 'adapter' && this.#serves(manifest, { type }, about)),
       );
     const adapter =
-      [...this.means.shelves.holding(type)].map(among).find((found) => found !== undefined) ??
+      [...this.context.sources.candidatesFor(type)].map(among).find((found) => found !== undefined) ??
       among(manifestsIn(await this.#discovered(), type));
-    const install = this.means.shelves.installsDsc
+    const install = this.context.sources.installsDsc
       ? "Install it, or raise 'dsc-version' if it ships with a later DSC."
       : "Install it, or set 'install-dsc' if it ships with DSC.";
-    const advice = about.obstacles[0] ?? install;
-    if (adapter === undefined) clues.obstacles.push(`It needs the adapter '${type}', which was not found. ${advice}`);
+    const advice = about.causes[0] ?? install;
+    if (adapter === undefined) failure.causes.push(`It needs the adapter '${type}', which was not found. ${advice}`);
     return adapter;
   }
 
-  async #withFileClues({ type }: Query, clues: LookupFailure): Promise<LookupFailure> {
-    const { shelves, builtIns } = this.means;
-    for (const file of [...shelves.files(), ...(await this.#discovered())]) {
+  async #withFileErrors({ type }: Query, failure: LookupFailure): Promise<LookupFailure> {
+    const { sources, builtIns } = this.context;
+    for (const file of [...sources.files(), ...(await this.#discovered())]) {
       const { problem } = file.contents;
       if (problem !== undefined && file.mentions(type)) {
-        clues.obstacles.push(`The manifest '${file.absolute}' names it, but does not load. ${problem}`);
+        failure.causes.push(`The manifest '${file.absolute}' names it, but does not load. ${problem}`);
       }
     }
     const manifests = (await this.everyManifest()).filter(({ form }) => form !== 'extension');
-    return { ...clues, knownTypes: [...manifests, ...builtIns].map((known) => known.type).concat(clues.knownTypes) };
+    return {
+      ...failure,
+      knownTypes: [...manifests, ...builtIns].map((known) => known.type).concat(failure.knownTypes),
+    };
   }
 }
 

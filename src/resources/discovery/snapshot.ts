@@ -3,20 +3,20 @@ import { capabilitiesOf, type ResourceManifest } from '../../manifest/manifest.j
 import type { SnapshotEntry } from '../../catalog/snapshot.js';
 import { once } from '../../base/once.js';
 import { bareSchema } from '../protocol/adapter.js';
-import { ownSubject } from '../protocol/command.js';
-import { noting } from './extensions.js';
+import { subjectOf } from '../protocol/command.js';
+import { recordFailureIn } from './extensions.js';
 import { adaptedType, type Listed, type Search } from './search.js';
 
 export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
-  const { shelves, runContext } = search.means;
+  const { sources, callContext } = search.context;
   const entries = new Map<string, Promise<SnapshotEntry>>();
   const add = ({ type, version }: { type: string; version: string }, make: () => Promise<SnapshotEntry>): void =>
     void once(entries, `${type.toLowerCase()} ${version}`, make);
   const fetchSchema = async (manifest: ResourceManifest, type: string): Promise<SnapshotEntry['schema']> => {
     if (manifest.schema === undefined) return undefined;
-    const subject = { ...ownSubject(manifest, runContext.version), resourceTypeArg: type };
-    const fetching = search.means.programOf(manifest).fetchSchema(manifest.schema, subject);
-    const [schema] = await fetching.then((value) => [value], noting(search.failures));
+    const subject = { ...subjectOf(manifest, callContext.version), resourceTypeArg: type };
+    const fetching = search.context.programOf(manifest).fetchSchema(manifest.schema, subject);
+    const [schema] = await fetching.then((value) => [value], recordFailureIn(search.failures));
     return schema;
   };
   const addAdapted = (adapted: Listed, requireAdapter: string, adapter?: ResourceManifest): void =>
@@ -30,14 +30,14 @@ export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEnt
       return { type, version, kind: 'resource', capabilities, requireAdapter, schema };
     });
 
-  for (const manifest of shelves.usable(await search.everyManifest())) {
+  for (const manifest of sources.usable(await search.everyManifest())) {
     if (manifest.form === 'adapted') addAdapted(adaptedType(manifest), manifest.requireAdapter);
     if (manifest.form !== 'resource') continue;
     const { type, version, kind } = manifest;
     const capabilities = capabilitiesOf(manifest);
     add(manifest, async () => ({ type, version, kind, capabilities, schema: await fetchSchema(manifest, type) }));
   }
-  const lists = shelves.adapters().map(async (adapter) => ({ adapter, listed: await search.listOf(adapter) }));
+  const lists = sources.adapters().map(async (adapter) => ({ adapter, listed: await search.listOf(adapter) }));
   for (const { adapter, listed } of await Promise.all(lists)) {
     for (const adapted of listed) addAdapted(adapted, adapter.type, adapter);
   }

@@ -6,11 +6,11 @@ import { stringifyJson } from '../../value/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import type { ResourceInput } from '../resource.js';
 import type { CallContext } from '../setup.js';
-import { Commands, ownSubject, refuseInput, withMember } from './command.js';
+import { Commands, subjectOf, refuseInput, withMember } from './command.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readVerdict, type Answer } from './output.js';
 import type { Program } from './program.js';
-import { compile, registerSecrets, NO_MARKS, objection } from './schemas.js';
+import { compile, registerSecrets, NO_ANNOTATIONS, validationError } from './schemas.js';
 
 /** An adapted type, as its own manifest or its adapter's list describes it. */
 export interface Adapted {
@@ -33,20 +33,20 @@ export interface Membership {
   shared: ValueObject;
 }
 
-type Calls = Pick<Endpoint, 'marks' | 'export'> & {
+type Calls = Pick<Endpoint, 'annotations' | 'export'> & {
   open(properties: ValueObject, call: ResourceInput, own: ResourceSchema | undefined): Promise<Session>;
 };
 
 export function adaptedEndpoint(
   program: Program,
   adapted: Adapted,
-  runContext: CallContext,
+  callContext: CallContext,
   membership: Membership = { name: adapted.type, shared: {} },
 ): Endpoint {
   const { manifest } = program;
   const isSingle = manifest.adapter?.inputKind === 'single';
-  const calls = (isSingle ? singleCalls : listCalls)(program, adapted, runContext, membership);
-  const applied = supports(runContext.version, 'adaptedSchemaIsApplied');
+  const calls = (isSingle ? singleCalls : listCalls)(program, adapted, callContext, membership);
+  const applied = supports(callContext.version, 'adaptedSchemaIsApplied');
   let schema: Promise<ResourceSchema | undefined> | undefined;
   // Where dsc does not apply the schema, one that does not compile must not fail the resource.
   const compiled = (): Promise<ResourceSchema | undefined> =>
@@ -65,11 +65,11 @@ export function adaptedEndpoint(
     removal: removalOf(program, adapted),
     adapted: true,
     deprecation: adapted.deprecation,
-    marks: async (call) => (await compiled()) ?? calls.marks(call),
+    annotations: async (call) => (await compiled()) ?? calls.annotations(call),
     async open(properties, call) {
       const own = await compiled();
-      registerSecrets(properties, own ?? NO_MARKS, runContext.sensitive);
-      if (own !== undefined && applied) refuseInput(adapted.type, objection(own, properties));
+      registerSecrets(properties, own ?? NO_ANNOTATIONS, callContext.sensitive);
+      if (own !== undefined && applied) refuseInput(adapted.type, validationError(own, properties));
       return calls.open(properties, call, own);
     },
     export: calls.export,
@@ -95,18 +95,18 @@ function removalOf({ manifest }: Program, { capabilities }: Adapted): Endpoint['
   return capabilities.includes('delete') ? byDelete : undefined;
 }
 
-function singleCalls(program: Program, adapted: Adapted, runContext: CallContext, { shared }: Membership): Calls {
+function singleCalls(program: Program, adapted: Adapted, callContext: CallContext, { shared }: Membership): Calls {
   const subject = {
     resourceTypeArg: adapted.type,
     resourceVersionArg: adapted.version,
     resourcePathArg: adapted.path,
     adaptedContentArg: adapted.content && stringifyJson(adapted.content),
   };
-  const commands = new Commands(program, subject, runContext);
+  const commands = new Commands(program, subject, callContext);
   return {
     open: (properties, call, own) =>
       commands.open(objectOf([...entriesOf(shared), ...entriesOf(properties)]), call, own),
-    marks: (call) => commands.marks(call),
+    annotations: (call) => commands.annotations(call),
     export: (filter, call) => commands.export(filter, call),
   };
 }
@@ -114,7 +114,7 @@ function singleCalls(program: Program, adapted: Adapted, runContext: CallContext
 /**
  * Adds the metadata that tells a `full` adapter that its input comes from a configuration, and not from `dsc resource`.
  */
-export function withMarker(
+export function withConfigurationMetadata(
   program: Program,
   { version }: CallContext,
   input: ValueObject,
@@ -126,17 +126,22 @@ export function withMarker(
 }
 
 /** The calls of a `full` or `sequence` adapter, which takes a list of instances and answers with one. */
-function listCalls(program: Program, { type }: Adapted, runContext: CallContext, membership: Membership): Calls {
-  const subject = ownSubject(program.manifest, runContext.version);
-  const commands = new Commands(program, subject, runContext);
+function listCalls(program: Program, { type }: Adapted, callContext: CallContext, membership: Membership): Calls {
+  const subject = subjectOf(program.manifest, callContext.version);
+  const commands = new Commands(program, subject, callContext);
   const wrap = async (properties: ValueObject | undefined, call: ResourceInput): Promise<ValueObject> => {
     const instance = { name: membership.name, type, ...(properties && { properties }) };
-    const input = withMarker(program, runContext, withMember(membership.shared, 'resources', [instance]), call);
+    const input = withConfigurationMetadata(
+      program,
+      callContext,
+      withMember(membership.shared, 'resources', [instance]),
+      call,
+    );
     await commands.accept(input, call);
     return input;
   };
   return {
-    marks: () => Promise.resolve(NO_MARKS),
+    annotations: () => Promise.resolve(NO_ANNOTATIONS),
     async open(properties, call, own) {
       const input = await wrap(properties, call);
       const send = async (
@@ -147,10 +152,10 @@ function listCalls(program: Program, { type }: Adapted, runContext: CallContext,
         const request = { subject, input, call, whatIf };
         if (returns === undefined) return program.run(name, request);
         const answer = await program.run(name, request, (stdout) => unwrap(stdout, returns, name === 'test'));
-        registerSecrets(answer.state, own ?? NO_MARKS, runContext.sensitive);
+        registerSecrets(answer.state, own ?? NO_ANNOTATIONS, callContext.sensitive);
         return answer;
       };
-      return { marks: own ?? NO_MARKS, send: send as Session['send'] };
+      return { annotations: own ?? NO_ANNOTATIONS, send: send as Session['send'] };
     },
     async export(filter, call) {
       const name = program.manifest.export === undefined ? 'get' : 'export';

@@ -9,7 +9,7 @@ import type { CallContext } from '../setup.js';
 import type { Endpoint, Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readJson, readJsonLines, readVerdict, type Answer } from './output.js';
 import type { Program, Subject } from './program.js';
-import { registerSecrets, NO_MARKS, objection, type Marks } from './schemas.js';
+import { registerSecrets, NO_ANNOTATIONS, validationError, type PropertyAnnotations } from './schemas.js';
 
 export function withMember(object: ValueObject, key: string, value: Value): ValueObject {
   return objectOf([...entriesOf(object), [key, value]]);
@@ -24,11 +24,11 @@ export class Commands {
   constructor(
     private readonly program: Program,
     private readonly subject: Subject,
-    private readonly runContext: CallContext,
+    private readonly callContext: CallContext,
   ) {}
 
-  marks(call: ResourceInput): Promise<Marks> {
-    return this.program.marks({ subject: this.subject, call });
+  annotations(call: ResourceInput): Promise<PropertyAnnotations> {
+    return this.program.annotations({ subject: this.subject, call });
   }
 
   /**
@@ -36,8 +36,8 @@ export class Commands {
    * write-only or secret.
    */
   async open(properties: ValueObject, call: ResourceInput, own?: ResourceSchema): Promise<Session> {
-    const marks = own ?? (await this.marks(call));
-    registerSecrets(properties, marks, this.runContext.sensitive);
+    const annotations = own ?? (await this.annotations(call));
+    registerSecrets(properties, annotations, this.callContext.sensitive);
     const input = (await this.#withMetadata(properties, call, own)) ?? properties;
     await this.accept(input, call);
     const send = async (name: StateOperation, returns?: ReturnKind, whatIf?: boolean): Promise<Answer | undefined> => {
@@ -47,28 +47,28 @@ export class Commands {
         const read = readAnswer(stdout, returns);
         return name === 'test' ? { ...read, inDesiredState: readVerdict(read.state) } : read;
       });
-      if (name !== 'delete') await this.#checkState(name, answer.state, marks, call);
+      if (name !== 'delete') await this.#checkState(name, answer.state, annotations, call);
       return answer;
     };
-    return { marks, send: send as Session['send'] };
+    return { annotations, send: send as Session['send'] };
   }
 
   async accept(input: ValueObject, call: ResourceInput, forExport = false): Promise<void> {
-    const reason = await this.program.objection(input, { subject: this.subject, call }, forExport);
+    const reason = await this.program.validationError(input, { subject: this.subject, call }, forExport);
     refuseInput(this.subject.resourceTypeArg, reason);
   }
 
   async export(filter: ValueObject | undefined, call: ResourceInput): Promise<Value[]> {
     const { kind } = this.program.manifest;
-    const marks = kind === 'resource' ? await this.marks(call) : NO_MARKS;
-    registerSecrets(filter, marks, this.runContext.sensitive);
+    const annotations = kind === 'resource' ? await this.annotations(call) : NO_ANNOTATIONS;
+    registerSecrets(filter, annotations, this.callContext.sensitive);
     if (filter !== undefined) await this.accept(filter, call, true);
     const request = { subject: this.subject, input: filter, call };
     const states =
       this.program.manifest.export === undefined
         ? [await this.program.run('get', request, readJson)]
         : await this.program.run('export', request, kind === 'adapter' ? readItems : readJsonLines);
-    await Promise.all(states.map((state) => this.#checkState('export', state, marks, call)));
+    await Promise.all(states.map((state) => this.#checkState('export', state, annotations, call)));
     return states;
   }
 
@@ -93,27 +93,27 @@ export class Commands {
     call: ResourceInput,
     own?: ResourceSchema,
   ): Promise<ValueObject | undefined> {
-    if (call.metadata === undefined || !supports(this.runContext.version, 'instanceMetadata')) return undefined;
+    if (call.metadata === undefined || !supports(this.callContext.version, 'instanceMetadata')) return undefined;
     const input = withMember(properties, '_metadata', call.metadata);
     if (this.subject.resourceTypeArg !== this.program.manifest.type) {
-      return own !== undefined && objection(own, input) === undefined ? input : undefined;
+      return own !== undefined && validationError(own, input) === undefined ? input : undefined;
     }
     // A validate command that fails counts as refusing the metadata. If it also fails without it, that call reports the
     // failure.
     const quiet = { configRoot: call.configRoot, log: () => undefined };
-    const reason = await this.program.objection(input, { subject: this.subject, call: quiet }).catch(String);
+    const reason = await this.program.validationError(input, { subject: this.subject, call: quiet }).catch(String);
     return reason === undefined ? input : undefined;
   }
 
-  async #checkState(name: string, state: Value, marks: Marks, call: ResourceInput): Promise<void> {
+  async #checkState(name: string, state: Value, annotations: PropertyAnnotations, call: ResourceInput): Promise<void> {
     const { type, kind, kindIsStated } = this.program.manifest;
-    const { version, sensitive } = this.runContext;
-    registerSecrets(state, marks, sensitive);
+    const { version, sensitive } = this.callContext;
+    registerSecrets(state, annotations, sensitive);
     const isValidated =
       kind === 'resource'
         ? kindIsStated || supports(version, 'inferredKindIsValidated')
         : kind === 'adapter' && name === 'test' && supports(version, 'singleAdapterOutputIsValidated');
-    const reason = isValidated ? await this.program.objection(state, { subject: this.subject, call }) : undefined;
+    const reason = isValidated ? await this.program.validationError(state, { subject: this.subject, call }) : undefined;
     if (reason !== undefined) {
       throw new ResourceError(
         `The ${name} command of '${type}' returned a state that its own schema refuses. ${reason}`,
@@ -122,14 +122,14 @@ export class Commands {
   }
 }
 
-export function ownSubject({ type, version, file }: ResourceManifest, dscVersion: DscVersion): Subject {
+export function subjectOf({ type, version, file }: ResourceManifest, dscVersion: DscVersion): Subject {
   const resourcePathArg = supports(dscVersion, 'manifestPathFallback') ? file.absolute : undefined;
   return { resourceTypeArg: type, resourceVersionArg: version, resourcePathArg };
 }
 
-export function commandEndpoint(program: Program, runContext: CallContext): Endpoint {
+export function commandEndpoint(program: Program, callContext: CallContext): Endpoint {
   const { manifest } = program;
-  const commands = new Commands(program, ownSubject(manifest, runContext.version), runContext);
+  const commands = new Commands(program, subjectOf(manifest, callContext.version), callContext);
   const deletes = manifest.delete === undefined ? undefined : 'delete';
   return {
     type: manifest.type,
@@ -141,7 +141,7 @@ export function commandEndpoint(program: Program, runContext: CallContext): Endp
     canExport: manifest.export !== undefined,
     removal: manifest.set?.handlesExist === true ? 'set' : deletes,
     deprecation: manifest.deprecationMessage,
-    marks: (call) => commands.marks(call),
+    annotations: (call) => commands.annotations(call),
     open: (properties, call) => commands.open(properties, call),
     export: (filter, call) => commands.export(filter, call),
     resolve:

@@ -5,13 +5,13 @@ import type { Value, ValueObject } from '../../value/value.js';
 import type { Resource, ResourceInput } from '../resource.js';
 import type { Answer } from './output.js';
 import type { Program } from './program.js';
-import type { Marks } from './schemas.js';
+import type { PropertyAnnotations } from './schemas.js';
 
 export type StateOperation = 'get' | 'test' | 'set' | 'whatIf' | 'delete';
 
 /** One instance's validated input, ready to be sent. */
 export interface Session {
-  marks: Marks;
+  annotations: PropertyAnnotations;
   /** Runs one operation. Without `returns`, the command's output is ignored and the result is undefined. */
   send(name: StateOperation, returns: ReturnKind, whatIf?: boolean): Promise<Answer>;
   send(name: StateOperation, returns: ReturnKind | undefined, whatIf?: boolean): Promise<Answer | undefined>;
@@ -29,7 +29,7 @@ export interface Endpoint extends Pick<Resource, 'type' | 'version' | 'manifest'
    */
   adapted?: boolean;
   deprecation?: string;
-  marks(call: ResourceInput): Promise<Marks>;
+  annotations(call: ResourceInput): Promise<PropertyAnnotations>;
   open(properties: ValueObject, call: ResourceInput): Promise<Session>;
   /** The states or instances that the type's `export` prints. */
   export(filter: ValueObject | undefined, call: ResourceInput): Promise<Value[]>;

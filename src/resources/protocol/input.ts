@@ -29,7 +29,7 @@ const VALUED_KINDS = [
   'fileArg',
 ] as const;
 
-export interface Delivery {
+export interface CommandInput {
   args: string[];
   stdin?: string;
   variables?: Record<string, string>;
@@ -48,12 +48,12 @@ export function expandArguments(args: readonly Argument[] = [], values: Argument
   });
 }
 
-export function deliver(
+export function encodeInput(
   operation: Operation,
   input: Value | undefined,
   values: ArgumentValues,
   whatIf = false,
-): Delivery {
+): CommandInput {
   const json = input === undefined ? undefined : stringifyJson(input);
   const args = expandArguments(operation.args, { ...values, jsonInputArg: json }, whatIf);
   if (operation.input === 'stdin') return { args, stdin: json };

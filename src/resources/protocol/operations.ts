@@ -33,7 +33,7 @@ export class EndpointResource implements Resource {
 
   constructor(
     private readonly endpoint: Endpoint,
-    private readonly runContext: CallContext,
+    private readonly callContext: CallContext,
     private readonly runner: Runner,
   ) {
     this.type = endpoint.type;
@@ -85,7 +85,7 @@ export class EndpointResource implements Resource {
   }
 
   async secretProperties(call: ResourceInput): Promise<string[]> {
-    return (await this.endpoint.marks(call)).secret;
+    return (await this.endpoint.annotations(call)).secret;
   }
 
   async test(call: ResourceInput): Promise<TestResult> {
@@ -99,15 +99,15 @@ export class EndpointResource implements Resource {
       if (!tellsState(own.state)) answer = { ...own, state: (await session.send('get', 'state')).state };
     }
     this.#checkMetadata(answer.state);
-    const { sensitive, version } = this.runContext;
-    const evidence = { endpoint, call, marks: session.marks, sensitive, version };
-    const tested = judge(answer, evidence);
+    const { sensitive, version } = this.callContext;
+    const context = { endpoint, call, marks: session.annotations, sensitive, version };
+    const tested = judge(answer, context);
     const mayBeSet = tested.verdict !== 'compliant' && tested.members === undefined && endpoint.operations.set;
     if (!mayBeSet || ignoredIn(call).length === 0) return tested;
     // A resource's own test may echo the desired state, so the machine's values are read with get.
     const { state } = answer === own && endpoint.operations.get ? await session.send('get', 'state') : answer;
     const current = endpoint.adapted === true ? respell(state, call.properties ?? {}) : state;
-    return { ...tested, ...(await this.#keepIgnored(current, evidence)) };
+    return { ...tested, ...(await this.#keepIgnored(current, context)) };
   }
 
   async whatIf(call: ResourceInput, tested: TestResult): Promise<SetResult | undefined> {
@@ -139,7 +139,7 @@ export class EndpointResource implements Resource {
   async export(call: ResourceInput): Promise<Value[]> {
     this.#warnIfDeprecated(call);
     const { export: exporting, get: getting } = this.endpoint.operations;
-    if (exporting === undefined && !(getting && supports(this.runContext.version, 'exportFallsBackToGet'))) {
+    if (exporting === undefined && !(getting && supports(this.callContext.version, 'exportFallsBackToGet'))) {
       throw new ResourceError(`'${this.type}' has no export command, so it cannot be exported.`);
     }
     if (exporting?.supportsFiltering !== false || call.properties === undefined) {
@@ -149,8 +149,8 @@ export class EndpointResource implements Resource {
   }
 
   /** Gives each ignored property the machine's value, if that can be read and the resource accepts it as input. */
-  async #keepIgnored(state: Value, evidence: Evidence): Promise<Pick<TestResult, 'input' | 'overwritten'>> {
-    const { call } = evidence;
+  async #keepIgnored(state: Value, context: Evidence): Promise<Pick<TestResult, 'input' | 'overwritten'>> {
+    const { call } = context;
     const desired = call.properties ?? {};
     const accepts = (properties: ValueObject): Promise<boolean> =>
       this.endpoint.open(properties, call).then(
@@ -161,7 +161,7 @@ export class EndpointResource implements Resource {
     const overwritten: string[] = [];
     for (const key of ignoredAtRisk(call, state)) {
       const kept = withMachineValue(input, key, state);
-      if (isReadable(key, desired, state, compareOptions(evidence)) && (await accepts(kept))) input = kept;
+      if (isReadable(key, desired, state, compareOptions(context)) && (await accepts(kept))) input = kept;
       else overwritten.push(key);
     }
     return { input, overwritten };
@@ -209,7 +209,7 @@ export class EndpointResource implements Resource {
 
   #checkMetadata(state: Value): void {
     const metadata = get(state, '_metadata');
-    if (metadata !== undefined && !isObject(metadata) && supports(this.runContext.version, 'resultMetadata')) {
+    if (metadata !== undefined && !isObject(metadata) && supports(this.callContext.version, 'resultMetadata')) {
       throw new ResourceError(`'${this.type}' returned a '_metadata' that is not an object.`);
     }
   }

@@ -6,10 +6,10 @@ import { stringifyJson } from '../../value/json.js';
 import { get, type Value } from '../../value/value.js';
 import { once, onceItWorks } from '../../base/once.js';
 import { ResourceError, type ResourceInput } from '../resource.js';
-import { deliver, type ArgumentValues } from './input.js';
+import { encodeInput, type ArgumentValues } from './input.js';
 import { BadOutput, readJson } from './output.js';
 import type { CommandCall, Runner } from './runner.js';
-import { compile, NO_MARKS, objection, type Marks } from './schemas.js';
+import { compile, NO_ANNOTATIONS, validationError, type PropertyAnnotations } from './schemas.js';
 
 /** The type on whose behalf the commands run: the manifest's own, or one that it adapts. */
 export type Subject = ArgumentValues & { resourceTypeArg: string };
@@ -24,7 +24,7 @@ export interface Request {
 
 export class Program {
   readonly #schemas = new Map<string, Promise<ResourceSchema>>();
-  readonly #objections = new Map<string, Promise<string | undefined>>();
+  readonly #validationErrors = new Map<string, Promise<string | undefined>>();
 
   constructor(
     readonly manifest: ResourceManifest,
@@ -44,8 +44,8 @@ export class Program {
   start<T>(name: string, command: Operation, request: Request, read?: (stdout: string) => T): Promise<T> {
     const { subject, input, call, whatIf = false } = request;
     const invocation = {
-      ...deliver(command, input, subject, whatIf),
-      ...this.#placeOf(name, command),
+      ...encodeInput(command, input, subject, whatIf),
+      ...this.#describe(name, command),
       exitCodes: this.manifest.exitCodes,
       configRoot: call?.configRoot,
       mutating: (name === 'set' || name === 'delete') && !whatIf,
@@ -58,10 +58,10 @@ export class Program {
   /** Throws a MissingExecutable if the command could not be started now. */
   locate(name: OperationName): void {
     const operation = this.manifest[name];
-    if (operation !== undefined) this.runner.locate(this.#placeOf(name, operation));
+    if (operation !== undefined) this.runner.locate(this.#describe(name, operation));
   }
 
-  #placeOf(name: string, { executable }: Operation): Pick<CommandCall, 'title' | 'executable' | 'folder'> {
+  #describe(name: string, { executable }: Operation): Pick<CommandCall, 'title' | 'executable' | 'folder'> {
     const { type, file } = this.manifest;
     return { title: `The ${name} command of '${type}'`, executable, folder: path.dirname(file.absolute) };
   }
@@ -72,30 +72,30 @@ export class Program {
   }
 
   /** Why the manifest's `validate` command or else its schema refuses a value, or undefined when it is accepted. */
-  async objection(value: Value, request: Omit<Request, 'input'>, forExport = false): Promise<string | undefined> {
+  async validationError(value: Value, request: Omit<Request, 'input'>, forExport = false): Promise<string | undefined> {
     const { type, validate, schema, export: exporting } = this.manifest;
     const own = forExport ? exporting?.schema : undefined;
     if (own !== undefined || validate === undefined) {
       const source = own ?? schema;
       if (source === undefined)
         throw new ResourceError(`The manifest of '${type}' has neither 'schema' nor 'validate'.`);
-      return objection(await this.#schema(source, request), value);
+      return validationError(await this.#schema(source, request), value);
     }
     const key = [request.subject.resourceTypeArg, request.call?.configRoot, stringifyJson(value)].join('\0');
     const ask = (): Promise<string | undefined> => this.run('validate', { ...request, input: value }, readValidity);
-    const reason = await onceItWorks(this.#objections, key, ask);
+    const reason = await onceItWorks(this.#validationErrors, key, ask);
     // The command may look at the machine, so a refusal may not hold after the next change.
-    if (reason !== undefined) this.#objections.delete(key);
+    if (reason !== undefined) this.#validationErrors.delete(key);
     return reason;
   }
 
-  async marks(request: Omit<Request, 'input'>): Promise<Marks> {
+  async annotations(request: Omit<Request, 'input'>): Promise<PropertyAnnotations> {
     const { schema, validate } = this.manifest;
-    if (schema === undefined) return NO_MARKS;
+    if (schema === undefined) return NO_ANNOTATIONS;
     // dsc never uses the schema of a manifest with a validate command, so a broken one must not fail the resource.
     return this.#schema(schema, request).catch((error: unknown) => {
       if (validate === undefined) throw error;
-      return NO_MARKS;
+      return NO_ANNOTATIONS;
     });
   }
 

@@ -10,11 +10,11 @@ import { runProcess, type ProcessResult } from '../../process/run.js';
 import { isObject } from '../../value/value.js';
 import { MissingExecutable, ResourceError, type Message } from '../resource.js';
 import type { ResourceSetup } from '../setup.js';
-import type { Delivery } from './input.js';
+import type { CommandInput } from './input.js';
 import { BadOutput, readJson } from './output.js';
 import { readStderr } from './stderr.js';
 
-export interface CommandCall extends Delivery {
+export interface CommandCall extends CommandInput {
   /** The subject of each message about the call, such as `The get command of 'Example/File'`. */
   title: string;
   executable: string;
@@ -42,10 +42,10 @@ const REGISTRY_ENVIRONMENT = `
   [Console]::OpenStandardOutput().Write($bytes, 0, $bytes.Length)`;
 
 /** A failure that is not retried, because running the command with no other call beside it would not help. */
-class LastingFailure extends ResourceError {}
+class PermanentFailure extends ResourceError {}
 
 export class Runner {
-  readonly #lanes: ReadWriteLimiter;
+  readonly #limiter: ReadWriteLimiter;
   readonly #executables = new Map<string, string>();
   #host: Host;
 
@@ -53,7 +53,7 @@ export class Runner {
     private readonly setup: Pick<ResourceSetup, 'options' | 'signal'>,
     host: Host,
   ) {
-    this.#lanes = new ReadWriteLimiter(setup.options.concurrency);
+    this.#limiter = new ReadWriteLimiter(setup.options.concurrency);
     this.#host = {
       ...host,
       env: withVariables(host, { DSC_TRACE_LEVEL: variable(host, 'DSC_TRACE_LEVEL') ?? 'warn' }),
@@ -70,8 +70,8 @@ export class Runner {
     let messages: Message[] = [];
     const attempt = async (): Promise<T> => {
       const result = await this.#start(invocation);
-      const said = readStderr(result.stderr);
-      messages = said.messages;
+      const stderr = readStderr(result.stderr);
+      messages = stderr.messages;
       try {
         const failure = failureOf(result, invocation);
         if (failure !== undefined) throw new BadOutput(failure);
@@ -80,16 +80,16 @@ export class Runner {
         if (!(error instanceof BadOutput)) throw error;
         // The error lines are part of the failure's message, and would otherwise be shown twice.
         messages = messages.filter(({ level }) => level !== 'error');
-        const isLasting = ['timeout', 'aborted', 'not-started'].includes(result.fault?.kind ?? '');
-        const words = said.explanation === '' ? '' : ` It said: ${said.explanation}`;
-        throw new (isLasting ? LastingFailure : ResourceError)(`${invocation.title} ${error.message}.${words}`);
+        const isPermanent = ['timeout', 'aborted', 'not-started'].includes(result.fault?.kind ?? '');
+        const words = stderr.explanation === '' ? '' : ` It said: ${stderr.explanation}`;
+        throw new (isPermanent ? PermanentFailure : ResourceError)(`${invocation.title} ${error.message}.${words}`);
       }
     };
     try {
-      if (invocation.mutating === true) return await this.#lanes.alone(attempt);
-      return await this.#lanes.shared(
+      if (invocation.mutating === true) return await this.#limiter.alone(attempt);
+      return await this.#limiter.shared(
         attempt,
-        (error) => !(error instanceof LastingFailure || error instanceof MissingExecutable),
+        (error) => !(error instanceof PermanentFailure || error instanceof MissingExecutable),
       );
     } finally {
       for (const message of messages) invocation.log?.(message);

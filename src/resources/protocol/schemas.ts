@@ -6,19 +6,22 @@ import { entriesOf, get, isObject, type Value } from '../../value/value.js';
 import { ResourceError } from '../resource.js';
 
 /** What a resource's schema says about its top-level properties. */
-export type Marks = Pick<ResourceSchema, 'writeOnly' | 'secret'> & {
+export type PropertyAnnotations = Pick<ResourceSchema, 'writeOnly' | 'secret'> & {
   /** The schema's `properties`. */
   declared?: Value;
 };
 
-export const NO_MARKS: Marks = { writeOnly: [], secret: [] };
+export const NO_ANNOTATIONS: PropertyAnnotations = { writeOnly: [], secret: [] };
 
 const MOST_PROBLEMS = 3;
 
 /**
  * Compiles a resource's schema or throws a ResourceError. The compiler loads while a schema command is still running.
  */
-export async function compile(type: string, source: Value | Promise<Value>): Promise<ResourceSchema & Marks> {
+export async function compile(
+  type: string,
+  source: Value | Promise<Value>,
+): Promise<ResourceSchema & PropertyAnnotations> {
   const [schema, { compileResourceSchema }] = await Promise.all([source, import('../../catalog/resource-schema.js')]);
   const compiled = compileResourceSchema(schema);
   if ('error' in compiled) throw new ResourceError(`The schema of '${type}' cannot be used: ${compiled.error}.`);
@@ -26,7 +29,7 @@ export async function compile(type: string, source: Value | Promise<Value>): Pro
 }
 
 /** Why the value does not meet the schema, or undefined when it does. */
-export function objection(schema: ResourceSchema, value: Value): string | undefined {
+export function validationError(schema: ResourceSchema, value: Value): string | undefined {
   return summarise(schema.check(value, '', { subject: 'the value' }).map(({ message }) => message));
 }
 
@@ -37,12 +40,19 @@ export function summarise(messages: readonly string[]): string | undefined {
 }
 
 /** Registers the secrets in an input or state, so that no later message can quote them. */
-export function registerSecrets(value: Value | undefined, marks: Marks, sensitive: SensitiveValues): void {
+export function registerSecrets(
+  value: Value | undefined,
+  annotations: PropertyAnnotations,
+  sensitive: SensitiveValues,
+): void {
   if (!isObject(value)) return;
   for (const [name, member] of entriesOf(value)) {
-    const isSecret = marks.secret.includes(name) || (typeof member === 'string' && looksSecret(name, member, value));
+    const isSecret =
+      annotations.secret.includes(name) || (typeof member === 'string' && looksSecret(name, member, value));
     if (isSecret) sensitive.add(member, { secret: true, source: `property ${name}` });
   }
 }
 
 export const learnSecrets = registerSecrets;
+
+export type Marks = PropertyAnnotations;

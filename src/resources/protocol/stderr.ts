@@ -29,7 +29,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** A line without colour codes. A long line is left out and not cut, since half a secret can no longer be redacted. */
-function whole(line: string): string {
+function cleanLine(line: string): string {
   return line.length > LONGEST_LINE ? `(${line.length} characters left out)` : stripVTControlCharacters(line).trim();
 }
 
@@ -65,18 +65,18 @@ export function readStderr(stderr: string): ParsedStderr {
     if (entry !== undefined && entry.level !== 'detail') messages.push({ level: entry.level, message: entry.message });
   }
   return {
-    messages: ends<Message>(messages, MOST_MESSAGES, (message) => ({ level: 'info', message })).map(
+    messages: headAndTail<Message>(messages, MOST_MESSAGES, (message) => ({ level: 'info', message })).map(
       ({ level, message }) => ({
         level,
-        message: whole(message),
+        message: cleanLine(message),
       }),
     ),
-    explanation: ends(quoted, MOST_QUOTED_LINES, String).map(whole).join('\n'),
+    explanation: headAndTail(quoted, MOST_QUOTED_LINES, String).map(cleanLine).join('\n'),
   };
 }
 
 /** Keeps the first and the last of too many lines, since some programs name the cause first and others last. */
-function ends<T>(lines: T[], most: number, note: (text: string) => T): T[] {
+function headAndTail<T>(lines: T[], most: number, note: (text: string) => T): T[] {
   if (lines.length <= most) return lines;
   return [...lines.slice(0, most / 2), note(`(${lines.length - most} lines left out)`), ...lines.slice(-most / 2)];
 }
