@@ -11,6 +11,7 @@ import { mayBeDscFile } from '../names.js';
 import { gitDirectoriesOf } from './directories.js';
 import { resolveRef } from './refs.js';
 import { ignoresCase } from './state.js';
+import { blobOnDisk } from './working-copy.js';
 
 const LINK_MODE = '120000';
 /** Each read of a loose object holds a file open. */
@@ -52,8 +53,8 @@ interface CommitEntry extends FolderEntry {
 }
 
 class CommitFileSystem implements FileSystem {
-  /** The ids of the blobs that are needed and not yet loaded. */
-  readonly wanted = new Set<string>();
+  /** The blobs that are needed and not yet loaded, by id, each with a path that has it. */
+  readonly wanted = new Map<string, string>();
   /** The entries of each folder by name, under the folder's absolute path. */
   readonly #folders = new Map<string, Map<string, CommitEntry>>();
   readonly #blobs = new Map<string, Buffer>();
@@ -75,16 +76,16 @@ class CommitFileSystem implements FileSystem {
       const kind = type !== 'blob' ? 'folder' : mode === LINK_MODE ? 'link' : 'file';
       entries.set(name, { name, kind, oid });
       if (type === 'commit') this.#folders.set(join(folder, name), new Map());
-      if (kind === 'link' || (kind === 'file' && (mayBeDscFile(name) || name === '.gitignore'))) this.wanted.add(oid);
+      if (kind === 'link' || (kind === 'file' && (mayBeDscFile(name) || name === '.gitignore')))
+        this.wanted.set(oid, join(folder, name));
     }
     const subtrees = tree.filter(({ type }) => type === 'tree');
     await Promise.all(subtrees.map(({ path, oid }) => this.loadTree(join(folder, path), oid)));
   }
 
   async loadWanted(): Promise<void> {
-    await this.#limit.map(this.wanted, async (oid) => {
-      const { blob } = await readBlob({ fs, gitdir: this.gitdir, cache: this.#cache, oid });
-      this.#blobs.set(oid, Buffer.from(blob.buffer, blob.byteOffset, blob.length));
+    await this.#limit.map(this.wanted, async ([oid, path]) => {
+      this.#blobs.set(oid, blobOnDisk(path, oid) ?? (await this.#readBlob(oid)));
     });
     this.wanted.clear();
   }
@@ -129,7 +130,7 @@ class CommitFileSystem implements FileSystem {
     if (entry?.kind !== 'file') throw fileError('EISDIR', path);
     const bytes = this.#blobs.get(entry.oid);
     if (bytes !== undefined) return bytes;
-    this.wanted.add(entry.oid);
+    this.wanted.set(entry.oid, real);
     throw fileError('EAGAIN', path);
   }
 
@@ -138,6 +139,12 @@ class CommitFileSystem implements FileSystem {
     return Promise.resolve({ ignoresCase: this.ignoresCase, tracks: () => true });
   }
 
+  async #readBlob(oid: string): Promise<Buffer> {
+    const { blob } = await readBlob({ fs, gitdir: this.gitdir, cache: this.#cache, oid });
+    return Buffer.from(blob.buffer, blob.byteOffset, blob.length);
+  }
+
+  /** Whether the path lies in the checkout, and so is the commit's and not the disk's. */
   #holds(path: string): boolean {
     return path.startsWith(this.root + sep) || isInside(this.root, path);
   }
