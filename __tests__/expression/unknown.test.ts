@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { evaluate } from '../../src/expression/evaluate.js';
-import { Unknown } from '../../src/value/value.js';
+import { mapLeaves, Unknown } from '../../src/value/value.js';
 import { makeContext, rulesOf, spotsOf } from './fixture.js';
+
+const withoutExpression = (value) => (value instanceof Unknown ? new Unknown(value.type) : value);
 
 const ANY = new Unknown();
 const [STRING, INT, BOOL, ARRAY, OBJECT] = ['string', 'int', 'bool', 'array', 'object'].map(
@@ -59,7 +61,7 @@ test.each([
 ])('%s gives %j', (call, value) => {
   const result = validate(call);
   expect(result.problems).toEqual([]);
-  expect(result.value).toStrictEqual(value);
+  expect(mapLeaves(result.value, withoutExpression)).toStrictEqual(value);
 });
 
 test.each([

@@ -1,7 +1,9 @@
 /** What an include passes to its document, where that is unknown or falls short. */
 import { nearest } from '../base/suggest.js';
 import type { Instance, Scope, Supplied } from '../document/document.js';
+import { printExpression } from '../expression/print.js';
 import { VALUE_TYPES } from '../expression/types.js';
+import { resultOfAccess, resultOfCall } from '../expression/unknown.js';
 import type { Finding } from '../findings/finding.js';
 import { hasMisspelt, objectAt, textAt } from '../value/fields.js';
 import { Unknown, type ValueObject } from '../value/value.js';
@@ -27,14 +29,25 @@ export function includeKey(include: Instance, properties: ValueObject, included:
   const [, , , parametersContent] = textsOf(properties);
   // A finding in inline text is located on that text, so each include that has such text is evaluated for itself.
   const hasInlineText = included.pointer !== '' || parametersContent !== undefined;
-  return JSON.stringify([textsOf(properties), hasInlineText ? include.scope.file.path + include.pointer : '']);
+  const location = hasInlineText ? include.scope.file.path + include.pointer : '';
+  const source = unknownSource(properties);
+  return JSON.stringify([textsOf(properties), location, source && printExpression({ value: source }, () => true)]);
+}
+
+/** The include's parameters, where only a run can know their text or their file. */
+function unknownSource(properties: ValueObject): Unknown | undefined {
+  const key = ['parametersContent', 'parametersFile'].find((name) => properties[name] instanceof Unknown);
+  return key === undefined ? undefined : resultOfCall(new Unknown('object'), key, [{ value: properties[key] ?? null }]);
 }
 
 /** The values of an included document's parameters, where the include's own cannot be read or only a run knows them. */
 export function unknownParameters(included: Scope, properties: ValueObject): Map<string, Supplied> {
+  const source = unknownSource(properties);
   const values = new Map<string, Supplied>();
   for (const [name, { type }] of included.parameters) {
-    values.set(name, { value: new Unknown(type && VALUE_TYPES[type]), isPublic: true });
+    const unknown = new Unknown(type && VALUE_TYPES[type]);
+    const value = source === undefined ? unknown : resultOfAccess(unknown, { value: source }, { value: name });
+    values.set(name, { value, isPublic: true });
   }
   return values;
 }

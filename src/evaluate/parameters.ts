@@ -5,6 +5,7 @@ import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { VALUE_TYPES } from '../expression/types.js';
+import { resultOfCall } from '../expression/unknown.js';
 import type { Finding } from '../findings/finding.js';
 import { stronger, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
@@ -75,7 +76,8 @@ export class ParameterValues {
   }
 
   unknown(name: string, parameter: Parameter): Bound {
-    const value = new Unknown(parameter.type === undefined ? undefined : VALUE_TYPES[parameter.type]);
+    const type = parameter.type && VALUE_TYPES[parameter.type];
+    const value = resultOfCall(new Unknown(type), 'parameters', [{ value: name }]);
     return this.#shaped(name, parameter, { value });
   }
 

@@ -8,7 +8,7 @@ import { report, spanOf, type Frame } from './frame.js';
 import { unwrapSecure, wrapSecure } from './secure.js';
 import { describe } from './signature.js';
 import type { Accessor, Call } from './syntax.js';
-import { UnknownObject } from './unknown-object.js';
+import { lacksExpression, resultOfAccess, UnknownObject } from './unknown.js';
 import { COST, sizeOf, spend } from './work.js';
 
 export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
@@ -24,12 +24,13 @@ export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
     const isOnState = node.name === 'reference' && accessor === node.accessors[0];
     if (isOnState && meansWholeState(bound.value, key.value, accessor, frame)) continue;
     if (secure && position > 0 && namesWrapper(bound.value, key.value)) continue;
-    const value = step(bound, key, accessor, frame);
+    const value = access(bound, key, accessor, frame);
     failed ||= value === undefined;
     if (secure) defect ??= secureDefect(position, key.value, value, accessor, frame);
     const taint = bound.parts && typeof key.value === 'string' && !secure ? bound.parts.get(key.value) : bound.taint;
+    const found = value === undefined ? new Unknown() : value;
     bound = {
-      value: value === undefined ? new Unknown() : value,
+      value: lacksExpression(found) ? resultOfAccess(found, bound, key) : found,
       taint: stronger(taint, key.taint),
       defaultOf: bound.defaultOf ?? key.defaultOf,
       typeVaries: true,
@@ -43,8 +44,8 @@ export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
   return { ...bound, value: wrapSecure(bound.value) };
 }
 
-/** Undefined after a failure, which it reports. */
-function step(container: Bound, key: Bound, accessor: Accessor, frame: Frame): Value | undefined {
+/** The member or item of the container. Undefined after a failure, which is reported. */
+function access(container: Bound, key: Bound, accessor: Accessor, frame: Frame): Value | undefined {
   const value = container.value instanceof UnknownObject ? container.value.members : container.value;
   const fail = (message: string, defaultOf: string | undefined): Value | undefined => {
     report(frame, { rule: 'invalid-accessor', message, span: spanOf(frame, accessor), defaultOf });

@@ -12,6 +12,7 @@ import { parse } from './parser.js';
 import { isPlainText } from './plain-text.js';
 import type { Call, Literal, Node } from './syntax.js';
 import { withoutTainted, WRAPPED } from './taint.js';
+import { lacksExpression, resultOfCall } from './unknown.js';
 import { callUserFunction, checkBody } from './user-functions.js';
 import { COST, LimitError, sizeOf, spend } from './work.js';
 
@@ -96,5 +97,6 @@ function invoke(node: Call, frame: Frame): Bound {
     report(frame, { rule: error.rule, message: withoutTainted(error.message, call), span, defaultOf });
     call.value = new Unknown();
   }
+  if (lacksExpression(call.value)) call.value = resultOfCall(call.value, node.name, args);
   return call;
 }

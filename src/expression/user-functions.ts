@@ -8,6 +8,7 @@ import type { Invocation } from './invocation.js';
 import { parse } from './parser.js';
 import { countOf, describe } from './signature.js';
 import { fitsType, VALUE_TYPES } from './types.js';
+import { withType } from './unknown.js';
 import { spend } from './work.js';
 
 type Caller = Pick<Frame, 'context' | 'visit' | 'depth' | 'local'>;
@@ -35,7 +36,7 @@ export function callUserFunction(call: Invocation): Value {
   }
   const value = call.restOn(result);
   if (isSecureType(definition.outputType)) call.conceal(value, { secret: true, source: `function ${name}` });
-  return value instanceof Unknown ? new Unknown(VALUE_TYPES[definition.outputType]) : value;
+  return value instanceof Unknown ? withType(value, VALUE_TYPES[definition.outputType]) : value;
 }
 
 /** Evaluates the body with arguments that are unknown but for their types. */
@@ -95,7 +96,7 @@ function bindArgument(type: ParameterType, index: number, call: Invocation): Bou
       `Argument ${index + 1} of ${call.label} must be ${wanted}, but is ${describe(arg.value)}.`,
     );
   }
-  const typed = arg.value instanceof Unknown ? new Unknown(VALUE_TYPES[type]) : arg.value;
+  const typed = arg.value instanceof Unknown ? withType(arg.value, VALUE_TYPES[type]) : arg.value;
   if (!isSecureType(type)) return { value: typed, taint: arg.taint, defaultOf: arg.defaultOf };
   const taint = arg.taint?.secret ? arg.taint : { secret: true, source: `function ${call.node.name}` };
   const value = takesWrapper(type, call.version) && isSecure(typed) ? typed : { [type]: typed };

@@ -6,6 +6,7 @@ import { problemsOf, report, type Frame, type Local } from '../frame.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { ARRAY, describe, LAMBDA, LAMBDA_PREFIX, STRING } from '../signature.js';
 import type { Call, Literal, Node } from '../syntax.js';
+import { resultOfCall } from '../unknown.js';
 import { nothing, type Builtin, type Family } from './builtin.js';
 
 interface Lambda {
@@ -82,7 +83,7 @@ function applier(id: string, call: Invocation, log = call.frame.log): (item: Val
   };
 }
 
-/** `map` and `filter`. `check` judges each result of the lambda, and `collect` makes the answer from them all. */
+/** `map` and `filter`. `check` checks each result of the lambda, and `collect` makes the answer from them all. */
 function iteration(
   collect: (items: Value[], results: Value[]) => Value,
   check?: (result: Bound, call: Invocation) => void,
@@ -100,18 +101,24 @@ function iteration(
         check?.(result, call);
         return result.value;
       };
-      if (!Array.isArray(items)) {
-        checked(new Unknown(), new Unknown('int'));
-        return new Unknown('array');
-      }
-      if (items.length === 0 && call.environment.machine === undefined) visitIdle(id, call);
-      return collect(items, items.map(checked));
+      if (!Array.isArray(items)) return pendingIteration(id, call, checked(new Unknown(), new Unknown('int')));
+      if (items.length === 0 && call.environment.machine === undefined) checkUnusedBody(id, call);
+      const results = items.map(checked);
+      const collected = collect(items, results);
+      return collected instanceof Unknown ? pendingIteration(id, call, results) : collected;
     },
   };
 }
 
+/** The unknown result of `map` or `filter`. `body` is what the lambda gives for any item, or else for each item. */
+function pendingIteration(id: string, call: Invocation, body: Value): Unknown {
+  const names = (lambdaOf(id, call)?.node.args.slice(0, -1) ?? []) as Literal[];
+  const lambda = resultOfCall(new Unknown(), 'lambda', [...names, { value: body, taint: call.taint }]);
+  return resultOfCall(new Unknown('array'), call.node.name, [call.args[0] as Bound, { value: lambda }]);
+}
+
 /** With no items the body never runs, so its mistakes break nothing yet. Its lookups still count as uses. */
-function visitIdle(id: string, call: Invocation): void {
+function checkUnusedBody(id: string, call: Invocation): void {
   const log = {};
   applier(id, call, log)(new Unknown(), new Unknown('int'));
   for (const problem of problemsOf({ ...call.frame, log })) {
@@ -119,7 +126,7 @@ function visitIdle(id: string, call: Invocation): void {
   }
 }
 
-function checkVerdict({ value, defaultOf, typeVaries }: Bound, call: Invocation): void {
+function checkPredicate({ value, defaultOf, typeVaries }: Bound, call: Invocation): void {
   if ((typeOf(value) ?? 'bool') === 'bool') return;
   const message = `The lambda of filter() must give a boolean, but gives ${describe(value)}.`;
   throw new CallError('invalid-lambda', message, call.span(1), typeVaries ? defaultOf : undefined);
@@ -146,10 +153,8 @@ export const LAMBDAS: Family = {
   },
   map: iteration((_, results) => results),
   filter: iteration(
-    (items, verdicts) =>
-      verdicts.some((verdict) => verdict instanceof Unknown)
-        ? new Unknown('array')
-        : items.filter((_, i) => verdicts[i]),
-    checkVerdict,
+    (items, keeps) =>
+      keeps.some((keep) => keep instanceof Unknown) ? new Unknown('array') : items.filter((_, i) => keeps[i]),
+    checkPredicate,
   ),
 };

@@ -75,8 +75,11 @@ export const LOGIC: Family = {
     needs: 'nothing',
     effort: 0,
     makes: nothing,
-    // A value of unknown type may or may not be null, so it is also the right answer.
-    run: (args) => args.find((arg) => typeOf(arg) !== 'null') ?? null,
+    run(args) {
+      const first = args.find((arg) => typeOf(arg) !== 'null') ?? null;
+      // A value of unknown type may be null, so the result depends on the later arguments too.
+      return typeOf(first) === undefined ? new Unknown() : first;
+    },
   },
 };
 

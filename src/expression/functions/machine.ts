@@ -3,7 +3,7 @@ import { Unknown, type Value } from '../../value/value.js';
 import { supports } from '../../dsc/versions.js';
 import { CallError, type Invocation } from '../invocation.js';
 import { STRING } from '../signature.js';
-import { UnknownObject } from '../unknown-object.js';
+import { UnknownObject } from '../unknown.js';
 import { nothing, type Family } from './builtin.js';
 import { formatTime } from './time.js';
 
