@@ -5,7 +5,7 @@ import { entriesOf, get, isObject, type Value, type ValueObject } from '../value
 import { nearest } from '../base/suggest.js';
 import type { Output, Parameter, Scope } from './document.js';
 import { arrayAt, intAt, objectAt, textAt } from '../value/fields.js';
-import { previewForm, todaysForm } from '../dsc/preview-forms.js';
+import { todaysParameterType } from './dialects/preview.js';
 
 const TYPES: readonly ParameterType[] = ['string', 'secureString', 'int', 'bool', 'object', 'secureObject', 'array'];
 
@@ -30,10 +30,8 @@ function readSection<T>(
 }
 
 function readType(holder: Value | undefined, pointer: Pointer, scope: Scope): ParameterType | undefined {
-  const written = textAt(holder, 'type') ?? '';
-  const today = todaysForm('parameterType', written);
-  if (today !== undefined) scope.problems.push(previewForm(`${pointer}/type`, written, today, scope.dated));
-  return TYPES.find((type) => type === (today ?? written));
+  const today = todaysParameterType(textAt(holder, 'type') ?? '', pointer, scope);
+  return TYPES.find((type) => type === today);
 }
 
 function readParameter(source: Value, pointer: Pointer, scope: Scope): Parameter {

@@ -1,16 +1,16 @@
 /** From a file's value to scopes and instances, in today's forms. It reads whatever can be read, and reports the rest. */
 import type { Dialect } from '../dsc/dialect.js';
 import type { Kind } from '../dsc/kinds.js';
-import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
-import { asSecurityContext, type SecurityContext } from '../dsc/security-context.js';
+import { isDated } from '../dsc/preview-forms.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { arrayAt, objectAt, scalarText, textAt } from '../value/fields.js';
+import { arrayAt, textAt } from '../value/fields.js';
 import type { Pointer } from '../value/pointer.js';
-import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
+import { get, isObject, mapLeaves, type Value, type ValueObject } from '../value/value.js';
 import { readDeclarations } from './declarations.js';
-import { detectDialect, readWingetInstance } from './dialects/winget.js';
+import { securityContextOf } from './dialects/dsc.js';
+import { detectDialect, DIALECTS } from './dialects/index.js';
 import type { Instance, Scope } from './document.js';
 import { checkStructure } from './structure.js';
 
@@ -35,7 +35,6 @@ interface Loaded {
 type ScopeOrigin = Pick<Scope, 'file' | 'pointer' | 'source' | 'dialect' | 'role' | 'sharesNames' | 'dated' | 'owner'>;
 
 const NONE = new Map<never, never>();
-const NO_DEPENDENCIES: readonly string[] = [];
 
 export function loadDocument(file: SourceFile, { version, owner, inline, ...options }: LoadOptions): Loaded {
   const { value: source, pointer } = inline ?? { value: file.value, pointer: '' };
@@ -46,8 +45,8 @@ export function loadDocument(file: SourceFile, { version, owner, inline, ...opti
     return { scope: undefined, dialect, problems: [{ rule: 'document-schema', file: file.path, pointer, message }] };
   }
   const dated = dialect === 'dsc' && isDated(source.$schema);
-  const place: ScopeOrigin = { file, pointer, source, dialect, role: 'document', sharesNames: false, dated, owner };
-  const scope = readScope(place, version);
+  const origin: ScopeOrigin = { file, pointer, source, dialect, role: 'document', sharesNames: false, dated, owner };
+  const scope = readScope(origin, version);
   return { scope, dialect, problems: scope.problems };
 }
 
@@ -78,9 +77,10 @@ function unescaped(leaf: Value): Value {
   return typeof leaf === 'string' && /^\[\[\s*[a-z]\w*\(/.test(leaf) ? ` ${leaf.slice(1)}` : leaf;
 }
 
-function readScope(place: ScopeOrigin, version: DscVersion): Scope {
-  const { file, pointer, source, dialect, role, sharesNames, dated, owner } = place;
-  // Spreading `place` would cost more than reading a small document does.
+function readScope(origin: ScopeOrigin, version: DscVersion): Scope {
+  const { file, pointer, source, dialect, role, sharesNames, dated, owner } = origin;
+  const definition = DIALECTS[dialect];
+  // Spreading `origin` would cost more than reading a small document does.
   const scope: Scope = {
     file,
     pointer,
@@ -96,57 +96,17 @@ function readScope(place: ScopeOrigin, version: DscVersion): Scope {
     variables: NONE,
     functions: NONE,
     outputs: NONE,
-    defersDiscovery: dialect === 'winget' || get(source.directives, 'resourceDiscovery') === 'duringDeployment',
+    defersDiscovery: definition.defersDiscovery || get(source.directives, 'resourceDiscovery') === 'duringDeployment',
   };
-  if (dialect === 'dsc' && role !== 'adapter') {
+  if (definition.hasExpressions && role !== 'adapter') {
     readDeclarations(scope);
     scope.securityContext = securityContextOf(source);
     scope.engineVersion = textAt(source.directives, 'version');
   }
-  const read = dialect === 'dsc' ? readInstance : readWingetInstance;
   arrayAt(source, 'resources')?.forEach((entry, index) => {
-    if (isObject(entry)) scope.instances.push(read(entry, `${pointer}/resources/${index}`, scope));
+    if (isObject(entry)) scope.instances.push(definition.readInstance(entry, `${pointer}/resources/${index}`, scope));
   });
   checkStructure(scope, version);
   for (const problem of scope.problems) problem.file = file.path;
   return scope;
-}
-
-function readInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {
-  const { type, properties, dependsOn } = source;
-  const instance: Instance = {
-    scope,
-    pointer,
-    source,
-    name: scalarText(source.name) ?? '',
-    type: typeof type === 'string' ? type : '',
-    properties: isObject(properties) ? properties : undefined,
-    dependsOn: Array.isArray(dependsOn)
-      ? dependsOn.map((item) => (typeof item === 'string' ? item : undefined))
-      : NO_DEPENDENCIES,
-  };
-  const today = scope.dated ? todaysForm('resourceType', type) : undefined;
-  if (today !== undefined) {
-    scope.problems.push(previewForm(`${pointer}/type`, instance.type, today, true));
-    instance.type = today;
-  }
-  if (scope.role !== 'adapter') readEngineKeys(instance);
-  return instance;
-}
-
-function readEngineKeys(instance: Instance): void {
-  const { condition, copy, requireVersion, apiVersion, directives, metadata } = instance.source;
-  const requirement = requireVersion ?? apiVersion;
-  if (typeof condition === 'string') instance.condition = condition;
-  if (isObject(copy)) instance.copy = { name: textAt(copy, 'name') ?? '', count: copy.count ?? null };
-  if (typeof requirement === 'string') instance.requireVersion = requirement;
-  if (directives === undefined && metadata === undefined) return;
-  instance.requireAdapter = textAt(directives, 'requireAdapter');
-  instance.securityContext = securityContextOf(instance.source);
-  if (isObject(metadata)) instance.metadata = objectOf(entriesOf(metadata).filter(([key]) => key !== 'Microsoft.DSC'));
-}
-
-function securityContextOf({ directives, metadata }: ValueObject): SecurityContext | undefined {
-  const old = textAt(objectAt(metadata, 'Microsoft.DSC'), 'securityContext');
-  return asSecurityContext(textAt(directives, 'securityContext') ?? old);
 }

@@ -2,6 +2,7 @@
 import validate from '../generated/parameters.cjs';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
+import { DSC_HINTS } from '../catalog/dsc-hints.js';
 import { checkSchema } from '../schema/explain.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { objectAt } from '../value/fields.js';
@@ -34,6 +35,7 @@ export function readParameters(file: SourceFile, version: DscVersion, options: P
   const members = bare ? value : wrapped;
   if (members === undefined) {
     const problems = checkSchema(validate, value, {
+      hints: DSC_HINTS,
       pointer,
       rule: 'invalid-parameters-file',
       subject: 'a parameters file',

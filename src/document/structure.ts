@@ -1,15 +1,16 @@
 /** A scope against its JSON Schema, with what a schema cannot say: the version, and which keys the reader skips. */
-import validateDocument from '../generated/document.cjs';
-import validateWinget from '../generated/winget.cjs';
 import { nearest } from '../base/suggest.js';
+import { DSC_HINTS } from '../catalog/dsc-hints.js';
 import { containerOf } from '../dsc/builtin-types.js';
 import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
 import { isFeature, needsVersion, supports, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
-import { checkSchema, type SchemaProblem } from '../schema/explain.js';
+import { checkSchema } from '../schema/explain.js';
+import { unknownKeyMessage, type SchemaProblem } from '../schema/problem.js';
 import { hasMisspelt } from '../value/fields.js';
 import { segmentsOf } from '../value/pointer.js';
 import { get, type Value } from '../value/value.js';
+import { DIALECTS } from './dialects/index.js';
 import type { Instance, Scope } from './document.js';
 
 const RULE = 'document-schema';
@@ -22,16 +23,22 @@ const EFFECTIVE_KEYS = `name type properties dependsOn condition copy directives
 export function checkStructure(scope: Scope, version: DscVersion): void {
   const { problems, dialect, source, pointer } = scope;
   if (dialect === 'dsc' && scope.role !== 'adapter') checkFeatures(scope, version);
-  const validate = dialect === 'dsc' ? validateDocument : validateWinget;
+  const { validate } = DIALECTS[dialect];
   const subject = scope.role === 'document' ? 'the document' : "the group's body";
-  const found = checkSchema(validate, source, { pointer, rule: RULE, unknownKeyRule: 'unknown-key', subject });
+  const found = checkSchema(validate, source, {
+    pointer,
+    rule: RULE,
+    unknownKeyRule: 'unknown-key',
+    subject,
+    hints: DSC_HINTS,
+  });
   if (found.length === 0) return;
   const explained = new Set(problems.map((problem) => problem.pointer));
   const instances = new Map(scope.instances.map((instance) => [instance.pointer, instance]));
   for (const problem of found) {
     const path = segmentsOf(problem.pointer.slice(pointer.length));
     const instance = path[0] === 'resources' ? instances.get(`${pointer}/resources/${path[1] ?? ''}`) : undefined;
-    if (explained.has(problem.pointer) || !isJudged(scope, path)) continue;
+    if (explained.has(problem.pointer) || !isChecked(scope, path)) continue;
     const fault =
       instance !== undefined && path.length === 3
         ? onInstanceKey(problem, instance, path, version)
@@ -40,8 +47,8 @@ export function checkStructure(scope: Scope, version: DscVersion): void {
   }
 }
 
-/** Only dsc's own groups hold a whole document. What other owners take beside `resources` is their own affair. */
-function isJudged({ role, owner }: Scope, path: string[]): boolean {
+/** Only dsc's own groups hold a whole document. Other owners may take any keys beside `resources`. */
+function isChecked({ role, owner }: Scope, path: string[]): boolean {
   if (role === 'document' || owner === undefined) return true;
   return path[0] === 'resources' || (owner.isGroup !== true && containerOf(owner.type) !== undefined);
 }
@@ -109,7 +116,8 @@ function isBracketed(value: Value | undefined): boolean {
 function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version: DscVersion): Finding | undefined {
   const key = path.at(-1) ?? '';
   if (problem.rule === RULE) {
-    const needsSchema = scope.dialect === 'dsc' && problem.message.includes("'$schema'") && path.length <= 1;
+    const needsSchema =
+      scope.dialect === 'dsc' && problem.missingKeys?.includes('$schema') === true && path.length <= 1;
     return needsSchema ? { ...problem, message: `${problem.message} The usual one is '${DOCUMENT_SCHEMA}'.` } : problem;
   }
   const underDirectives = path.at(-2) === 'directives' && path[0] !== 'parameters' && path[0] !== 'outputs';
@@ -130,10 +138,7 @@ function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version
   const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || typo !== undefined;
   // An adapter is free to read keys of its own on its members.
   if (!meant && scope.role === 'adapter') return undefined;
-  const reader = scope.dialect === 'winget' ? 'WinGet' : 'dsc';
-  const message = problem.message.replace(
-    /^(.*?)\. (Did you mean|Remove it)/s,
-    `$1, so ${reader} silently ignores it. $2`,
-  );
+  const effect = `so ${DIALECTS[scope.dialect].program} silently ignores it`;
+  const message = problem.unknownKey ? unknownKeyMessage(problem.unknownKey, effect) : problem.message;
   return { ...problem, rule: 'ignored-key', message, level: meant ? undefined : 'warning' };
 }

@@ -3,10 +3,14 @@ import type { Kind } from './kinds.js';
 
 type BuiltinContainer = 'group' | 'assertion' | 'include';
 
+const CONTAINERS = new Map<string, BuiltinContainer>([
+  ['microsoft.dsc/group', 'group'],
+  ['microsoft.dsc/assertion', 'assertion'],
+  ['microsoft.dsc/include', 'include'],
+]);
+
 export function containerOf(type: string): BuiltinContainer | undefined {
-  // Nearly every type is told apart by this one character, which spares lowering its case.
-  if (type[13] !== '/') return undefined;
-  return /^microsoft\.dsc\/(group|assertion|include)$/.exec(type.toLowerCase())?.[1] as BuiltinContainer | undefined;
+  return CONTAINERS.get(type.toLowerCase());
 }
 
 export function builtinKind(type: string): Kind | undefined {

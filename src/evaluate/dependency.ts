@@ -3,6 +3,7 @@ import type { Evaluated } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import type { Span } from '../findings/finding.js';
 import { typeOf } from '../value/value.js';
+import { DIALECTS } from '../document/dialects/index.js';
 import type { Scope } from '../document/document.js';
 import { addProblems } from '../document/fault.js';
 import type { InstanceIndex, Unresolved } from './instance-index.js';
@@ -28,14 +29,15 @@ export function addDependency(
   const { scope, pointer, dependsOn } = step.instance;
   const text = dependsOn[item];
   if (text === undefined) return;
-  const literal = scope.dialect === 'dsc' ? LITERAL_ID.exec(text) : null;
+  const { hasExpressions, identifiesByName, program } = DIALECTS[scope.dialect];
+  const literal = hasExpressions ? LITERAL_ID.exec(text) : null;
   const plain = literal && index.find({ type: literal[1], name: literal[2] ?? '' }, 'dependsOn');
   if (plain && isNamedAsWritten(plain, literal[2])) {
     link(step, plain, item);
     return;
   }
 
-  const isText = scope.dialect === 'winget' || BRACKETED_TYPE.test(text);
+  const isText = !hasExpressions || BRACKETED_TYPE.test(text);
   const id: Evaluated = isText ? { value: text, problems: [] } : evaluate(text, step.context);
   const wanted = typeof id.value === 'string' ? index.targetOf(id.value) : undefined;
   const target = wanted && index.find(wanted, 'dependsOn');
@@ -43,13 +45,13 @@ export function addDependency(
   addProblems(findings, id.problems, place.file, place.pointer);
   if (target !== undefined) {
     link(step, target, item);
-    if (scope.dialect === 'winget' || isNamedAsWritten(target, wanted?.name)) return;
+    if (identifiesByName || isNamedAsWritten(target, wanted?.name)) return;
     const message =
       'dsc compares a dependency with names as they are written, and this instance has an expression as its name. Give it a fixed name.';
     findings.push({ rule: 'unresolved-dependency', ...place, message, dscOnly: 'defect' });
-  } else if (scope.dialect === 'winget' && /^\s*\[\s*resourceId\(/.test(text)) {
+  } else if (identifiesByName && /^\s*\[\s*resourceId\(/.test(text)) {
     const name = /,\s*('[^']*')\s*\)/.exec(text)?.[1];
-    const message = `WinGet has no expressions, and takes this for a name. Write the instance's bare name${name === undefined ? '' : `, ${name}`}.`;
+    const message = `${program} has no expressions, and takes this for a name. Write the instance's bare name${name === undefined ? '' : `, ${name}`}.`;
     findings.push({ rule: 'invalid-dependency', ...place, message });
   } else if (wanted !== undefined) {
     const fault = index.explain(wanted, 'dependsOn');

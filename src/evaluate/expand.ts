@@ -1,5 +1,6 @@
 /** From a scope's instances to its steps: loops are expanded, names computed and duplicates found. */
 import { LIMITS } from '../base/limits.js';
+import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
 import { addProblems, quoted } from '../document/fault.js';
 import { supports } from '../dsc/versions.js';
@@ -126,10 +127,11 @@ export class Expansion {
     const unreadable = type === '' || (typeof source.name !== 'string' && name === '' && !this.#mayBeNameless(scope));
     if (unreadable) return;
     const shown = quoted(name, this.context.environment.sensitive);
-    const refused = scope.dialect === 'winget' || (twin.instance !== instance && twin.instance.name === instance.name);
+    const { identifiesByName, program } = DIALECTS[scope.dialect];
+    const refused = identifiesByName || (twin.instance !== instance && twin.instance.name === instance.name);
     let message = `An earlier instance of '${type}' is also named ${shown}. Rename one of them.`;
-    if (scope.dialect === 'winget') {
-      message = `An earlier instance is also named ${shown}. WinGet needs unique names, whatever the type and the letter case.`;
+    if (identifiesByName) {
+      message = `An earlier instance is also named ${shown}. ${program} needs unique names, whatever the type and the letter case.`;
     } else if (twin.instance === instance) {
       message = `Several copies are named ${shown}, so nothing can tell them apart. Use copyIndex() in the name.`;
     }

@@ -1,5 +1,5 @@
 /** One instance, or one copy of it, and its evaluation. */
-import { wingetProperties } from '../document/dialects/winget.js';
+import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance } from '../document/document.js';
 import { addProblems } from '../document/fault.js';
 import { builtinKind } from '../dsc/builtin-types.js';
@@ -69,7 +69,7 @@ export interface EvaluationOptions {
 const NONE = new Map<never, never>();
 
 export function hasNameExpression({ name, scope }: Instance, { environment }: Context): boolean {
-  if (scope.dialect !== 'dsc' || isPlainText(name)) return false;
+  if (isPlainText(name) || !DIALECTS[scope.dialect].hasExpressions) return false;
   return scope.role === 'adapter' || supports(environment.version, 'nameExpressions');
 }
 
@@ -90,9 +90,11 @@ export function evaluateInstance(
     findings: [],
   };
   const kind = instance.isGroup === true ? 'group' : (options.kind ?? builtinKind(instance.type));
-  if (scope.dialect === 'winget') {
+  const dialect = DIALECTS[scope.dialect];
+  if (!dialect.hasExpressions) {
     if (properties === undefined || kind === 'group') return outcome;
-    outcome.properties = wingetProperties(properties, scope.file, step.context.environment.machine !== undefined);
+    const isRunning = step.context.environment.machine !== undefined;
+    outcome.properties = dialect.convertProperties?.(properties, scope.file, isRunning) ?? properties;
     return outcome;
   }
 

@@ -1,4 +1,5 @@
 /** Tells a dependency or reference whose target lies in another scope from one whose target does not exist. */
+import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
 import { quoted } from '../document/fault.js';
 import type { Finding } from '../findings/finding.js';
@@ -45,7 +46,7 @@ export class ExternalTargets {
     const instances = new Map<string, Instance>();
     for (const graph of this.#graphs) {
       for (const { instance, name } of graph.steps) {
-        const key = keyOf(instance.scope.dialect === 'winget' ? undefined : instance.type, name);
+        const key = keyOf(DIALECTS[instance.scope.dialect].identifiesByName ? undefined : instance.type, name);
         if (!instances.has(key)) instances.set(key, instance);
       }
     }
@@ -70,8 +71,9 @@ function advice(scope: Scope, target: Instance, isDependency: boolean): string {
   if (ours.includes(target)) return 'it holds this instance, which cannot wait for it. Remove this.';
   const beside = theirs.find((instance) => instance.scope === scope);
   if (beside !== undefined) {
-    const id =
-      scope.dialect === 'winget' ? '' : `, with resourceId('${beside.type}', '${beside.name.replaceAll("'", "''")}')`;
+    const id = DIALECTS[scope.dialect].identifiesByName
+      ? ''
+      : `, with resourceId('${beside.type}', '${beside.name.replaceAll("'", "''")}')`;
     const move = isDependency ? '' : ', or move the two into one list';
     return `it lies inside '${beside.name}'. ${isDependency ? 'Depend on' : 'Refer to'} '${beside.name}' instead${id}${move}.`;
   }

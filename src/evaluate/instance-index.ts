@@ -1,4 +1,5 @@
 /** The adjacent steps of one scope, by name. Whatever it does not find is missing or external. */
+import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
 import { quoted, suggester } from '../document/fault.js';
 import { todaysForm } from '../dsc/preview-forms.js';
@@ -40,7 +41,7 @@ export class InstanceIndex {
     const key = this.#key(name);
     const first = this.#byName.get(key);
     if (first === undefined) this.#byName.set(key, step);
-    if (first === undefined || this.scope.dialect === 'winget') return first;
+    if (first === undefined || DIALECTS[this.scope.dialect].identifiesByName) return first;
     const twin = this.#exact({ type: step.instance.type, name }, 'dependsOn');
     if (twin === undefined) this.#byId.set(this.#id(step.instance.type, name), step);
     return twin;
@@ -62,7 +63,7 @@ export class InstanceIndex {
 
   /** What an id names. In WinGet's dialect the id is the bare name. */
   targetOf(id: string): Target | undefined {
-    return this.scope.dialect === 'winget' ? { name: id } : parseResourceId(id, this.environment.version);
+    return DIALECTS[this.scope.dialect].identifiesByName ? { name: id } : parseResourceId(id, this.environment.version);
   }
 
   find(target: Target, use: Use): ExpandedInstance | undefined {
@@ -100,7 +101,7 @@ export class InstanceIndex {
   }
 
   #key(name: string): string {
-    return this.scope.dialect === 'winget' ? name.toLowerCase() : name;
+    return DIALECTS[this.scope.dialect].identifiesByName ? name.toLowerCase() : name;
   }
 
   #id(type: string, name: string): string {

@@ -1,4 +1,5 @@
 /** A topological order in which document order breaks ties. It is iterative, since chains can be very long. */
+import TinyQueue from 'tinyqueue';
 import type { ExpandedInstance } from './expanded-instance.js';
 
 interface Ordering {
@@ -15,24 +16,27 @@ export function orderInstances(steps: ExpandedInstance[]): Ordering {
   const waits = steps.map((step) => step.dependsOn.length);
   const dependents = steps.map((): ExpandedInstance[] => []);
   for (const step of steps) for (const other of step.dependsOn) dependents[other.index]?.push(step);
-  const ready = new Queue(steps.filter((step) => step.dependsOn.length === 0));
+  const ready = new TinyQueue(
+    steps.filter((step) => step.dependsOn.length === 0),
+    (a, b) => a.index - b.index,
+  );
   const placed = new Set<ExpandedInstance>();
   const finder = new CycleFinder(steps, placed);
   const cycles: ExpandedInstance[][] = [];
   while (placed.size < steps.length) {
-    const next = ready.take();
+    const next = ready.pop();
     const batch = next === undefined ? finder.next() : [next];
     if (next === undefined) cycles.push(batch);
     for (const step of batch) placed.add(step);
     for (const dependent of batch.flatMap((step) => dependents[step.index] ?? [])) {
       const left = (waits[dependent.index] = (waits[dependent.index] ?? 0) - 1);
-      if (left === 0 && !placed.has(dependent)) ready.add(dependent);
+      if (left === 0 && !placed.has(dependent)) ready.push(dependent);
     }
   }
   return { order: [...placed], cycles };
 }
 
-/** When no step is ready, each unplaced one waits for another, so following them must come round. */
+/** When no step is ready, each unplaced one waits for another, so following the dependencies leads to a cycle. */
 class CycleFinder {
   /** Kept between calls, as are the cursors, so that all the cycles together cost one pass. */
   readonly #path: ExpandedInstance[] = [];
@@ -62,38 +66,5 @@ class CycleFinder {
     while (this.placed.has(steps[cursor] as ExpandedInstance)) cursor++;
     this.#cursors.set(steps, cursor);
     return steps[cursor] as ExpandedInstance;
-  }
-}
-
-/** A binary heap that gives the step that comes first in the document. */
-class Queue {
-  constructor(/** In document order. */ private readonly heap: ExpandedInstance[]) {}
-
-  add(step: ExpandedInstance): void {
-    let at = this.heap.length;
-    for (let parent = (at - 1) >> 1; at > 0 && this.#rank(parent) > step.index; parent = (at - 1) >> 1) {
-      this.heap[at] = this.heap[parent] as ExpandedInstance;
-      at = parent;
-    }
-    this.heap[at] = step;
-  }
-
-  take(): ExpandedInstance | undefined {
-    const [first] = this.heap;
-    const last = this.heap.pop();
-    if (last === undefined || last === first) return first;
-    let at = 0;
-    for (;;) {
-      const lesser = 2 * at + (this.#rank(2 * at + 2) < this.#rank(2 * at + 1) ? 2 : 1);
-      if (this.#rank(lesser) > last.index) break;
-      this.heap[at] = this.heap[lesser] as ExpandedInstance;
-      at = lesser;
-    }
-    this.heap[at] = last;
-    return first;
-  }
-
-  #rank(at: number): number {
-    return this.heap[at]?.index ?? Infinity;
   }
 }

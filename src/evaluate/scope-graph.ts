@@ -7,6 +7,7 @@ import { isObject, type Value } from '../value/value.js';
 import { builtinKind } from '../dsc/builtin-types.js';
 import { numberRepeats, type ScopeAddress } from './address.js';
 import { addDependency, callSpan } from './dependency.js';
+import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
 import { Expansion, NO_RESULTS } from './expand.js';
 import { quoted } from '../document/fault.js';
@@ -69,7 +70,7 @@ export function buildScopeGraph(
 /** The expressions of an instance that read other instances' results. A group's body is a scope of its own. */
 function referencesOf({ scope, type, name, condition, source }: Instance): string[] {
   const texts: string[] = [];
-  if (scope.dialect === 'winget') return texts;
+  if (!DIALECTS[scope.dialect].hasExpressions) return texts;
   collect(name, texts);
   collect(condition, texts);
   const { properties } = source;

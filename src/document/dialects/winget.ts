@@ -1,7 +1,8 @@
 /** WinGet's dialect: how a file says that it is in it, and what its forms mean. */
 import path from 'node:path';
-import type { Dialect } from '../../dsc/dialect.js';
 import { asSecurityContext } from '../../dsc/security-context.js';
+import { withExpression } from '../../expression/unknown.js';
+import validate from '../../generated/winget.cjs';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { arrayAt, objectAt, scalarText, textAt } from '../../value/fields.js';
 import type { Pointer } from '../../value/pointer.js';
@@ -17,6 +18,17 @@ import {
   type ValueObject,
 } from '../../value/value.js';
 import type { Instance, Scope } from '../document.js';
+import type { DialectDefinition } from './definition.js';
+
+export const WINGET: DialectDefinition = {
+  program: 'WinGet',
+  validate,
+  hasExpressions: false,
+  identifiesByName: true,
+  defersDiscovery: true,
+  readInstance,
+  convertProperties,
+};
 
 export const WINGET_SCHEMA =
   'https://raw.githubusercontent.com/PowerShell/DSC/main/schemas/2023/08/config/document.json';
@@ -29,13 +41,13 @@ export function processorOf(document: Value | undefined): string | undefined {
 }
 
 /** Some files with WinGet's marker are run by dsc, and show it by using what WinGet lacks. */
-export function detectDialect(file: SourceFile): Dialect {
-  if (get(file.value, '$schema') !== WINGET_SCHEMA) return 'dsc';
-  if (/\.winget$/i.test(file.path)) return 'winget';
+export function isWingetDocument(file: SourceFile): boolean {
+  if (get(file.value, '$schema') !== WINGET_SCHEMA) return false;
+  if (/\.winget$/i.test(file.path)) return true;
   // WinGet's PowerShell processor needs no marker, so such a file shows itself by using what only WinGet has.
-  if (processorOf(file.value) === undefined && search(file.value, isWingetForm).length === 0) return 'dsc';
+  if (processorOf(file.value) === undefined && search(file.value, isWingetForm).length === 0) return false;
   const hasParameters = keysOf(objectAt(file.value, 'parameters') ?? {}).length > 0;
-  return hasParameters || search(file.value, callsResourceId).length > 0 ? 'dsc' : 'winget';
+  return !hasParameters && search(file.value, callsResourceId).length === 0;
 }
 
 function isWingetForm(value: Value): boolean {
@@ -48,7 +60,7 @@ function callsResourceId(value: Value): boolean {
   return typeof value === 'string' && value.includes('resourceId(') && value.trimStart().startsWith('[');
 }
 
-export function readWingetInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {
+function readInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {
   const { metadata } = source;
   const context = textAt(get(metadata, 'winget'), 'securityContext') ?? textAt(metadata, 'securityContext');
   return {
@@ -65,10 +77,11 @@ export function readWingetInstance(source: ValueObject, pointer: Pointer, scope:
 }
 
 /** The properties as WinGet hands them to dsc. Only a run knows the folder that the file will be in. */
-export function wingetProperties(properties: ValueObject, file: SourceFile, running: boolean): ValueObject {
+function convertProperties(properties: ValueObject, file: SourceFile, isRunning: boolean): ValueObject {
   const members = entriesOf(withArrays(properties)).map(([key, value]): [string, Value] => {
     if (typeof value !== 'string' || !CONFIG_ROOT.test(value)) return [key, value];
-    return [key, running ? value.split(CONFIG_ROOT).join(path.dirname(file.absolute)) : new Unknown('string')];
+    if (isRunning) return [key, value.split(CONFIG_ROOT).join(path.dirname(file.absolute))];
+    return [key, withExpression(new Unknown('string'), { kind: 'template', text: value })];
   });
   return objectOf(members);
 }
