@@ -1,4 +1,4 @@
-/** All that a run found, with pointers for positions and nothing redacted. Only `report/` may turn it into output. */
+/** Everything that a run found, with pointers for positions and nothing redacted. Only `report/` may turn it into output. */
 import type { Host } from '../base/host.js';
 import type { Mode } from '../config/options.js';
 import type { Settings } from '../config/settings.js';

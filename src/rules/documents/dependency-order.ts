@@ -28,10 +28,10 @@ export const dependencyOrder: Rule = {
     const isAdapter = scope.role === 'adapter';
     const failures = isAdapter ? firstForward(graph.steps) : replayOrder(graph, context.version).failures;
     let order: string | undefined;
-    for (const { error, step, dependency } of failures) {
-      const { pointer, dependsOn } = step.instance;
+    for (const { error, node, dependency } of failures) {
+      const { pointer, dependsOn } = node.instance;
       const what = MESSAGES[error](
-        quoted(step.name, context.sensitive),
+        quoted(node.name, context.sensitive),
         quoted(dependency.target.name, context.sensitive),
       );
       context.report({
@@ -45,18 +45,18 @@ export const dependencyOrder: Rule = {
 };
 
 /** dsc hands an adapter its members as they are listed. */
-function firstForward(steps: ExpandedInstance[]): OrderingFailure[] {
-  for (const step of steps) {
-    const dependency = step.declared.find(({ target }) => target.index > step.index);
-    if (dependency !== undefined) return [{ error: 'misordered', step, dependency }];
+function firstForward(nodes: ExpandedInstance[]): OrderingFailure[] {
+  for (const node of nodes) {
+    const dependency = node.declared.find(({ target }) => target.index > node.index);
+    if (dependency !== undefined) return [{ error: 'misordered', node, dependency }];
   }
   return [];
 }
 
 function workingOrder(graph: ScopeGraph, sensitive: SensitiveValues): string {
-  const needed = new Set(graph.steps.flatMap((step) => step.dependsOn));
-  const linked = graph.order.filter((step) => step.dependsOn.length > 0 || needed.has(step));
-  const instances = [...new Set(linked.map((step) => step.instance))];
+  const needed = new Set(graph.steps.flatMap((node) => node.dependsOn));
+  const linked = graph.order.filter((node) => node.dependsOn.length > 0 || needed.has(node));
+  const instances = [...new Set(linked.map((node) => node.instance))];
   const names = instances.slice(0, LISTED_NAMES).map(({ name }) => quoted(name, sensitive));
   const rest = instances.length > LISTED_NAMES ? ', and so on, each after all that it depends on' : '';
   return `List the instances in this order: ${names.join(', ')}${rest}.`;

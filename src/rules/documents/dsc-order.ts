@@ -7,7 +7,7 @@ export type OrderingError = 'misordered' | 'false-cycle' | 'namesake' | 'later-l
 
 export interface OrderingFailure {
   error: OrderingError;
-  step: ExpandedInstance;
+  node: ExpandedInstance;
   dependency: Dependency;
 }
 
@@ -20,39 +20,39 @@ export interface DscOrder {
 
 export function replayOrder({ steps, index }: ScopeGraph, version: DscVersion): DscOrder {
   // dsc has skipped dependencies that it has already ordered since the release that added loops.
-  const skipsPlaced = supports(version, 'instance.copy');
-  const backward = steps.every((step) => step.declared.every(({ target }) => target.index < step.index));
-  if (backward && skipsPlaced) return { order: steps, failures: [] };
+  const skipsOrdered = supports(version, 'instance.copy');
+  const backward = steps.every((node) => node.declared.every(({ target }) => target.index < node.index));
+  if (backward && skipsOrdered) return { order: steps, failures: [] };
 
   const positions = new Map<ExpandedInstance, number>();
-  const place = (step: ExpandedInstance): unknown => positions.has(step) || positions.set(step, positions.size);
+  const append = (node: ExpandedInstance): unknown => positions.has(node) || positions.set(node, positions.size);
   const failures: OrderingFailure[] = [];
   let chain: OrderingFailure | undefined;
-  const late = (step: ExpandedInstance): Dependency | undefined =>
-    step.declared.find(({ target }) => (positions.get(target) ?? 0) > (positions.get(step) ?? 0));
-  const firstOfType = new Map(steps.toReversed().map((step) => [step.instance.type.toLowerCase(), step]));
+  const late = (node: ExpandedInstance): Dependency | undefined =>
+    node.declared.find(({ target }) => (positions.get(target) ?? 0) > (positions.get(node) ?? 0));
+  const firstOfType = new Map(steps.toReversed().map((node) => [node.instance.type.toLowerCase(), node]));
 
-  for (const step of steps) {
+  for (const node of steps) {
     const before = positions.size;
-    for (const dependency of step.declared) {
+    for (const dependency of node.declared) {
       const { target } = dependency;
       const { copy, name, type } = target.instance;
-      if (skipsPlaced && positions.has(target)) continue;
-      if (step.instance.copy !== undefined) {
+      if (skipsOrdered && positions.has(target)) continue;
+      if (node.instance.copy !== undefined) {
         const found = copy === undefined && firstOfType.get(type.toLowerCase()) === target;
-        if (!found) failures.push({ error: 'loop-needs-later', step, dependency });
-      } else if (copy !== undefined) failures.push({ error: 'later-loop', step, dependency });
+        if (!found) failures.push({ error: 'loop-needs-later', node, dependency });
+      } else if (copy !== undefined) failures.push({ error: 'later-loop', node, dependency });
       else if (hasFixedName(target) && index.named(name) !== target)
-        failures.push({ error: 'namesake', step, dependency });
-      place(target);
+        failures.push({ error: 'namesake', node, dependency });
+      append(target);
     }
-    const circular = positions.has(step) && positions.size === before ? late(step) : undefined;
-    if (circular !== undefined) chain ??= { error: 'false-cycle', step, dependency: circular };
-    place(step);
+    const circular = positions.has(node) && positions.size === before ? late(node) : undefined;
+    if (circular !== undefined) chain ??= { error: 'false-cycle', node, dependency: circular };
+    append(node);
   }
-  for (const step of steps) {
-    const dependency = late(step);
-    if (dependency !== undefined) chain ??= { error: 'misordered', step, dependency };
+  for (const node of steps) {
+    const dependency = late(node);
+    if (dependency !== undefined) chain ??= { error: 'misordered', node, dependency };
   }
   return { order: [...positions.keys()], failures: chain === undefined ? failures : [...failures, chain] };
 }

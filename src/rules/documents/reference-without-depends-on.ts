@@ -11,7 +11,7 @@ export const referenceWithoutDependsOn: Rule = {
   checkScope(evaluated, context) {
     const { scope, graph, references } = evaluated;
     if (references.length === 0 || graph.circular || scope.role === 'adapter') return;
-    const positions = new Map(replayOrder(graph, context.version).order.map((step, position) => [step, position]));
+    const positions = new Map(replayOrder(graph, context.version).order.map((node, position) => [node, position]));
     const reported = new Set<string>();
     for (const { from, target, pointer, span } of references) {
       if (from === undefined) continue;
