@@ -53,7 +53,7 @@ export async function checkRepository(options: Options, context: RuntimeContext)
   const selection = await selectFiles(options, repository, host.platform);
 
   const levels = new Levels(repository);
-  const validation = { options, repository, judge: levels, sensitive, platform: host.platform };
+  const validation = { options, repository, levels, sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
   let prepared: Promise<ResourceSetup> | undefined;
   const setup = (): Promise<ResourceSetup> =>

@@ -9,7 +9,7 @@ import { SNAPSHOT_FILE } from '../config/settings.js';
 import { collectSchemas } from '../resources/resources.js';
 import { readSource } from '../workspace/read.js';
 import { isStream, writeNamedFile } from '../workspace/write.js';
-import { Judge } from './gate/levels.js';
+import { Levels } from './gate/levels.js';
 import { checkOutputs } from './gate/outputs.js';
 import { openRepository } from './gate/repository.js';
 import { engineSetup } from './gate/run.js';
@@ -43,7 +43,7 @@ export async function saveSchemas(
   checkOutputs(root, [output], settings === undefined ? [] : [resolve(root, settings)], host.platform);
 
   const selection = await selectFiles(options, repository, host.platform);
-  const validation = { options, repository, judge: new Judge(repository), sensitive, platform: host.platform };
+  const validation = { options, repository, levels: new Levels(repository), sensitive, platform: host.platform };
   const manifests = await validateManifests(selection.manifests, validation);
   const { entries, warnings } = await collectSchemas(
     await engineSetup(options, repository, selection, manifests, context),

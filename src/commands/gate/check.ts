@@ -20,7 +20,7 @@ export async function checkSelection(
   context: RuntimeContext,
   setup: () => Promise<ResourceSetup>,
 ): Promise<Checked> {
-  const { options, repository, judge: levels } = validation;
+  const { options, repository, levels } = validation;
   const { sources } = repository;
   const mayImport = options.mode !== 'validate' && context.refusal === undefined;
   const named = selection.candidates.map(({ absolute }) => absolute).concat(options.parametersFile ?? []);

@@ -56,5 +56,3 @@ export class Levels {
     return this.apply(findings.map((finding) => withLevel(finding, ruleOf(finding.rule).level, options)));
   }
 }
-
-export { Levels as Judge };

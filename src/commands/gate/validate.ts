@@ -22,7 +22,7 @@ import type { Repository } from './repository.js';
 export interface Validation {
   options: Options;
   repository: Repository;
-  judge: Levels;
+  levels: Levels;
   platform: NodeJS.Platform;
   sensitive: SensitiveValues;
 }
@@ -65,7 +65,7 @@ export interface CheckedDocument {
 }
 
 export async function validateManifests(sourceFiles: SourceFile[], validation: Validation): Promise<CheckedManifests> {
-  const { options, repository, judge: levels, sensitive } = validation;
+  const { options, repository, levels, sensitive } = validation;
   const version = options.dscVersion;
   const request = { version, mode: options.mode, sources: repository.sources, sensitive };
   const { findings, manifests, declared } =
@@ -98,7 +98,7 @@ export async function validateDocument(
   file: SourceFile,
   manifests: CheckedManifests,
   supplied: SuppliedParameters,
-  { options, repository: { settings, sources }, judge: levels, sensitive, platform }: Validation,
+  { options, repository: { settings, sources }, levels, sensitive, platform }: Validation,
 ): Promise<CheckedDocument> {
   const version = options.dscVersion;
   const offered = supplied.for(file.path);
