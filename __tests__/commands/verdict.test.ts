@@ -31,6 +31,17 @@ describe('a failed assertion', () => {
   ])('%j with %j exits with %d', (args, env, status, level) => {
     expect(run(files, args, env)).toEqual([status, `${level} assertion-failed`]);
   });
+
+  it.each(['off', 'warning'])('fails test although the settings make the rule %s', (level) => {
+    const settings = { '.dsc-gate.yml': `rules: { assertion-failed: ${level} }` };
+    expect(run({ ...files, ...settings }, ['test'])).toEqual([1, 'error assertion-failed']);
+  });
+
+  it('is named in the summary of a what-if that silences it', () => {
+    const only = { 'a.json': document([group('Assertion', [system])]) };
+    const root = makeRepo({ ...only, '.dsc-gate.yml': 'rules: { assertion-failed: off }' });
+    expect(cli(root, ['what-if'])).toMatchObject({ status: 0, stdout: expect.stringContaining('1 failed assertion') });
+  });
 });
 
 describe('blocked instances in what-if', () => {

@@ -30,6 +30,13 @@ export function isDocumentError({ rule, level = 'error' }: Finding): boolean {
   return level === 'error' && !INSTANCE_RULES.has(rule);
 }
 
+/** Whether no setting or ignore comment may change this finding of an engine. */
+export function isFixedInRun(finding: Finding, options: LevelOptions): boolean {
+  if (!isPreview(options) || isDocumentError(finding)) return true;
+  // A test that passed with a failed assertion would promise an apply that must fail.
+  return finding.rule === 'assertion-failed' && options.mode === 'test';
+}
+
 /** `hosted` says that the machine was made for this job, so it is not the one that assertions are about. */
 export function withRunLevel(finding: Finding, options: RunLevelOptions, hosted: boolean): Finding {
   if (DRIFT_RULES.has(finding.rule)) return { ...finding, level: driftLevel(options) };

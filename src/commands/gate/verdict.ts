@@ -9,6 +9,7 @@ import {
   driftLevel,
   failsOnDrift,
   isDocumentError,
+  isFixedInRun,
   isPreview,
   withRunLevel,
 } from '../../findings/run-levels.js';
@@ -25,7 +26,7 @@ export function findingsOfRun(result: RunResult, options: Options, levels: Level
     ({ status, failedAssertion }) => options.mode !== 'apply' && status === 'drifted' && failedAssertion !== true,
   );
   const findings = [
-    ...levels.apply(own, (finding) => !isPreview(options) || isDocumentError(finding)),
+    ...levels.apply(own, (finding) => isFixedInRun(finding, options)),
     ...levels.apply(drifted.flatMap((instance) => driftOf(instance, driftLevel(options)))),
   ];
   return isPreview(options) ? [...findings, ...nothingTested(resources, findings, options)] : findings;
