@@ -15,8 +15,6 @@ export interface RuntimeContext {
   progress: (progress: Progress) => void;
   /** Where validation reads the repository from, by default the disk. Resources always run from the disk. */
   fileSystem?: FileSystem;
-  /** Told the length of each file before it is parsed. */
-  onText?: (characters: number) => void;
   /** Why nothing may be run here. The files are still validated, and the gate fails whatever the settings say. */
   refusal?: string;
   /** Whether the machine was made for this job, so that drift describes a fresh machine. */

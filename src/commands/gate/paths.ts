@@ -1,1 +1,0 @@
-export { needsFiles } from './select.js';
