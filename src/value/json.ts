@@ -72,6 +72,11 @@ export function stringifyJson(value: Value | object, indent = ''): string {
   return write(value, indent, indent && '\n');
 }
 
+/** A string as it is, and any other value as JSON. */
+export function asText(value: Value): string {
+  return typeof value === 'string' ? value : stringifyJson(value);
+}
+
 function write(value: Value, indent: string, margin: string): string {
   if (typeof value === 'bigint') return String(value);
   if (typeof value === 'number') return Number.isInteger(value) ? String(value) : formatFloat(value);
