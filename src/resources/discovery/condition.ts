@@ -1,9 +1,9 @@
 /** The expressions that a manifest may hold: its `condition`, and the `output` of an import extension. */
 import type { Host } from '../../base/host.js';
 import { LIMITS } from '../../base/limits.js';
-import { isFatal } from '../../document/fault.js';
 import { contextWithoutNames, ExpressionError } from '../../expression/context.js';
 import { evaluate } from '../../expression/evaluate.js';
+import { isFatal } from '../../findings/levels.js';
 import type { Value } from '../../value/value.js';
 import { machineOf } from '../machine.js';
 import type { CallContext } from '../setup.js';

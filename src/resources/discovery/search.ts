@@ -2,24 +2,19 @@
  * Finds resources on the machine. Extensions and adapters are asked once each, and only for a type that no manifest
  * file or built-in resource supplies.
  */
-import path from 'node:path';
 import { once } from '../../base/once.js';
 import { supports } from '../../dsc/versions.js';
 import type { AdaptedManifest, Manifest, ResourceManifest } from '../../manifest/manifest.js';
-import { get, isObject, type Value } from '../../value/value.js';
 import type { BuiltIn } from '../builtin/built-in.js';
-import type { Adapted } from '../protocol/adapter.js';
 import { subjectOf } from '../protocol/command.js';
-import { readItems } from '../protocol/output.js';
 import type { Program } from '../protocol/program.js';
 import type { Query } from '../resource.js';
 import type { CallContext } from '../setup.js';
+import { adaptedType, listedType, readList, type Listed } from './adapted-types.js';
 import { recordFailureIn, type Extensions } from './extensions.js';
 import { manifestsIn, type ManifestFile } from './manifest-files.js';
 import { newest, sameType, type ManifestSources } from './manifest-sources.js';
 import type { LookupFailure, NotFound } from './missing.js';
-
-export type Listed = Adapted & { version: string };
 
 export type FoundResource =
   | { form: 'command'; manifest: ResourceManifest }
@@ -155,35 +150,4 @@ export class Search {
       knownTypes: [...manifests, ...builtIns].map((known) => known.type).concat(failure.knownTypes),
     };
   }
-}
-
-/** Parses the output of an adapter's `list`. As in dsc, a line that cannot be parsed is skipped. */
-function readList(stdout: string): Value[] {
-  try {
-    return readItems(stdout);
-  } catch (error) {
-    const entries = stdout.split('\n').flatMap((line) => {
-      try {
-        return readItems(line);
-      } catch {
-        return [];
-      }
-    });
-    if (entries.length === 0) throw error;
-    return entries;
-  }
-}
-
-function listedType(entry: Value): Listed[] {
-  const [type, version, file, schema] = ['type', 'version', 'path', 'schema'].map((key) => get(entry, key));
-  if (typeof type !== 'string' || typeof version !== 'string') return [];
-  const capabilities = [get(entry, 'capabilities')].flat().filter((name) => typeof name === 'string');
-  const details = { path: typeof file === 'string' ? file : undefined, schema: isObject(schema) ? schema : undefined };
-  return [{ type, version, capabilities, ...details }];
-}
-
-export function adaptedType(manifest: AdaptedManifest): Listed {
-  const { type, version, capabilities, content, schema, file, deprecationMessage: deprecation } = manifest;
-  const target = manifest.path === undefined ? file.absolute : path.resolve(path.dirname(file.absolute), manifest.path);
-  return { type, version, capabilities, content, schema, deprecation, path: target, manifest: file.absolute };
 }

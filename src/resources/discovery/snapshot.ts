@@ -4,8 +4,9 @@ import type { SnapshotEntry } from '../../catalog/snapshot.js';
 import { once } from '../../base/once.js';
 import { bareSchema } from '../protocol/adapter.js';
 import { subjectOf } from '../protocol/command.js';
+import { adaptedType, type Listed } from './adapted-types.js';
 import { recordFailureIn } from './extensions.js';
-import { adaptedType, type Listed, type Search } from './search.js';
+import type { Search } from './search.js';
 
 export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
   const { sources, callContext } = search.context;
