@@ -11,11 +11,6 @@ import { Guard, withinTime } from './guard.js';
 import { prepare, SchemaError, type PreparedSchema, type ReferenceResolver } from './prepare.js';
 import type { ExplainOptions, SchemaProblem } from './problem.js';
 
-export {
-  compileResourceSchema as compileSchema,
-  type ResourceSchema as CompiledSchema,
-} from '../catalog/resource-schema.js';
-
 export interface CompileFailure {
   /** Why the schema does not compile, as a clause without a full stop. */
   error: string;

@@ -164,7 +164,8 @@ class Explainer {
     const actual = value === null ? 'empty' : (this.options.hints?.describe?.(value) ?? TYPE_NAMES[type]);
     const mayQuote = !(value instanceof Unknown) && this.#mayQuote(at);
     const hint = this.options.hints?.adviceOn?.(value, types, mayQuote);
-    const advice = hint ?? (mayQuote ? adviceOnType(value, types) : undefined);
+    const usual = mayQuote ? adviceOnType(value, types) : undefined;
+    const advice = hint ?? (usual && (this.options.adviceOnComputed?.(at, types) ?? usual));
     const requirement = `${this.#name(at)} must be ${wanted}`;
     const mismatch = `${requirement}, but is ${actual}.`;
     this.#add(at, advice === undefined ? mismatch : `${mismatch} ${advice}`, { isWrongType: true, requirement });

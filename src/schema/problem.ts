@@ -25,6 +25,8 @@ export interface ExplainOptions {
   mayQuote?: (pointer: Pointer) => boolean;
   /** Whether the unknown value at this pointer has a declared type, which the schema may then refuse. */
   hasDeclaredType?: (pointer: Pointer) => boolean;
+  /** Replaces the advice on how to write a value, where the value at this pointer is computed and not written. */
+  adviceOnComputed?: (pointer: Pointer, types: readonly string[]) => string | undefined;
   hints?: ValueHints;
 }
 
