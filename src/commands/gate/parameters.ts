@@ -180,7 +180,7 @@ function possibleTails(
     const followsSecret = secure.has(previous.name) || isSecretTextName(previous.name);
     const followsText = typeof previous.value === 'string' && /^\s*(?:parameters:\s*)?\{/.test(text);
     const isWrittenAsName = supplied.value !== null && text.includes(`"${name}"`);
-    if (!isWrittenAsName && (supplied.value === null || followsSecret || followsText)) {
+    if (followsSecret || (!isWrittenAsName && (supplied.value === null || followsText))) {
       tails.set(name, { name: previous.name, origin: previous.origin });
     }
   }
