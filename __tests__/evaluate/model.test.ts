@@ -11,7 +11,7 @@ import { makeRepo, SCHEMA } from '../support/repo.js';
 const rules = ({ findings }) => findings.map(({ rule }) => rule);
 const secrets = ({ sensitive }) => [...sensitive.all].filter(([, taint]) => taint.secret).map(([text]) => text);
 
-describe('folding', () => {
+describe('evaluating instances', () => {
   test('expands loops and feeds properties from parameters, keeping where each value came from', () => {
     const text = `
       parameters:

@@ -90,7 +90,7 @@ function stepsOf(edges) {
   return steps;
 }
 
-test('the order is always the first step of the document whose dependencies have run', () => {
+test('the order is always the first instance of the document whose dependencies have run', () => {
   const ranks = fc.shuffledSubarray([...Array(12).keys()], { minLength: 12 });
   const property = fc.property(graph, ranks, (edges, rank) => {
     const steps = stepsOf(edges.map((targets, index) => targets.filter((target) => rank[target] < rank[index])));
@@ -103,7 +103,7 @@ test('the order is always the first step of the document whose dependencies have
   fc.assert(property, { seed: 12, numRuns: 500 });
 });
 
-test('every reported cycle is real, and every step outside them runs after its dependencies', () => {
+test('every reported cycle is real, and every instance outside them runs after its dependencies', () => {
   const property = fc.property(graph, (edges) => {
     const { order, cycles } = orderInstances(stepsOf(edges));
     expect(new Set(order).size).toBe(12);

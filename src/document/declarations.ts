@@ -1,11 +1,11 @@
 /** The parameters, variables, functions and outputs of a document or a group's body. */
+import { nearest } from '../base/suggest.js';
 import type { ParameterType, UserFunction } from '../expression/context.js';
+import { arrayAt, intAt, objectAt, textAt } from '../value/fields.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, get, isObject, type Value, type ValueObject } from '../value/value.js';
-import { nearest } from '../base/suggest.js';
-import type { Output, Parameter, Scope } from './document.js';
-import { arrayAt, intAt, objectAt, textAt } from '../value/fields.js';
 import { todaysParameterType } from './dialects/preview.js';
+import type { Output, Parameter, Scope } from './document.js';
 
 const TYPES: readonly ParameterType[] = ['string', 'secureString', 'int', 'bool', 'object', 'secureObject', 'array'];
 
@@ -68,15 +68,15 @@ function readFunctions(scope: Scope): Scope['functions'] {
     for (const [member, source] of entriesOf(objectAt(entry, 'members') ?? {})) {
       const name = `${textAt(entry, 'namespace') ?? ''}.${member}`;
       const pointer = child(`${scope.pointer}/functions/${index}/members`, member);
-      const fault = { rule: 'invalid-function' as const, pointer, onKey: true };
+      const finding = { rule: 'invalid-function' as const, pointer, onKey: true };
       if (functions.has(name)) {
         const message = `The function '${name}' is defined twice, which dsc refuses. Remove or rename one.`;
-        scope.problems.push({ ...fault, message });
+        scope.problems.push({ ...finding, message });
         continue;
       }
       if (!/^[A-Za-z0-9]+$/.test(member)) {
         const message = `No expression can call '${name}'. Name the function with letters and digits only.`;
-        scope.problems.push({ ...fault, message, level: 'warning' });
+        scope.problems.push({ ...finding, message, level: 'warning' });
       }
       functions.set(name, { pointer, definition: readFunction(source, pointer, scope) });
     }

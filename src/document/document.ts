@@ -33,7 +33,7 @@ export interface Output {
 export interface Instance {
   scope: Scope;
   pointer: Pointer;
-  /** As it is written. */
+  /** The entry as it is written. */
   source: ValueObject;
   name: string;
   /** Empty when the document gives no valid type, which is reported elsewhere. */
@@ -46,29 +46,29 @@ export interface Instance {
   requireVersion?: string;
   requireAdapter?: string;
   securityContext?: SecurityContext;
-  /** Less `Microsoft.DSC`. WinGet keeps its metadata to itself, so there is none in its dialect. */
+  /** The metadata without `Microsoft.DSC`. Absent in WinGet's dialect, as WinGet passes none on. */
   metadata?: ValueObject;
-  /** WinGet runs its members itself, whatever its type. */
+  /** Set for a WinGet group, whose members WinGet runs itself whatever the instance's type. */
   isGroup?: boolean;
 }
 
 /** One `resources` list. Its instances are adjacent to each other and external to every other instance. */
 export interface Scope {
   file: SourceFile;
-  /** The object that holds `resources`. */
+  /** Where the object that holds `resources` lies in the file. */
   pointer: Pointer;
-  /** That object, as it is written. */
+  /** The object that holds `resources`, as it is written. */
   source: ValueObject;
   dialect: Dialect;
   /** What reads the list: dsc or WinGet as a file, as the body of a group, or an adapter as its members. */
   role: 'document' | 'group' | 'adapter';
-  /** Its expressions see the names of its owner's scope: pass the owner's context to `bindScope`. */
+  /** The scope's expressions see the parameters, variables and functions of its owner's scope. */
   sharesNames: boolean;
-  /** Its file declares a `$schema` of the preview generation. */
+  /** The scope's file declares a `$schema` of the preview generation. */
   dated: boolean;
-  /** What is wrong with its structure. Whatever could not be read is left out of the rest. */
+  /** What is wrong with the scope's structure. Whatever could not be read is left out of the other fields. */
   problems: Finding[];
-  /** The group, adapter or importer that holds it. Absent at the top of a document that is run for itself. */
+  /** The group, adapter or importer that holds the scope. Absent at the top of a document that is run for itself. */
   owner?: Instance;
   instances: Instance[];
   parameters: ReadonlyMap<string, Parameter>;
@@ -77,7 +77,7 @@ export interface Scope {
   functions: ReadonlyMap<string, { pointer: Pointer; definition: UserFunction | undefined }>;
   outputs: ReadonlyMap<string, Output>;
   securityContext?: SecurityContext;
-  /** `directives.version` */
+  /** The requirement on dsc's own version, from `directives.version`. */
   engineVersion?: string;
   /** Types are looked up as their turn comes, since earlier instances may install them. */
   defersDiscovery: boolean;
@@ -86,27 +86,11 @@ export interface Scope {
 /** A parameter value from outside the document. */
 export interface Supplied {
   value: Value;
-  /** Where it is written, if in a file: a value that breaks a constraint is reported there. */
+  /** Where the value is written, if in a file: a value that breaks a constraint is reported there. */
   origin?: { file: string; pointer: Pointer };
-  /** Whether it may be published although it was supplied. */
+  /** Whether the value may be published although it was supplied. */
   isPublic?: boolean;
-  /** The marks of the text that an include forwarded it in. */
+  /** The taint of the text that an include passed the value in, and below it the default that the text comes from. */
   taint?: Taint;
   defaultOf?: string;
-}
-
-/** An instance as far as validation can evaluate it. A loop gives one for each copy. */
-export interface DesiredInstance {
-  instance: Instance;
-  /** With unknown values wherever only a run can tell. */
-  properties: ValueObject | undefined;
-  /** By top-level property: the taint of its value, and the parameter whose default it rests on. */
-  taints: ReadonlyMap<string, Taint>;
-  defaults: ReadonlyMap<string, string>;
-  /** The expressions whose type no other value of a parameter would change. */
-  fixedTypes?: ReadonlySet<Pointer>;
-  /** The type of the adapter instance that it is a member of. */
-  adapter?: string;
-  /** Its condition is false with these values, so that it does not run. */
-  skipped?: boolean;
 }

@@ -28,7 +28,7 @@ interface LoadOptions {
 interface Loaded {
   scope: Scope | undefined;
   dialect: Dialect;
-  /** Those of the scope, or why there is none. The file's own problems are not repeated. */
+  /** The scope's problems, or the reason that there is no scope. The file's own problems are not repeated. */
   problems: Finding[];
 }
 

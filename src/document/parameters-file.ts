@@ -1,8 +1,8 @@
-/** The values in a parameters file, in either of its shapes. */
-import validate from '../generated/parameters.cjs';
+/** Reads the values in a parameters file, in either of its shapes. */
+import { DSC_HINTS } from '../catalog/dsc-hints.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
-import { DSC_HINTS } from '../catalog/dsc-hints.js';
+import validate from '../generated/parameters.cjs';
 import { checkSchema } from '../schema/explain.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { objectAt } from '../value/fields.js';
@@ -11,9 +11,9 @@ import { entriesOf, get, isObject, type Value } from '../value/value.js';
 import type { Supplied } from './document.js';
 
 interface ParametersOptions {
-  /** For our own options, which also take the values without `parameters:` around them. */
+  /** Set for the gate's own options, which also take values without `parameters:` around them. */
   wrapperOptional?: boolean;
-  /** For such an option's file, if a deployment may hand it to dsc as it is. */
+  /** Set for the file of one of the gate's options, if a deployment may hand it to dsc as it is. */
   mayReachDsc?: boolean;
   /** Values that are held in a string of the file, as for an inline document. */
   inline?: { value: Value; pointer: Pointer };
@@ -21,7 +21,7 @@ interface ParametersOptions {
 
 interface ParametersRead {
   values: Map<string, Supplied>;
-  /** The file's own problems are not repeated. */
+  /** The values and what is wrong with their shape. The file's syntax errors are not repeated. */
   problems: Finding[];
 }
 

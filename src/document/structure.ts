@@ -1,4 +1,7 @@
-/** A scope against its JSON Schema, with what a schema cannot say: the version, and which keys the reader skips. */
+/**
+ * Checks a scope against its JSON Schema, and for what a schema cannot say: the version, and which keys the reader
+ * skips.
+ */
 import { nearest } from '../base/suggest.js';
 import { DSC_HINTS } from '../catalog/dsc-hints.js';
 import { containerOf } from '../dsc/builtin-types.js';
@@ -39,11 +42,11 @@ export function checkStructure(scope: Scope, version: DscVersion): void {
     const path = segmentsOf(problem.pointer.slice(pointer.length));
     const instance = path[0] === 'resources' ? instances.get(`${pointer}/resources/${path[1] ?? ''}`) : undefined;
     if (explained.has(problem.pointer) || !isChecked(scope, path)) continue;
-    const fault =
+    const finding =
       instance !== undefined && path.length === 3
         ? onInstanceKey(problem, instance, path, version)
         : elsewhere(problem, scope, path, version);
-    if (fault !== undefined) problems.push(fault);
+    if (finding !== undefined) problems.push(finding);
   }
 }
 

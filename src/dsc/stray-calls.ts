@@ -1,6 +1,6 @@
 /** Expressions that stand where nothing evaluates them. */
-import type { Value } from '../value/value.js';
 import { isCall } from '../value/search.js';
+import type { Value } from '../value/value.js';
 
 export const QUOTE_IT =
   'YAML reads an expression without quotes as a list. Put double quotes around it, and double any backslash in it.';

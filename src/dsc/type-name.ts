@@ -1,6 +1,6 @@
 /** Names of resource types, such as `Owner.Area/Name`. */
 
-/** What `\w` matches in Rust. */
+/** The characters that `\w` matches in Rust. */
 const WORD = String.raw`[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}]+`;
 
 /** The pattern for all scripts takes milliseconds to compile, so ASCII is tried first. */

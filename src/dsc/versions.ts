@@ -17,9 +17,9 @@ const SCHEMAS_32 = [
 
 interface ReleaseFacts {
   newest: string;
-  /** The version segments of the `$schema` URIs that it accepts inside a group. */
+  /** The version segments of the `$schema` URIs that the release accepts inside a group. */
   schemaVersions: readonly string[];
-  /** What it compares `directives.version` with, which is not its own version. */
+  /** The version that the release compares `directives.version` with, which is not its own. */
   engineVersion?: string;
 }
 
@@ -125,7 +125,7 @@ const FEATURES = {
 
 export type Feature = keyof typeof FEATURES;
 
-/** For names built from a file's keys, such as `instance.${key}`. */
+/** Whether a name built from a file's keys, such as `instance.${key}`, is that of a feature. */
 export function isFeature(name: string): name is Feature {
   return Object.hasOwn(FEATURES, name);
 }
@@ -165,7 +165,7 @@ export function parseDscVersion(text: string): DscVersion | undefined {
   return { release, exact: match?.[2] === undefined ? RELEASE_FACTS[release].newest : release + match[2] };
 }
 
-/** For a feature that the target version lacks. `subject` starts the sentence. */
+/** The message for a feature that the target version lacks. `subject` starts the sentence. */
 export function needsVersion(subject: string, feature: Feature, version: DscVersion): string {
   const needed = introducedIn(feature);
   return `${subject} needs DSC ${needed}, but the target is ${version.release}. Set dsc-version to ${needed} or later, or do without it.`;

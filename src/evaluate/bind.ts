@@ -1,12 +1,14 @@
 /** The names that a scope's expressions can see: its parameters, variables and functions. */
 import { nearest } from '../base/suggest.js';
+import { suggester } from '../base/suggester.js';
 import type { Scope, Supplied } from '../document/document.js';
-import { addProblems, quoted, suggester } from '../document/fault.js';
 import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { checkUserFunction, evaluate } from '../expression/evaluate.js';
+import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
 import { ALREADY_REPORTED } from '../findings/rule-ids.js';
+import { quoted } from '../secrets/quoted.js';
 import { hasMisspelt } from '../value/fields.js';
 import { child } from '../value/pointer.js';
 import { isObject } from '../value/value.js';

@@ -1,10 +1,10 @@
-/** A parameter's value against its definition. No message quotes the value, which may be a secret. */
+/** Checks a parameter's value against its definition. No message quotes the value, which may be a secret. */
+import type { Parameter } from '../document/document.js';
+import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 import type { ParameterType } from '../expression/context.js';
 import { fitsType, VALUE_TYPES } from '../expression/types.js';
-import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value } from '../value/value.js';
-import type { Parameter } from '../document/document.js';
 import { scalarText } from '../value/fields.js';
-import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
+import { equal, isInt, isKnown, isSecure, TYPE_NAMES, typeOf, type Value } from '../value/value.js';
 
 const LISTED_VALUES = 10;
 
@@ -23,7 +23,10 @@ export function typeMismatch(value: Value, type: ParameterType | undefined, comp
   return `must be ${TYPE_NAMES[wanted]}, as its type is '${type}', but is ${TYPE_NAMES[actual]}.${hint}`;
 }
 
-/** The rest of a sentence about the first constraint that the value breaks. Those that contradict each other are left out. */
+/**
+ * The rest of a sentence about the first constraint that the value breaks. Those that contradict each other are left
+ * out.
+ */
 export function brokenConstraint(value: Value, parameter: Parameter): string | undefined {
   const { minLength, maxLength, minValue, maxValue, allowedValues = [] } = parameter;
   if (typeof value === 'string' || Array.isArray(value)) {

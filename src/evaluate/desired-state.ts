@@ -20,7 +20,10 @@ export interface DesiredState {
   dialect: Dialect;
   /** Every instance in document order, with loops expanded. A group, include or adapter comes before its members. */
   instances: DesiredInstance[];
-  /** Every scope that was evaluated to its end, inner ones first. A scope that recurs with the same values is listed once. */
+  /**
+   * Every scope that was evaluated to its end, inner ones first. A scope that recurs with the same values is listed
+   * once.
+   */
   scopes: EvaluatedScope[];
   /** What loading and evaluating found. A loop repeats a finding for each copy. */
   findings: Finding[];

@@ -2,13 +2,13 @@
 import { LIMITS } from '../base/limits.js';
 import type { Mode } from '../config/options.js';
 import type { Instance, Scope, Supplied } from '../document/document.js';
-import { isFatal } from '../document/fault.js';
 import { builtinKind } from '../dsc/builtin-types.js';
 import type { Kind } from '../dsc/kinds.js';
 import type { SecurityContext } from '../dsc/security-context.js';
 import type { DscVersion } from '../dsc/versions.js';
 import type { Context, Environment } from '../expression/context.js';
 import type { Finding } from '../findings/finding.js';
+import { isFatal } from '../findings/levels.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { Sources } from '../syntax/source-file.js';
 import { textAt } from '../value/fields.js';

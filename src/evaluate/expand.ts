@@ -1,12 +1,13 @@
-/** From a scope's instances to its steps: loops are expanded, names computed and duplicates found. */
+/** Expands a scope's loops, computes the names of its instances and finds duplicates. */
 import { LIMITS } from '../base/limits.js';
 import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
-import { addProblems, quoted } from '../document/fault.js';
 import { supports } from '../dsc/versions.js';
 import type { Bound, Context, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
+import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
+import { quoted } from '../secrets/quoted.js';
 import { hasMisspelt } from '../value/fields.js';
 import { isInt, TYPE_NAMES, typeOf, Unknown } from '../value/value.js';
 import type { ScopeAddress } from './address.js';
@@ -47,7 +48,7 @@ export class Expansion {
     this.#written = new InstanceIndex(scope, context.environment);
   }
 
-  /** False if the instance would make more steps than there is room for. */
+  /** Adds the instance or its copies. False if the scope would then have more than `room` instances. */
   add(instance: Instance, room: number): boolean {
     const { copy } = instance;
     const evaluated = copy === undefined ? ONE : this.#count(instance);
@@ -58,11 +59,11 @@ export class Expansion {
       this.index.markComputed(instance, true, undefined);
       return false;
     }
-    if (copy === undefined) this.#addStep(instance, this.context, true);
+    if (copy === undefined) this.#addCopy(instance, this.context, true);
     else if (count === undefined)
-      this.#addStep(instance, this.#inLoop(copy.name, ANY_INDEX), true).unknownCount = evaluated;
-    else if (count <= 0) this.idle.push(this.#step(instance, this.#inLoop(copy.name, ANY_INDEX)));
-    else for (let i = 0; i < count; i++) this.#addStep(instance, this.#inLoop(copy.name, i), i === 0);
+      this.#addCopy(instance, this.#inLoop(copy.name, ANY_INDEX), true).unknownCount = evaluated;
+    else if (count <= 0) this.idle.push(this.#expand(instance, this.#inLoop(copy.name, ANY_INDEX)));
+    else for (let i = 0; i < count; i++) this.#addCopy(instance, this.#inLoop(copy.name, i), i === 0);
     return true;
   }
 
@@ -86,58 +87,59 @@ export class Expansion {
     return count;
   }
 
-  #step(instance: Instance, context: Context): ExpandedInstance {
+  #expand(instance: Instance, context: Context): ExpandedInstance {
     const { type, name } = instance;
     const address = { document: this.parent.document, scope: this.parent.scope, type, name };
     return { instance, address, index: this.steps.length, name, context, dependsOn: [], declared: [] };
   }
 
-  #addStep(instance: Instance, context: Context, first: boolean): ExpandedInstance {
-    const step = this.#step(instance, context);
-    this.steps.push(step);
+  #addCopy(instance: Instance, context: Context, first: boolean): ExpandedInstance {
+    const expanded = this.#expand(instance, context);
+    this.steps.push(expanded);
     if (instance.name === '' && hasMisspelt(instance.source, 'name'))
       this.index.markComputed(instance, true, undefined);
-    else if (instance.name === '' || !hasNameExpression(instance, context)) this.#register(step, undefined);
-    else this.#computeName(step, first);
-    return step;
+    else if (instance.name === '' || !hasNameExpression(instance, context)) this.#register(expanded, undefined);
+    else this.#computeName(expanded, first);
+    return expanded;
   }
 
-  #computeName(step: ExpandedInstance, first: boolean): void {
-    const { instance, context } = step;
-    const repeated = first ? this.#written.add(step) : undefined;
-    if (repeated !== undefined) this.#duplicate(step, repeated, undefined);
-    // Its problems are reported when the step is evaluated.
+  #computeName(expanded: ExpandedInstance, first: boolean): void {
+    const { instance, context } = expanded;
+    const repeated = first ? this.#written.add(expanded) : undefined;
+    if (repeated !== undefined) this.#duplicate(expanded, repeated, undefined);
+    // The name's problems are reported when the instance is evaluated.
     const { value, defaultOf } = evaluate(instance.name, { ...context, results: NO_RESULTS });
-    if (typeof value === 'string') step.name = step.address.name = value;
+    if (typeof value === 'string') expanded.name = expanded.address.name = value;
     if (typeof value !== 'string' || defaultOf !== undefined) {
       this.index.markComputed(instance, typeof value !== 'string', defaultOf);
     }
     // dsc compares a dependency with the name as it is written.
-    if (instance.copy === undefined) this.index.add(step, instance.name);
-    if (typeof value === 'string' && value !== instance.name && repeated === undefined) this.#register(step, defaultOf);
+    if (instance.copy === undefined) this.index.add(expanded, instance.name);
+    if (typeof value === 'string' && value !== instance.name && repeated === undefined)
+      this.#register(expanded, defaultOf);
   }
 
-  #register(step: ExpandedInstance, defaultOf: string | undefined): void {
-    const twin = this.index.add(step);
-    if (twin !== undefined) this.#duplicate(step, twin, defaultOf);
+  #register(expanded: ExpandedInstance, defaultOf: string | undefined): void {
+    const duplicate = this.index.add(expanded);
+    if (duplicate !== undefined) this.#duplicate(expanded, duplicate, defaultOf);
   }
 
-  #duplicate({ instance, name }: ExpandedInstance, twin: ExpandedInstance, defaultOf: string | undefined): void {
+  #duplicate({ instance, name }: ExpandedInstance, duplicate: ExpandedInstance, defaultOf: string | undefined): void {
     const { scope, type, source } = instance;
     const unreadable = type === '' || (typeof source.name !== 'string' && name === '' && !this.#mayBeNameless(scope));
     if (unreadable) return;
     const shown = quoted(name, this.context.environment.sensitive);
     const { identifiesByName, program } = DIALECTS[scope.dialect];
-    const refused = identifiesByName || (twin.instance !== instance && twin.instance.name === instance.name);
+    const refused = identifiesByName || (duplicate.instance !== instance && duplicate.instance.name === instance.name);
     let message = `An earlier instance of '${type}' is also named ${shown}. Rename one of them.`;
     if (identifiesByName) {
       message = `An earlier instance is also named ${shown}. ${program} needs unique names, whatever the type and the letter case.`;
-    } else if (twin.instance === instance) {
+    } else if (duplicate.instance === instance) {
       message = `Several copies are named ${shown}, so nothing can tell them apart. Use copyIndex() in the name.`;
     }
     const level = refused && scope.role !== 'adapter' ? undefined : 'warning';
-    const place = { file: scope.file.path, pointer: `${instance.pointer}/name` };
-    this.findings.push({ rule: 'duplicate-resource', ...place, message, level, defaultOf });
+    const location = { file: scope.file.path, pointer: `${instance.pointer}/name` };
+    this.findings.push({ rule: 'duplicate-resource', ...location, message, level, defaultOf });
   }
 
   #mayBeNameless({ dialect }: Scope): boolean {

@@ -1,7 +1,6 @@
 /** One instance, or one copy of it, and its evaluation. */
 import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance } from '../document/document.js';
-import { addProblems } from '../document/fault.js';
 import { builtinKind } from '../dsc/builtin-types.js';
 import type { Kind } from '../dsc/kinds.js';
 import { supports } from '../dsc/versions.js';
@@ -9,6 +8,7 @@ import type { Bound, Context, Evaluated, Results } from '../expression/context.j
 import { evaluate } from '../expression/evaluate.js';
 import { isPlainText } from '../expression/plain-text.js';
 import { evaluateProperties } from '../expression/properties.js';
+import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
 import type { Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
@@ -21,15 +21,15 @@ export interface ExpandedInstance {
   address: Address;
   /** The count of the instance's loop, where only a run can compute it. */
   unknownCount?: Bound;
-  /** Its place among the steps of its scope. */
+  /** The instance's position in its scope, with loops expanded. */
   index: number;
-  /** Evaluated if that can be done before anything runs, else as it is written. */
+  /** The name, evaluated if that can be done before anything runs, else as it is written. */
   name: string;
-  /** With its copy index. */
+  /** The scope's context, with the copy index where the instance is in a loop. */
   context: Context;
-  /** The adjacent steps that it depends on or refers to. */
+  /** The adjacent instances that this one depends on or refers to. */
   dependsOn: ExpandedInstance[];
-  /** The items of its `dependsOn` that were resolved. */
+  /** The items of the instance's `dependsOn` that were resolved. */
   declared: Dependency[];
 }
 
@@ -39,7 +39,10 @@ export interface Dependency {
 }
 
 export interface EvaluatedInstance {
-  /** Whether its condition lets it run. Undefined if that is unknown. When it is false, nothing more is evaluated. */
+  /**
+   * Whether the condition lets the instance run. Undefined if that is unknown. When it is false, nothing more is
+   * evaluated.
+   */
   runs: boolean | undefined;
   /** The parameter whose default the condition rests on. */
   conditionDefault?: string;
@@ -47,9 +50,9 @@ export interface EvaluatedInstance {
   condition?: Bound;
   name: string;
   properties: ValueObject | undefined;
-  /** That of the step. */
+  /** The context of the expanded instance. */
   context: Context;
-  /** By top-level property. */
+  /** The taint of each top-level property, and below it the parameter whose default each is computed from. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
   /** The expressions whose type no other value of a parameter would change. */
@@ -58,11 +61,11 @@ export interface EvaluatedInstance {
 }
 
 export interface EvaluationOptions {
-  /** The kind of its resource: a group's body and an adapter's `resources` stay as they are written. */
+  /** The kind of the instance's resource. A group's body and an adapter's `resources` stay as they are written. */
   kind?: Kind;
   /** Called before each expression is evaluated. */
   onString?: (pointer: Pointer) => void;
-  /** Evaluates the rest whatever the condition is. */
+  /** Evaluates the properties or the value whatever the condition is. */
   ignoreCondition?: boolean;
 }
 
@@ -74,16 +77,16 @@ export function hasNameExpression({ name, scope }: Instance, { environment }: Co
 }
 
 export function evaluateInstance(
-  step: ExpandedInstance,
+  expanded: ExpandedInstance,
   results?: Results,
   options: EvaluationOptions = {},
 ): EvaluatedInstance {
-  const { instance } = step;
+  const { instance } = expanded;
   const { scope, properties, pointer } = instance;
   const outcome: EvaluatedInstance = {
     runs: true,
-    name: step.name,
-    context: step.context,
+    name: expanded.name,
+    context: expanded.context,
     properties,
     taints: NONE,
     defaults: NONE,
@@ -93,12 +96,12 @@ export function evaluateInstance(
   const dialect = DIALECTS[scope.dialect];
   if (!dialect.hasExpressions) {
     if (properties === undefined || kind === 'group') return outcome;
-    const isRunning = step.context.environment.machine !== undefined;
+    const isRunning = expanded.context.environment.machine !== undefined;
     outcome.properties = dialect.convertProperties?.(properties, scope.file, isRunning) ?? properties;
     return outcome;
   }
 
-  const context = results === step.context.results ? step.context : { ...step.context, results };
+  const context = results === expanded.context.results ? expanded.context : { ...expanded.context, results };
   if (instance.source.name !== undefined && hasNameExpression(instance, context)) {
     const { value } = evaluateKey(instance, 'name', context, options, outcome.findings);
     const type = typeOf(value) ?? 'string';
@@ -161,7 +164,10 @@ export function wrongResult({ scope, pointer }: Instance, key: string, expectati
   return { rule: 'invalid-result-type', file: scope.file.path, pointer: `${pointer}/${key}`, message };
 }
 
-/** dsc skips whatever has a condition that is not the boolean true, and says nothing. */
+/**
+ * Whether a condition holds; undefined if that is unknown. dsc silently skips anything whose condition is not the
+ * boolean true.
+ */
 export function verdictOf(
   { value, problems }: Evaluated,
   text: string,
@@ -172,15 +178,15 @@ export function verdictOf(
   if (typeof value === 'boolean') return value;
   const type = typeOf(value) ?? 'bool';
   if (type === 'bool' || problems.length > 0) return undefined;
-  const fault = { rule: 'condition-not-expression' as const, file, pointer };
+  const finding = { rule: 'condition-not-expression' as const, file, pointer };
   if (text.toLowerCase() === 'false') {
     const message = `The condition is text and not an expression, and works only by luck. Write "[false()]".`;
-    findings.push({ ...fault, message, level: 'warning' });
+    findings.push({ ...finding, message, level: 'warning' });
     return false;
   }
   const message = isPlainText(text)
     ? `The condition is plain text, so dsc always skips this. Write an expression in brackets, such as "[true()]".`
     : `The condition gives ${TYPE_NAMES[type]} and not a boolean, so dsc always skips this. Use equals() or bool().`;
-  findings.push({ ...fault, message });
+  findings.push({ ...finding, message });
   return undefined;
 }

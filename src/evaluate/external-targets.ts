@@ -1,8 +1,8 @@
 /** Tells a dependency or reference whose target lies in another scope from one whose target does not exist. */
 import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
-import { quoted } from '../document/fault.js';
 import type { Finding } from '../findings/finding.js';
+import { quoted } from '../secrets/quoted.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { Target, Unresolved } from './instance-index.js';
 import type { ScopeGraph } from './scope-graph.js';

@@ -2,13 +2,14 @@
 import path from 'node:path';
 import { LIMITS } from '../base/limits.js';
 import { nearest } from '../base/suggest.js';
+import { suggester } from '../base/suggester.js';
 import type { Instance, Scope, Supplied } from '../document/document.js';
-import { quoted, suggester } from '../document/fault.js';
 import { loadDocument } from '../document/load.js';
 import { readParameters } from '../document/parameters-file.js';
 import { isLookup } from '../dsc/stray-calls.js';
 import type { DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
+import { quoted } from '../secrets/quoted.js';
 import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
 import type { SourceFile, Sources } from '../syntax/source-file.js';
 import { parseYaml } from '../syntax/yaml.js';
@@ -26,7 +27,7 @@ interface IncludeOptions {
   sources: Sources;
   version: DscVersion;
   sensitive: SensitiveValues;
-  /** The marks of the evaluated properties, which pass to whatever is read from them. */
+  /** The taints and defaults of the evaluated properties, which pass to whatever is read from them. */
   taints?: ReadonlyMap<string, Taint>;
   defaults?: ReadonlyMap<string, string>;
   /** The document may be meant for another system than this one. */
@@ -34,13 +35,16 @@ interface IncludeOptions {
 }
 
 export interface Included {
-  /** Undefined when it could not be loaded, or when only a run can know which document it is. */
+  /** The included document. Undefined when it could not be loaded, or when only a run can know which it is. */
   scope: Scope | undefined;
-  /** Undefined when they could not be read, or when only a run can know them. */
+  /** The values that are passed. Undefined when they could not be read, or when only a run can know them. */
   parameters: Map<string, Supplied> | undefined;
-  /** The problems of the scope are among them. */
+  /** What is wrong with the include, and with the structure of the included document. */
   findings: Finding[];
-  /** Every file that was wanted, found or not. A foreign one is in a language that only an import extension reads. */
+  /**
+   * Every file that the include names, whether or not it exists. A foreign one is in a language that only an import
+   * extension reads.
+   */
   reads: { absolute: string; kind: 'document' | 'parameters'; isForeign: boolean }[];
 }
 
@@ -84,7 +88,10 @@ class Resolver {
     return included;
   }
 
-  /** Reports the keys that dsc passes over, and gives the stems of those that were meant. */
+  /**
+   * Reports the keys that dsc ignores. Returns 'configuration' or 'parameters' where one of that pair's keys is
+   * misspelt.
+   */
   #strayKeys(): Set<string> {
     const stems = new Set<string>();
     for (const key of keysOf(this.properties)) {
@@ -156,7 +163,7 @@ class Resolver {
       this.#mayBeSecret(content.inline?.value ?? content.file.value);
       return undefined;
     }
-    // What is written in the repository is public already. Computed text keeps the marks of what went into it.
+    // What is written in the repository is public already. Computed text keeps the taint and default of what went into it.
     const taint = content.inline && this.options.taints?.get(key);
     const defaultOf = content.inline && this.options.defaults?.get(key);
     for (const [name, given] of values) {
@@ -278,11 +285,11 @@ class Resolver {
 
   #report(key: string, message: string, extra: Partial<Finding> = {}): void {
     const { scope, pointer } = this.instance;
-    const place = {
+    const location = {
       file: scope.file.path,
       pointer: key === '' ? `${pointer}/properties` : child(`${pointer}/properties`, key),
     };
     const defaultOf = this.options.defaults?.get(key);
-    this.#included.findings.push({ rule: 'invalid-include', ...place, message, defaultOf, ...extra });
+    this.#included.findings.push({ rule: 'invalid-include', ...location, message, defaultOf, ...extra });
   }
 }

@@ -1,12 +1,13 @@
-/** The adjacent steps of one scope, by name. Whatever it does not find is missing or external. */
+/** The adjacent instances of one scope, by name. Whatever it does not find is missing or external. */
+import { suggester } from '../base/suggester.js';
 import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
-import { quoted, suggester } from '../document/fault.js';
 import { todaysForm } from '../dsc/preview-forms.js';
 import { supports } from '../dsc/versions.js';
 import type { Environment } from '../expression/context.js';
 import { parseResourceId } from '../expression/resource-id.js';
 import type { Finding } from '../findings/finding.js';
+import { quoted } from '../secrets/quoted.js';
 import type { ExpandedInstance } from './expanded-instance.js';
 
 /** What a dependency or reference names. WinGet's dialect gives no type. */
@@ -23,28 +24,28 @@ export interface Unresolved extends Finding {
 export type Use = 'dependsOn' | 'reference';
 
 export class InstanceIndex {
-  /** The first step of each name. */
+  /** The first instance of each name. */
   readonly #byName = new Map<string, ExpandedInstance>();
-  /** The later ones. */
+  /** The instances that share a name with an earlier one, by type and name. */
   readonly #byId = new Map<string, ExpandedInstance>();
   /** By lower-case type: the uses that may find a name that only a run knows, and the default that a name rests on. */
   readonly #computed = new Map<string, Partial<Record<Use, true>> & { defaultOf?: string }>();
-  readonly #suggest = suggester(() => Array.from(this.#byName.values(), (step) => step.name));
+  readonly #suggest = suggester(() => Array.from(this.#byName.values(), (expanded) => expanded.name));
 
   constructor(
     private readonly scope: Scope,
     private readonly environment: Environment,
   ) {}
 
-  /** Gives the earlier step of the same identity, if there is one. */
-  add(step: ExpandedInstance, name: string = step.name): ExpandedInstance | undefined {
+  /** Gives the earlier instance of the same identity, if there is one. */
+  add(expanded: ExpandedInstance, name: string = expanded.name): ExpandedInstance | undefined {
     const key = this.#key(name);
     const first = this.#byName.get(key);
-    if (first === undefined) this.#byName.set(key, step);
+    if (first === undefined) this.#byName.set(key, expanded);
     if (first === undefined || DIALECTS[this.scope.dialect].identifiesByName) return first;
-    const twin = this.#exact({ type: step.instance.type, name }, 'dependsOn');
-    if (twin === undefined) this.#byId.set(this.#id(step.instance.type, name), step);
-    return twin;
+    const duplicate = this.#exact({ type: expanded.instance.type, name }, 'dependsOn');
+    if (duplicate === undefined) this.#byId.set(this.#id(expanded.instance.type, name), expanded);
+    return duplicate;
   }
 
   /** Notes that an instance's names are unknown, or would be others with another value of a parameter. */
@@ -56,7 +57,7 @@ export class InstanceIndex {
     this.#computed.set(type.toLowerCase(), marks);
   }
 
-  /** The first step of that name, whatever its type. */
+  /** The first instance of that name, whatever its type. */
   named(name: string): ExpandedInstance | undefined {
     return this.#byName.get(this.#key(name));
   }
@@ -74,7 +75,7 @@ export class InstanceIndex {
     return this.#exact({ type: '', name: target.name }, use);
   }
 
-  /** Why `find` found nothing. Undefined when only a run can tell. */
+  /** The finding for a target that `find` did not find. Undefined when only a run can tell. */
   explain(target: Target, use: Use): Pick<Unresolved, 'rule' | 'message' | 'target' | 'defaultOf'> | undefined {
     const marks = this.#computed.get(target.type?.toLowerCase() ?? '') ?? this.#computed.get('');
     if (marks?.[use] === true) return undefined;
@@ -96,8 +97,8 @@ export class InstanceIndex {
     const first = this.named(name);
     if (first === undefined || type === undefined || first.instance.type === type) return first;
     const id = this.#id(type, name);
-    const step = this.#id(first.instance.type, name) === id ? first : this.#byId.get(id);
-    return use === 'dependsOn' || step?.instance.type === type ? step : undefined;
+    const expanded = this.#id(first.instance.type, name) === id ? first : this.#byId.get(id);
+    return use === 'dependsOn' || expanded?.instance.type === type ? expanded : undefined;
   }
 
   #key(name: string): string {

@@ -1,8 +1,8 @@
 /** A scope's outputs, evaluated once its instances have run. */
 import type { Scope } from '../document/document.js';
-import { addProblems } from '../document/fault.js';
 import type { Bound, Context, Evaluated } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
+import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
 import type { Pointer } from '../value/pointer.js';
 import { typeOf } from '../value/value.js';

@@ -1,12 +1,13 @@
 /** Gives each parameter of a scope its value: the supplied one, or else its default. */
 import type { Parameter, Scope, Supplied } from '../document/document.js';
-import { addProblems, isFatal } from '../document/fault.js';
 import { needsVersion, supports } from '../dsc/versions.js';
 import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { VALUE_TYPES } from '../expression/types.js';
 import { resultOfCall } from '../expression/unknown.js';
+import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
+import { isFatal } from '../findings/levels.js';
 import { stronger, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
 import { entriesOf, Unknown, type ValueObject } from '../value/value.js';
@@ -19,7 +20,10 @@ const HARMLESS_KEYS = /^(type|description|metadata|(min|max)(Length|Value))$/i;
 
 const FETCH = /^\[(envvar|secret|parameters)\('[^']*'(, *'[^']*')?\)\]$/;
 
-/** The evaluator's own words may quote a part of the text, which the redactor would not know for a secret. */
+/**
+ * Replaces the message for a broken secure default. The evaluator's message may quote a part of the text, which the
+ * redactor would not know for a secret.
+ */
 const BROKEN_SECRET =
   "dsc takes this secure default for an expression, and fails on it. If it is text, start it with '[['.";
 
@@ -47,7 +51,7 @@ export function recordDefaults(name: string, definition: ValueObject, sensitive:
 export class ParameterValues {
   /** The parameters that defaults read. */
   readonly used = new Set<string>();
-  /** A parameter without a value is not in here. */
+  /** The value of each parameter that has one. */
   readonly #values = new Map<string, Bound>();
   /** Defaults that wait for other defaults. */
   readonly #waiting = new Set<string>();
@@ -88,9 +92,9 @@ export class ParameterValues {
     const bound = this.#shaped(name, parameter, { value, taint, defaultOf });
     const wrong = typeMismatch(value, parameter.type) ?? brokenConstraint(value, parameter);
     if (wrong === undefined) return bound;
-    const place = origin ?? { file: this.scope.file.path, pointer: parameter.pointer };
+    const location = origin ?? { file: this.scope.file.path, pointer: parameter.pointer };
     const message = `The value given for parameter '${name}' ${wrong}`;
-    this.findings.push({ rule: 'invalid-parameter-value', ...place, message, defaultOf });
+    this.findings.push({ rule: 'invalid-parameter-value', ...location, message, defaultOf });
     return this.unknown(name, parameter);
   }
 
@@ -110,7 +114,7 @@ export class ParameterValues {
     }
   }
 
-  /** Undefined when the default needs others first, which it has then put on the stack. */
+  /** Evaluates a default. Undefined when it needs other defaults first, which are then on the stack. */
   #default(name: string, parameter: Parameter, stack: string[], overridden: boolean): Bound | undefined {
     const { version } = this.environment;
     const written = parameter.defaultValue ?? null;
@@ -119,12 +123,12 @@ export class ParameterValues {
     const result = typeof written === 'string' ? evaluate(written, context) : { value: written, problems: [] };
     if (stack.length > depth) return undefined;
 
-    const place = { file: this.scope.file.path, pointer: `${parameter.pointer}/defaultValue` };
+    const location = { file: this.scope.file.path, pointer: `${parameter.pointer}/defaultValue` };
     const lazy = supports(version, 'defaultsMeetConstraints');
     const own = this.scope.owner === undefined ? name : undefined;
-    const faults: Finding[] = [];
-    addProblems(faults, result.problems, place.file, place.pointer);
-    for (const problem of faults) {
+    const problems: Finding[] = [];
+    addProblems(problems, result.problems, location.file, location.pointer);
+    for (const problem of problems) {
       const avoidable = lazy && (written === '' || problem.defaultOf !== undefined);
       if (overridden && avoidable) continue;
       const defaultOf = problem.defaultOf ?? (avoidable ? own : undefined);
@@ -141,7 +145,7 @@ export class ParameterValues {
     const message = `The default of parameter '${name}' ${wrong}`;
     this.findings.push({
       rule: 'invalid-parameter-value',
-      ...place,
+      ...location,
       message,
       defaultOf,
       level: unchecked ? 'warning' : undefined,

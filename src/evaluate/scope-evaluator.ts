@@ -1,19 +1,19 @@
 /** Evaluates the instances and outputs of one scope as far as validation can, and records what they refer to. */
-import { quoted } from '../document/fault.js';
+import type { Scope } from '../document/document.js';
 import type { Kind } from '../dsc/kinds.js';
 import { needsVersion } from '../dsc/versions.js';
+import type { Bound, Context, Environment, Results } from '../expression/context.js';
+import type { Finding, Span } from '../findings/finding.js';
+import { quoted } from '../secrets/quoted.js';
+import { segmentsOf, type Pointer } from '../value/pointer.js';
+import { typeOf, Unknown, type Value } from '../value/value.js';
 import type { Usage } from './bind.js';
+import type { EvaluatedScope } from './desired-state.js';
 import { NO_RESULTS } from './expand.js';
 import { evaluateInstance, type EvaluatedInstance, type ExpandedInstance } from './expanded-instance.js';
 import type { Target } from './instance-index.js';
-import { evaluateOutputs } from './outputs.js';
-import type { Bound, Context, Environment, Results } from '../expression/context.js';
-import type { Finding, Span } from '../findings/finding.js';
-import { segmentsOf, type Pointer } from '../value/pointer.js';
-import { typeOf, Unknown, type Value } from '../value/value.js';
-import type { Scope } from '../document/document.js';
-import type { EvaluatedScope } from './desired-state.js';
 import type { OpenedScope } from './open-scope.js';
+import { evaluateOutputs } from './outputs.js';
 
 export class ScopeEvaluator {
   readonly evaluated: EvaluatedScope;
@@ -54,25 +54,27 @@ export class ScopeEvaluator {
   }
 
   /** An instance that does not run is evaluated with every name unknown, to find the mistakes that no value would fix. */
-  instance(step: ExpandedInstance, kind: Kind | undefined, isEmptyLoop: boolean): EvaluatedInstance {
-    this.#current = step;
+  instance(expanded: ExpandedInstance, kind: Kind | undefined, isEmptyLoop: boolean): EvaluatedInstance {
+    this.#current = expanded;
     this.#live = !isEmptyLoop;
 
-    let evaluated = isEmptyLoop ? undefined : evaluateInstance(step, this.results, { kind, onString: this.#onString });
-    if (evaluated !== undefined && step.instance.condition !== undefined)
-      this.evaluated.conditions.set(step, evaluated);
+    let evaluated = isEmptyLoop
+      ? undefined
+      : evaluateInstance(expanded, this.results, { kind, onString: this.#onString });
+    if (evaluated !== undefined && expanded.instance.condition !== undefined)
+      this.evaluated.conditions.set(expanded, evaluated);
     if (evaluated === undefined || evaluated.runs === false) {
-      for (const fault of evaluated?.findings ?? []) this.report(fault);
+      for (const finding of evaluated?.findings ?? []) this.report(finding);
       this.#live = false;
-      const context = withUnknownNames(step.context, this.evaluated.usage);
+      const context = withUnknownNames(expanded.context, this.evaluated.usage);
       const options = { kind, onString: this.#onString, ignoreCondition: true };
       evaluated = {
-        ...evaluateInstance({ ...step, context }, this.results, options),
+        ...evaluateInstance({ ...expanded, context }, this.results, options),
         runs: false,
         condition: evaluated?.condition,
       };
     }
-    for (const fault of evaluated.findings) this.report(fault);
+    for (const finding of evaluated.findings) this.report(finding);
     return evaluated;
   }
 
@@ -84,44 +86,45 @@ export class ScopeEvaluator {
       this.#live = live;
       const within = { ...(live ? context : withUnknownNames(context, usage)), results: this.results };
       const { findings } = evaluateOutputs(scope, within, { onString: this.#onString, ignoreCondition: !live });
-      for (const fault of findings) this.report(fault);
+      for (const finding of findings) this.report(finding);
     }
   }
 
   #refer(lookup: 'reference' | 'stateChanged', id: string, span: Span): Bound {
     const { graph } = this.evaluated;
-    const place = { pointer: this.#pointer, span };
+    const location = { pointer: this.#pointer, span };
     const wanted = graph.index.targetOf(id);
     const target = wanted && graph.index.find(wanted, 'reference');
     if (wanted === undefined) {
       const message = `This needs the id of an instance, with its type. Write resourceId('Owner/Name', 'instance name').`;
-      this.report({ rule: 'invalid-dependency', ...place, message });
+      this.report({ rule: 'invalid-dependency', ...location, message });
     } else if (target !== undefined) {
-      if (this.#live) this.evaluated.references.push({ from: this.#current, target, ...place });
+      if (this.#live) this.evaluated.references.push({ from: this.#current, target, ...location });
       if (this.#isEvaluatedTooEarly()) {
         const message = needsVersion(
           'An unescaped reference inside a group',
           'groupsHaveOwnScope',
           this.#environment.version,
         );
-        this.report({ rule: 'unsupported-feature', ...place, message });
+        this.report({ rule: 'unsupported-feature', ...location, message });
       }
-    } else if (!this.#referOutward(wanted, place)) {
-      const fault = graph.index.explain(wanted, 'reference');
+    } else if (!this.#referOutward(wanted, location)) {
+      const finding = graph.index.explain(wanted, 'reference');
       // With these values the instance does not run, and with others its target may exist.
-      if (fault !== undefined && (this.#live || fault.defaultOf === undefined)) this.report({ ...fault, ...place });
+      if (finding !== undefined && (this.#live || finding.defaultOf === undefined))
+        this.report({ ...finding, ...location });
     }
     return NO_RESULTS[lookup](id, span);
   }
 
-  #referOutward(wanted: Target, place: { pointer: Pointer; span: Span }): boolean {
+  #referOutward(wanted: Target, location: { pointer: Pointer; span: Span }): boolean {
     const outer = this.#outer;
     const target = outer?.evaluated.graph.index.find(wanted, 'reference');
     if (outer === undefined || target === undefined || target === outer.#current) return false;
-    if (this.#live && outer.#live) outer.evaluated.references.push({ from: outer.#current, target, ...place });
+    if (this.#live && outer.#live) outer.evaluated.references.push({ from: outer.#current, target, ...location });
     const name = quoted(wanted.name, this.#environment.sensitive);
     const message = `The instance ${name} is external to this one. dsc allows the reference here, but DSC's reference pages forbid it, so a later release may not.`;
-    this.report({ rule: 'external-reference', ...place, message, level: 'warning' });
+    this.report({ rule: 'external-reference', ...location, message, level: 'warning' });
     return true;
   }
 

@@ -1,32 +1,31 @@
-/** What a scope will run, and in which order. Dependencies resolve to adjacent steps and to nothing else. */
-import type { Context, Results } from '../expression/context.js';
-import { evaluate } from '../expression/evaluate.js';
-
+/** What a scope will run, and in which order. Dependencies resolve to adjacent instances and to nothing else. */
 import { LIMITS } from '../base/limits.js';
-import { isObject, type Value } from '../value/value.js';
-import { builtinKind } from '../dsc/builtin-types.js';
-import { numberRepeats, type ScopeAddress } from './address.js';
-import { addDependency, callSpan } from './dependency.js';
 import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
+import { builtinKind } from '../dsc/builtin-types.js';
+import type { Context, Results } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
+import { quoted } from '../secrets/quoted.js';
+import { isObject, type Value } from '../value/value.js';
+import { numberRepeats, type ScopeAddress } from './address.js';
+import { addDependency, callSpan } from './dependency.js';
 import { Expansion, NO_RESULTS } from './expand.js';
-import { quoted } from '../document/fault.js';
-import { orderInstances } from './order.js';
-import type { InstanceIndex, Unresolved } from './instance-index.js';
 import type { ExpandedInstance } from './expanded-instance.js';
+import type { InstanceIndex, Unresolved } from './instance-index.js';
+import { orderInstances } from './order.js';
 
 export interface ScopeGraph {
-  /** In document order. A loop whose count is unknown gives one step, with an unknown index. */
+  /** The instances in document order. A loop whose count is unknown gives one, with an unknown index. */
   steps: ExpandedInstance[];
-  /** Topological, with document order breaking ties. */
+  /** The instances in topological order, with document order breaking ties. */
   order: ExpandedInstance[];
-  /** One step for each loop that makes no copies, so that it can still be checked. They never run. */
+  /** One instance for each loop that makes no copies, so that it can still be checked. They never run. */
   idle: ExpandedInstance[];
   index: InstanceIndex;
   findings: Unresolved[];
-  /** Whether some steps wait for each other, so that `order` cannot satisfy them all. */
+  /** Whether some instances wait for each other, so that `order` cannot satisfy them all. */
   circular: boolean;
-  /** The adjacent step that the argument of `reference()` names. */
+  /** The adjacent instance that the argument of `reference()` names. */
   find(id: string): ExpandedInstance | undefined;
 }
 
@@ -53,17 +52,17 @@ export function buildScopeGraph(
   numberRepeats(all.map(({ address }) => address));
   let instance: Instance | undefined;
   let references: string[] = [];
-  for (const step of all) {
+  for (const expanded of all) {
     // The next expression to be evaluated reports that the work has run out.
     if (context.environment.budget.left < 0) break;
-    if (step.instance !== instance) references = referencesOf((instance = step.instance));
-    for (let item = 0; item < instance.dependsOn.length; item++) addDependency(step, item, index, findings);
-    if (references.length > 0) addReferences(step, references, find);
-    if (step.dependsOn.length > 1) step.dependsOn = [...new Set(step.dependsOn)];
+    if (expanded.instance !== instance) references = referencesOf((instance = expanded.instance));
+    for (let item = 0; item < instance.dependsOn.length; item++) addDependency(expanded, item, index, findings);
+    if (references.length > 0) addReferences(expanded, references, find);
+    if (expanded.dependsOn.length > 1) expanded.dependsOn = [...new Set(expanded.dependsOn)];
   }
 
   const { order, cycles } = orderInstances(steps);
-  for (const cycle of cycles) findings.push(cycleFault(cycle));
+  for (const cycle of cycles) findings.push(cycleFinding(cycle));
   return { steps, order, idle, index, findings, circular: cycles.length > 0, find };
 }
 
@@ -86,33 +85,42 @@ function collect(value: Value | undefined, texts: string[]): void {
   else if (isObject(value)) for (const key in value) collect(value[key], texts);
 }
 
-/** Evaluates without the machine, only to see which instances are asked for. Problems surface when the step is evaluated. */
-function addReferences(step: ExpandedInstance, texts: string[], find: ScopeGraph['find']): void {
-  const noting =
+/**
+ * Evaluates without the machine, only to see which instances are asked for. Problems are reported when the instance is
+ * evaluated.
+ */
+function addReferences(expanded: ExpandedInstance, texts: string[], find: ScopeGraph['find']): void {
+  const recording =
     (lookup: 'reference' | 'stateChanged'): Results['reference'] =>
     (id, span) => {
       const target = find(id);
-      if (target !== undefined) step.dependsOn.push(target);
+      if (target !== undefined) expanded.dependsOn.push(target);
       return NO_RESULTS[lookup](id, span);
     };
-  const results = { ...NO_RESULTS, reference: noting('reference'), stateChanged: noting('stateChanged') };
-  const context = { ...step.context, environment: { ...step.context.environment, machine: undefined }, results };
+  const results = { ...NO_RESULTS, reference: recording('reference'), stateChanged: recording('stateChanged') };
+  const context = {
+    ...expanded.context,
+    environment: { ...expanded.context.environment, machine: undefined },
+    results,
+  };
   for (const text of texts) evaluate(text, context);
 }
 
-function cycleFault(cycle: ExpandedInstance[]): Unresolved {
+function cycleFinding(cycle: ExpandedInstance[]): Unresolved {
   const [first, second = first] = cycle as [ExpandedInstance, ...ExpandedInstance[]];
   const { scope, pointer, dependsOn } = first.instance;
-  const names = cycle.slice(0, NAMES_IN_PATH).map((step) => quoted(step.name, step.context.environment.sensitive));
+  const names = cycle
+    .slice(0, NAMES_IN_PATH)
+    .map((expanded) => quoted(expanded.name, expanded.context.environment.sensitive));
   if (cycle.length > NAMES_IN_PATH) names.push(`${cycle.length - NAMES_IN_PATH} more`);
   const message =
     cycle.length === 1
       ? `The instance ${names.join()} depends on itself, or refers to its own result. Remove that.`
       : `These instances wait for each other in a cycle: ${[...names, names[0]].join(' -> ')}. Remove one dependency or reference.`;
   const item = first.declared.find(({ target }) => target === second)?.item;
-  const spot =
+  const location =
     item === undefined
       ? { pointer: `${pointer}/name` }
       : { pointer: `${pointer}/dependsOn/${item}`, span: callSpan(dependsOn[item] ?? '') };
-  return { rule: 'circular-dependency', file: scope.file.path, ...spot, message };
+  return { rule: 'circular-dependency', file: scope.file.path, ...location, message };
 }

@@ -1,9 +1,9 @@
-import { recordDefaults } from './parameters.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
-import { segmentsOf } from '../value/pointer.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { isObject, type Value, type ValueObject } from '../value/value.js';
+import { segmentsOf } from '../value/pointer.js';
 import { search } from '../value/search.js';
+import { isObject, type Value, type ValueObject } from '../value/value.js';
+import { recordDefaults } from './parameters.js';
 
 /**
  * Finds the defaults of secure parameters by their shape, wherever they stand. A typo in a section's name or a group's

@@ -1,4 +1,4 @@
-/** Calls a built-in function: checks the arguments, pays for the work, and records what is derived. */
+/** Calls a built-in function: checks the arguments, charges the work budget, and records what is derived. */
 import { Unknown, type Value } from '../value/value.js';
 import { didYouMean } from '../base/suggest.js';
 import { within } from '../dsc/versions.js';
@@ -71,7 +71,10 @@ function typesAt({ takes, rest = 0 }: Builtin, index: number): number {
   return takes[index] ?? rest;
 }
 
-/** It reports and does not throw, so that every mistake is found. Arguments that are wrong in the same way are one. */
+/**
+ * Reports arguments of the wrong type without throwing, so that every mistake is found. Arguments that are wrong in
+ * the same way are one.
+ */
 function reportTypes(builtin: Builtin, wrong: readonly number[], values: readonly Value[], call: Invocation): void {
   const alike = new Map<string, number[]>();
   for (const index of wrong) {

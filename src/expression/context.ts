@@ -4,13 +4,13 @@ import type { RuleId } from '../findings/rule-ids.js';
 import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
 import type { Value, ValueObject } from '../value/value.js';
 
-/** A value, with where it came from. Both marks pass to whatever is computed from it. */
+/** A value, with where it came from. The taint and the default pass to whatever is computed from it. */
 export interface Bound {
   value: Value;
   taint?: Taint;
-  /** The parameter whose default it rests on. Another value might avoid a failure that this one causes. */
+  /** The parameter whose default the value is computed from. Another value might avoid a failure that this one causes. */
   defaultOf?: string;
-  /** Its type, too, could be another with other parameter values, as that of an object parameter's member could. */
+  /** The value's type could differ with other parameter values, as the type of an object parameter's member could. */
   typeVaries?: boolean;
   /** For an object of which only some members are tainted: their taints, by key. An accessor then takes only its own. */
   parts?: ReadonlyMap<string, Taint>;
@@ -18,7 +18,7 @@ export interface Bound {
 
 export interface ExpressionProblem {
   rule: RuleId;
-  /** It never quotes a tainted value. */
+  /** The message never quotes a tainted value. */
   message: string;
   span: Span;
   /** Set where dsc would fail or go wrong but the evaluator can do what the author meant, and has. */
@@ -29,7 +29,10 @@ export interface ExpressionProblem {
   defaultOf?: string;
 }
 
-/** A part that fails is reported once and counts as unknown from there on, so one pass finds every mistake. */
+/**
+ * The result of an expression. A part that fails is reported once and counts as unknown from there on, so one pass
+ * finds every mistake.
+ */
 export interface Evaluated extends Bound {
   problems: readonly ExpressionProblem[];
 }
@@ -44,7 +47,7 @@ export class ExpressionError extends Error {
   }
 }
 
-/** What only a run can know. */
+/** The facts of the machine, which only a run can know. */
 export interface Machine {
   platform: NodeJS.Platform;
   envvar(name: string): string | undefined;
@@ -64,12 +67,12 @@ export interface UserFunction {
   body: string;
 }
 
-/** Shared by all the expressions of one document. */
+/** The state that all the expressions of one document share. */
 export interface Environment {
   version: DscVersion;
   /** Absent in validation, where the functions that need it give unknown values. */
   machine?: Machine;
-  /** Learns each tainted value that a function makes. */
+  /** Each tainted value that a function makes is recorded here. */
   sensitive: SensitiveValues;
   /** What is left of `LIMITS.expressionWork`. Once it is negative, every expression fails with limit-exceeded. */
   budget: { left: number };
@@ -89,7 +92,7 @@ export interface Context {
   /** A secure parameter comes in the shape that the version gives it. Undefined stands for a name that is unknown. */
   parameter(name: string | undefined): Bound;
   variable(name: string | undefined): Bound;
-  /** By `namespace.name`. Undefined where user functions cannot be called. */
+  /** Finds a user function by `namespace.name`. Undefined where user functions cannot be called. */
   userFunction?(name: string): UserFunction | undefined;
   /** Absent where no instance has run yet. */
   results?: Results;
@@ -99,7 +102,7 @@ export interface Context {
   stdout?: string;
 }
 
-/** For an expression outside a document. `holder` names where it stands, at the start of a sentence. */
+/** The context of an expression outside a document. `holder` names where it stands, at the start of a sentence. */
 export function contextWithoutNames(environment: Environment, position: Context['position'], holder: string): Context {
   const absent = (what: string) => (): never => {
     throw new ExpressionError('invalid-expression', `${holder} has no ${what}.`);

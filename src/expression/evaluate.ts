@@ -17,7 +17,10 @@ import { callUserFunction, checkBody } from './user-functions.js';
 import { COST, LimitError, sizeOf, spend } from './work.js';
 
 const NONE: readonly never[] = [];
-/** The parser bounds one expression, and a user function adds a second. Only a lambda in a variable can go further. */
+/**
+ * The deepest nesting of calls. The parser bounds one expression, and a user function adds a second. Only a lambda in
+ * a variable can go further.
+ */
 const DEEPEST = 2 * LIMITS.expressionDepth;
 
 export function evaluate(text: string, context: Context): Evaluated {
@@ -33,7 +36,7 @@ export function evaluate(text: string, context: Context): Evaluated {
     }
     frame = { context, text, root: tree, visit, log: {}, depth: 0 };
     const { value, taint, defaultOf, typeVaries } = visit(tree, frame);
-    // Whoever takes the value will walk all of it.
+    // The caller will walk the whole value, so that work is charged here.
     spend(environment, sizeOf(value));
     return { value, taint, defaultOf, typeVaries, problems: frame.log.problems ? problemsOf(frame) : NONE };
   } catch (error) {

@@ -14,9 +14,9 @@ export interface Frame {
   literals?: Set<Value>;
   /** Evaluates a node. It is passed along so that the functions that evaluate need not import the evaluator. */
   visit: (node: Node, frame: Frame) => Bound;
-  /** By rule and place, so that a lambda's body reports each mistake once and not for each item. */
+  /** The problems so far, by rule and span, so that a lambda's body reports each mistake once and not for each item. */
   log: { problems?: Map<string, ExpressionProblem> };
-  /** Calls under way. */
+  /** How many calls are under way. */
   depth: number;
   /** Where problems go when the nodes come from another string than the one being evaluated. */
   anchor?: Span;

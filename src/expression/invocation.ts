@@ -1,4 +1,4 @@
-/** One call of a function: its evaluated arguments, and the marks that its result will carry. */
+/** One call of a function: its evaluated arguments, and the taint and default that its result will carry. */
 import type { DscVersion } from '../dsc/versions.js';
 import type { Span } from '../findings/finding.js';
 import type { RuleId } from '../findings/rule-ids.js';
@@ -9,7 +9,7 @@ import { report, spanOf, type Frame } from './frame.js';
 import type { Call } from './syntax.js';
 import { sizeOf, spend } from './work.js';
 
-/** A failure that knows its place, and the default that it rests on if any. */
+/** A failure with its span, and the parameter whose default causes it, if any. */
 export class CallError extends ExpressionError {
   constructor(
     rule: RuleId,
@@ -52,21 +52,21 @@ export class Invocation implements Bound {
     return `${this.node.name}()`;
   }
 
-  /** Makes the result carry the marks of a value that it depends on, and gives that value. */
+  /** Makes the result carry the taint and default of a value that it depends on, and gives that value. */
   restOn(bound: Bound): Value {
     if (bound.taint !== undefined) this.taint = stronger(this.taint, bound.taint);
     this.defaultOf ??= bound.defaultOf;
     return bound.value;
   }
 
-  /** For a value that is looked up and becomes the result as it is. */
+  /** Makes a value that was looked up the result, with its taints and default. */
   adopt(bound: Bound): Value {
     this.typeVaries = bound.typeVaries === true || this.defaultOf !== undefined;
     if (this.taint === undefined) this.parts = bound.parts;
     return this.restOn(bound);
   }
 
-  /** For a result that is sensitive in its own right. */
+  /** Records the result as sensitive, whatever the arguments' taints are. */
   conceal(value: Value, taint: Taint): Value {
     this.spend(sizeOf(value));
     this.environment.sensitive.add(value, taint);
@@ -77,7 +77,7 @@ export class Invocation implements Bound {
     spend(this.environment, work);
   }
 
-  /** Of one argument, or of the call without its accessors. */
+  /** The span of one argument, or of the call without its accessors. */
   span(index?: number): Span {
     const arg = index === undefined ? undefined : this.node.args[index];
     return spanOf(this.frame, arg ?? { start: this.node.start, end: this.node.close });
@@ -89,22 +89,22 @@ export class Invocation implements Bound {
     return taint === undefined && typeof value === 'string' && value.length <= LONGEST_QUOTE ? `'${value}'` : otherwise;
   }
 
-  /** The call is wrong whatever the values are. */
+  /** The error for a call that is wrong whatever the values are. */
   misuse(rule: RuleId, message: string, index?: number): CallError {
     return new CallError(rule, message, this.span(index));
   }
 
-  /** `cause` is the value at fault, where the other arguments play no part. */
+  /** The error for an argument's value. `cause` is the value at fault, where the other arguments play no part. */
   badValue(index: number, message: string, cause: Bound = this): CallError {
     return new CallError('invalid-argument-value', message, this.span(index), cause.defaultOf);
   }
 
-  /** For an argument that is wrong whatever the others are. */
+  /** The error for an argument that is wrong whatever the others are. */
   badArgument(index: number, message: string): CallError {
     return this.badValue(index, message, this.args[index]);
   }
 
-  /** Another value of a parameter has the same type, so its default is to blame only where the type can vary. */
+  /** The error for an argument's type. A parameter's default is named as the cause only where the type can vary. */
   badType(index: number, message: string, other = index): CallError {
     const cause = [this.args[index], this.args[other]].find((arg) => arg?.typeVaries === true);
     return new CallError('invalid-argument-type', message, this.span(index), cause?.defaultOf);

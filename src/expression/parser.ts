@@ -1,4 +1,4 @@
-/** Text to a syntax tree. Whatever dsc's own parser would repair or skip is an error here. */
+/** Parses an expression into a syntax tree. Whatever dsc's own parser would repair or skip is an error here. */
 import type { RuleId } from '../findings/rule-ids.js';
 import type { Span } from '../findings/finding.js';
 import { LIMITS } from '../base/limits.js';
@@ -8,7 +8,7 @@ import { isBlank, literalAdvice, QUOTING_ADVICE } from './plain-text.js';
 import type { Accessor, Call, Literal, Node } from './syntax.js';
 
 export interface Parsed {
-  /** Undefined when there is a problem. */
+  /** The syntax tree. Undefined when the text has a problem. */
   tree: Node | undefined;
   problems: readonly ExpressionProblem[];
 }
@@ -231,7 +231,7 @@ class Parser {
     return this.refuse(adviceOn(text.charAt(at)) ?? `The expression needs ${what} here.`, at, at + 1);
   }
 
-  /** Text that never was an expression gets no lesson in syntax. */
+  /** Text that was never meant as an expression gets advice on escaping it, in place of a syntax error. */
   private refuse(message: string, start: number, end: number, mayBeText = !this.text.trimEnd().endsWith(']')): Refusal {
     const { text } = this;
     if (LOOKS_LIKE_CALL.test(text))
@@ -249,7 +249,7 @@ function literal(value: Literal['value'], start: number, end: number): Literal {
   return { kind: 'literal', value, start, end };
 }
 
-/** For characters that people bring from other languages. */
+/** Advice for characters that people bring from other languages. */
 function adviceOn(character: string): string | undefined {
   if ('\t\r'.includes(character)) {
     return 'Only spaces and line feeds may stand between the parts of an expression. Remove this tab or carriage return.';

@@ -9,7 +9,7 @@ export function percentEncode(text: string): string {
   return encoded.replace(MARKS, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** A `%` that starts no escape stays. Undefined when the bytes are not UTF-8. */
+/** Decodes percent-escapes, and keeps a `%` that starts none. Undefined when the bytes are not UTF-8. */
 export function percentDecode(text: string): string | undefined {
   if (!text.includes('%')) return text;
   try {

@@ -5,7 +5,7 @@ const SPACE = 0x20;
 const LINE_FEED = 0x0a;
 const BYTE_ORDER_MARK = 0xfeff;
 
-/** Whether a string is itself and needs no evaluation. It may say no of one that turns out to be. */
+/** Whether a string is itself and needs no evaluation. A false answer means only that the parser must decide. */
 export function isPlainText(text: string): boolean {
   if (text === '') return false;
   const first = text.charCodeAt(0);

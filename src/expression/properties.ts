@@ -12,9 +12,9 @@ import { WRAPPED } from './taint.js';
 import { OUT_OF_WORK } from './work.js';
 
 export interface EvaluatedProperties {
-  /** Parts that hold no expression are not copied. */
+  /** The evaluated properties. Parts that hold no expression are not copied. */
   value: ValueObject;
-  /** By top-level key. */
+  /** The taint of each top-level property, and below it the parameter whose default each is computed from. */
   taints: ReadonlyMap<string, Taint>;
   defaults: ReadonlyMap<string, string>;
   /** The expressions that rest on a default, but give the same type with any other value of the parameter. */
@@ -28,7 +28,10 @@ const NO_ENTRIES: ReadonlyMap<string, never> = new Map<string, never>();
 const WALK_COST = 4;
 const SCAN_RATE = 64;
 
-/** Pointers start with `base`. `onString` is told of each expression before it is evaluated. */
+/**
+ * Problems have pointers that start with `base`. `onString` is called with each expression's pointer before it is
+ * evaluated.
+ */
 export function evaluateProperties(
   properties: ValueObject,
   context: Context,
@@ -58,7 +61,7 @@ class PropertyWalk {
   defaults: Map<string, string> | undefined;
   fixedTypes: Set<Pointer> | undefined;
   private brokenArray: Pointer | undefined;
-  /** Pointers are made from this only when they are needed. */
+  /** The keys that lead to the current value. A pointer is made from them only when one is needed. */
   private readonly path: (string | number)[] = [];
 
   constructor(

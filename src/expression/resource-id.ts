@@ -1,7 +1,7 @@
 import { supports, type DscVersion } from '../dsc/versions.js';
 import { percentDecode, percentEncode } from './percent.js';
 
-/** What `resourceId()` gives. */
+/** Writes and reads the ids that `resourceId()` gives. */
 export function formatResourceId(type: string, name: string, version: DscVersion): string {
   return `${type}:${supports(version, 'encodedResourceIds') ? percentEncode(name) : name}`;
 }

@@ -31,16 +31,16 @@ const BITS: Record<ValueType, number> = {
   null: NULL,
 };
 
-/** dsc stands for a lambda with a string that starts with this. */
+/** dsc represents a lambda as a string with this prefix. */
 export const LAMBDA_PREFIX = '__lambda_';
 
 export interface Signature {
   takes: readonly number[];
-  /** How many arguments it needs, if not as many as `takes` lists. */
+  /** How many arguments the function needs, if not as many as `takes` lists. */
   least?: number;
-  /** What it takes any number of, after those. */
+  /** The types of any further arguments, after those that `takes` lists. */
   rest?: number;
-  /** All its arguments are of one type. */
+  /** All the function's arguments must be of one type. */
   alike?: boolean;
 }
 

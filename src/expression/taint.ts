@@ -1,16 +1,16 @@
-/** Teaches the redactor the values that functions derive from sensitive ones. */
+/** Records, for the redactor, the values that functions derive from sensitive ones. */
 import type { Taint } from '../secrets/sensitive.js';
 import { isObject, type Value } from '../value/value.js';
 import type { Invocation } from './invocation.js';
 import type { Node } from './syntax.js';
 
-/** For a wrapper that a document writes by hand, or that a resource returns. */
+/** The taint of a secure wrapper that a document writes by hand, or that a resource returns. */
 export const WRAPPED: Taint = { secret: true, source: 'secure value' };
 
-/** Hiding these would garble a report and protect nothing. */
+/** Words that are never recorded as sensitive, since hiding them would garble a report and protect nothing. */
 const COMMON_WORDS: readonly Value[] = ['secureString', 'secureObject', 'true', 'false', 'null'];
 
-/** Each text on record takes memory, and time from the redactor. */
+/** The work charged for recording a sensitive text, which takes memory and slows the redactor. */
 const RECORD_COST = 128;
 
 function collectLiterals(node: Node, literals: Set<Value>): Set<Value> {
@@ -39,7 +39,7 @@ export function recordDerived(made: Value, taint: Taint, call: Invocation): void
   record(made);
 }
 
-/** Lookups quote the name that they were given, and cannot know that it was tainted. */
+/** Hides tainted arguments in a message. Lookups quote the name that they were given, and cannot know its taint. */
 export function withoutTainted(message: string, call: Invocation): string {
   let clean = message;
   for (const { value, taint } of call.args) {

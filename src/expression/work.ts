@@ -3,7 +3,7 @@ import { LIMITS } from '../base/limits.js';
 import { isObject, Unknown, type Value } from '../value/value.js';
 import type { Environment } from './context.js';
 
-/** What each thing costs, where a character costs 1. */
+/** The work charged for a call, a value and a problem, where a character costs 1. */
 export const COST = { call: 24, value: 16, problem: 400 } as const;
 
 /** Ends the whole expression, where any other failure ends only one call. */

@@ -11,7 +11,7 @@ const RANGE_END = 2n ** 31n - 1n;
 type Sequence = string | Value[];
 type Collection = Sequence | ValueObject;
 
-/** Functions that count or pick, and so do not mind unknown items nor visit the others. */
+/** Functions that count or pick, and so accept unknown items and do not visit the others. */
 const SHALLOW = { needs: 'surface', effort: 0 } as const;
 
 function characterOrItem([sequence]: Value[]): 'string' | undefined {

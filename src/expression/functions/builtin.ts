@@ -6,14 +6,17 @@ export type Int = number | bigint;
 
 /** A built-in function. Its arguments have been counted, and their types checked, before any of this is called. */
 export interface Builtin extends Signature {
-  /** The type of its result, which stands when the arguments are unknown. Absent where that depends on their values. */
+  /** The type of the result, which is used when the arguments are unknown. Absent where that depends on their values. */
   returns?: ValueType | ((args: Value[]) => ValueType | undefined);
   /**
    * What `run` needs to know: by default all of every argument. With 'surface' arrays and objects may hold unknown
    * values, and with 'nothing' the arguments themselves may be unknown.
    */
   needs?: 'surface' | 'nothing';
-  /** The work for each unit of its arguments' size; 1 by default. With 0 it visits nothing, or pays for itself. */
+  /**
+   * The work for each unit of its arguments' size; 1 by default. With 0 the function visits nothing, or charges the
+   * budget itself.
+   */
   effort?: number;
   /** The part of the result that is new, and so is sensitive if an argument is. By default all of it. */
   makes?: (result: Value, args: Value[]) => Value;
@@ -29,7 +32,7 @@ export function nothing(): Value {
   return null;
 }
 
-/** For `makes`: it cuts or joins strings, but only rearranges arrays. */
+/** For `makes`: the function cuts or joins strings, but only rearranges arrays. */
 export function newText(result: Value, [first]: Value[]): Value {
   return typeof first === 'string' ? result : null;
 }

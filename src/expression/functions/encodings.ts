@@ -7,7 +7,7 @@ import type { Family } from './builtin.js';
 import { textFunction } from './strings.js';
 import { uniqueString } from './unique-string.js';
 
-/** Parsing a URL or hashing takes about as long as this much other work, however short the text. */
+/** The fixed work charged for parsing a URL or hashing, however short the text. */
 const SETUP_COST = 200;
 
 function toBase64(text: string): string {
@@ -42,7 +42,7 @@ function resolveUri(base: string, relative: string): string {
   };
   const { href, pathname } = resolve('^');
   if (!(base + relative).includes('^')) return href;
-  // Newer releases of Node encode a caret in the path, and dsc does not. It crosses as a private-use character.
+  // Newer releases of Node encode a caret in the path, and dsc does not. A private-use character stands in for it while Node parses.
   const mark = encodeURIComponent('\u{10fffd}');
   return href.replace(pathname, () => resolve(mark).pathname.replaceAll(mark, '^'));
 }

@@ -18,7 +18,10 @@ interface Lambda {
 /** The lambdas that are the whole value of a variable or a default, by the string that stands for them. */
 const stored = new WeakMap<Environment, Map<string, Lambda>>();
 
-/** Its arguments are not evaluated, and it is the one function whose name may be in any letter case. */
+/**
+ * Whether the call is of `lambda()`, whose arguments are not evaluated. It is the one function whose name may be in
+ * any letter case.
+ */
 export function isLambdaCall({ name }: Call): boolean {
   return name.length === 'lambda'.length && name.toLowerCase() === 'lambda';
 }

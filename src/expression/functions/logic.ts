@@ -21,7 +21,7 @@ function comparison(holds: (order: number) => boolean): Builtin {
   };
 }
 
-/** For a type that only some releases take, from the argument at `from` on. */
+/** Refuses a type that only some releases take, from the argument at `from` on. */
 function onlyWith(feature: Feature, type: 'null' | 'bool', from: number): Builtin['check'] {
   return (args: Value[], call: Invocation) => {
     const index = args.findIndex((arg, at) => at >= from && typeOf(arg) === type);

@@ -7,9 +7,9 @@ import { UnknownObject } from '../unknown.js';
 import { nothing, type Family } from './builtin.js';
 import { formatTime } from './time.js';
 
-/** A look along PATH touches the disk. */
+/** The work charged for a search of PATH, which reads the disk. */
 const SEARCH_COST = 2000;
-/** A drive, or a server and share. */
+/** The start of a Windows path: a drive, or a server and share. */
 const WINDOWS_PREFIX = /^(?:[a-z]:|[\\/]{2}[^\\/]+[\\/][^\\/]+)/i;
 
 const TEXT = new Unknown('string');
@@ -25,13 +25,16 @@ const CONTEXT = new UnknownObject({
   security: TEXT,
 });
 
-/** Nothing is normalised, and an absolute part discards what came before it. */
+/** Joins POSIX paths as dsc does: nothing is normalised, and an absolute part discards what came before it. */
 function joinPosix(path: string, part: string): string {
   if (part.startsWith('/')) return part;
   return path === '' || path.endsWith('/') ? path + part : `${path}/${part}`;
 }
 
-/** A part that has a root but no drive keeps the drive, and a bare drive gets no separator. */
+/**
+ * Joins Windows paths as dsc does: a part that has a root but no drive keeps the drive, and a bare drive gets no
+ * separator.
+ */
 function joinWindows(path: string, part: string): string {
   if (WINDOWS_PREFIX.test(part)) return part;
   if (/^[\\/]/.test(part)) return (WINDOWS_PREFIX.exec(path)?.[0] ?? '') + part;

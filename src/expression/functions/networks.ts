@@ -5,14 +5,14 @@ import { INT, STRING } from '../signature.js';
 import type { Family, Int } from './builtin.js';
 
 interface Network {
-  /** Of an address: 32 or 128. */
+  /** The number of bits in an address: 32 or 128. */
   bits: number;
   prefix: number;
   first: bigint;
   size: bigint;
 }
 
-/** Reading and printing addresses is slow for the length of the text. */
+/** The extra work charged for IP addresses, since reading and printing them is slow for the length of the text. */
 const ADDRESS_COST = 1000;
 /** dsc refuses to split an IPv6 network into more than 2^32 parts. */
 const MOST_SUBNET_BITS = 32;
@@ -59,7 +59,7 @@ function printAddress(value: bigint, bits: number): string {
 
 function parseCidr({ bits, prefix, first, size }: Network): ValueObject {
   const last = first + size - 1n;
-  // IPv4 keeps both ends for itself, even where that leaves nothing between them.
+  // IPv4 reserves the first and last addresses, even where that leaves nothing between them.
   const reserved = bits === 32 && prefix < 32 ? 1n : 0n;
   return {
     network: printAddress(first, bits),
@@ -92,7 +92,7 @@ function cidrSubnet([text, length, index]: [string, Int, Int], call: Invocation)
   return `${printAddress(first + (BigInt(index) << BigInt(bits - newPrefix)), bits)}/${newPrefix}`;
 }
 
-/** The network comes first and the index last. Either can be judged while the other is unknown. */
+/** The network comes first and the index last. Either can be checked while the other is unknown. */
 function checkIndexed(args: Value[], call: Invocation): void {
   if (typeof args[0] === 'string') readNetwork(args[0], call);
   if (Number(args.at(-1)) < 0)

@@ -8,7 +8,7 @@ export function merge(objects: ValueObject[]): ValueObject {
   return objectOf(objects.flatMap(entriesOf));
 }
 
-/** Keys become values here, so this is where the redactor learns of them. */
+/** Keys become values here, so they are recorded as sensitive here. */
 function keysOfArgument(_: Value, [object]: Value[]): Value {
   return keysOf(object as ValueObject);
 }

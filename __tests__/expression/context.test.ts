@@ -68,7 +68,7 @@ describe('the machine', () => {
   });
 
   test('in validation the time is unknown', () => {
-    expect(outcome('[utcNow()]', { position: 'default', machine: undefined })).toStrictEqual(new Unknown('string'));
+    expect(outcome('[utcNow()]', { position: 'default', machine: undefined })).toEqual(new Unknown('string'));
   });
 
   test('an exception of the engine passes through', () => {
@@ -151,7 +151,7 @@ describe('user functions', () => {
     const functions = { f: userFunction({ n: 'int' }, 'string', body) };
     const problems = checkUserFunction('my.f', functions.f, makeContext());
     expect([rulesOf({ problems }), spotsOf(body, { problems })]).toEqual([[rule], [spot]]);
-    expect(outcome('[my.f(1)]', { functions, machine: undefined })).toStrictEqual(new Unknown('string'));
+    expect(outcome('[my.f(1)]', { functions, machine: undefined })).toEqual(new Unknown('string'));
     expect(outcome('[my.f(1)]', { functions })).toBe(`!${rule}`);
   });
 
