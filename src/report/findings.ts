@@ -12,8 +12,6 @@ import type { GateResult, JudgedFinding } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
 import type { ReportFinding } from './report.js';
 
-export { LEVEL_RANKS };
-
 const LONGEST_VALUE = 200;
 
 /** A finding as it was raised, with all of the report's finding that is the same in both views. */

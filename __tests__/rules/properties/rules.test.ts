@@ -177,6 +177,15 @@ describe('property rules', () => {
     expect((await check('Acme/Thing', 'port: 1', options)).brief).toEqual(expected);
   });
 
+  test.each([
+    ['port: "80"', '', 'Write the number without quotes'],
+    [FED, parameter('type: string, defaultValue: "80"'), "Declare the parameter 'p' with 'type: int'"],
+    [`port: "[variables('v')]"`, 'variables: {v: "80"}', "Give the variable 'v' a value of that type"],
+    [`port: "[concat('8', '0')]"`, '', 'as int() does'],
+  ])('the advice on the type of %s names what to change', async (properties, rest, advice) => {
+    expect((await check('Acme/Thing', properties, { rest })).messages).toContain(advice);
+  });
+
   test('a supplied value is checked but not quoted', async () => {
     const options = { rest: parameter('type: string'), supplied: { p: 'onn' } };
     const { messages } = await check('Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, options);

@@ -5,6 +5,7 @@ import type { DesiredInstance } from '../../evaluate/desired-state.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions, SchemaProblem } from '../../schema/problem.js';
 import { segmentsOf, type Pointer } from '../../value/pointer.js';
+import { adviceOnComputed } from './computed-advice.js';
 
 /** Parameters declare their types, so the type of what is computed from them alone is known without a value. */
 const FROM_PARAMETERS = /\b(parameters|variables)\(/;
@@ -42,6 +43,7 @@ function optionsFor({ instance, taints }: DesiredInstance, known: KnownType, sch
     rule: 'property-schema-mismatch',
     subject: `this '${known.type}' instance`,
     mayQuote: (pointer) => !taints.has(propertyAt(pointer)) && !schema.secret.includes(propertyAt(pointer)),
+    adviceOnComputed: (pointer, types) => adviceOnComputed(instance.properties, pointer, types),
     hasDeclaredType: (pointer) => {
       const written = valueAt(instance.properties ?? null, pointer);
       if (typeof written !== 'string' || !FROM_PARAMETERS.test(written) || FROM_A_RUN.test(written)) return false;
