@@ -10,9 +10,9 @@ const KEY = { owner: 'job', inputs: 'files', label: '' };
 const MARKER = '<!-- dsc-gate owner=job inputs=files -->';
 const BOT = { login: 'github-actions[bot]' };
 
-async function comment(github, { text = 'News', news = true, render = () => text, ...job } = {}) {
+async function comment(github, { text = 'News', hasContent = true, render = () => text, ...job } = {}) {
   const { api } = await quickJob({ github, ...job });
-  await keepComment(api, { number: 7, key: KEY, news, render });
+  await keepComment(api, { number: 7, key: KEY, hasContent, render });
   return api.warning;
 }
 
@@ -53,17 +53,23 @@ describe('the comment', () => {
 
   test('is not made with nothing to say, but an old one is corrected', async () => {
     const github = await startGithub();
-    await comment(github, { news: false });
+    await comment(github, { hasContent: false });
     expect(bodies(github)).toEqual([]);
     await comment(github);
-    await comment(github, { news: false, text: 'All is well' });
+    await comment(github, { hasContent: false, text: 'All is well' });
     expect(bodies(github)).toEqual([`${MARKER}\n\nAll is well`]);
   });
 
   test('fits the limit whole, with its marker and the notice that it is outdated', async () => {
     const github = await startGithub();
     const render = (limit) => 'end'.padStart(limit, 'x');
-    await keepComment((await quickJob({ github })).api, { number: 7, commit: MERGE_SHA, key: KEY, news: true, render });
+    await keepComment((await quickJob({ github })).api, {
+      number: 7,
+      commit: MERGE_SHA,
+      key: KEY,
+      hasContent: true,
+      render,
+    });
     expect(bodies(github)).toEqual([expect.stringMatching(/Outdated.*x{65000}end$/s)]);
   });
 
@@ -72,7 +78,7 @@ describe('the comment', () => {
     const github = await startGithub({ comments: [{ ...old }] });
     const { api } = await quickJob({ github });
     api.pause = async () => void (github.comments[0] = { ...old });
-    await keepComment(api, { number: 7, commit: HEAD_SHA, key: KEY, news: true, render: () => 'Failed' });
+    await keepComment(api, { number: 7, commit: HEAD_SHA, key: KEY, hasContent: true, render: () => 'Failed' });
     expect(bodies(github)).toEqual([expect.stringMatching(/-->\n\nFailed$/)]);
   });
 });
@@ -110,14 +116,14 @@ describe('a failing API', () => {
       faults: [{ on: /^GET.*comments/, after: 5, status: 429, headers: { 'retry-after': '0' }, times: 2 }],
     });
     const { api } = await quickJob({ github });
-    for (let run = 0; run < 6; run++) await keepComment(api, { number: 7, news: false });
+    for (let run = 0; run < 6; run++) await keepComment(api, { number: 7, hasContent: false });
     expect([api.warning, github.requests.length]).toEqual([undefined, 8]);
   });
 
   test('a hang is given up, and later work does not wait again', async () => {
     const github = await startGithub({ faults: [{ on: /./, hang: true }] });
     const { api } = await quickJob({ github, timeouts: { request: 200 } });
-    await keepComment(api, { number: 7, news: true });
+    await keepComment(api, { number: 7, hasContent: true });
     await api.attempt({ action: 'go on' }, () => api.login());
     expect(api.warning).toMatch(/^Could not comment on the pull request or go on: .*no answer within 0.2 s/);
     expect([count(github, /comments/) <= 3, count(github, /user/)]).toEqual([true, 0]);
@@ -162,7 +168,7 @@ describe('the check run', () => {
     title: 'rule',
     logged: 'For the log',
     published: `Finding ${line}`,
-    place: { path: 'a.yaml', line, endLine: line + (line % 2), column: 3, endColumn: 9 },
+    location: { path: 'a.yaml', line, endLine: line + (line % 2), column: 3, endColumn: 9 },
     ...more,
   });
   const findings = (length) => Array.from({ length }, (_, i) => finding(i + 1));
@@ -197,7 +203,7 @@ describe('the check run', () => {
 
   test('stops at 1,000, cuts a long message, and leaves out what has no file', async () => {
     const github = await startGithub();
-    const odd = [finding(1, { published: '語'.repeat(70_000) }), finding(2, { place: undefined })];
+    const odd = [finding(1, { published: '語'.repeat(70_000) }), finding(2, { location: undefined })];
     const { sent, messages } = await check(github, [...odd, ...findings(1100)]);
     expect([sent, messages[0][0].at(-1)]).toEqual([999, '…']);
   });

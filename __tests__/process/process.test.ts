@@ -97,7 +97,7 @@ describe('faults', () => {
     expect((await labOf({ set: op('set', latin1) }).set({ a: 1 })).after).toEqual({ a: 1 });
   });
 
-  test('closing stdin early is a fault only for an input that no pipe would have held', async () => {
+  test('closing stdin early is a failure only for an input that no pipe would have held', async () => {
     const lab = labOf({ get: op('get', '/* unread */ return {}') });
     expect((await lab.test({})).verdict).toBe('compliant');
     await expect(lab.test({ text: 'x'.repeat(4_000_000) })).rejects.toThrow('closed its stdin before');
@@ -215,8 +215,8 @@ describe('overlap', () => {
     for (const part of [before, after]) expect(part.split('<').length).toBe(part.split('>').length);
   });
 
-  test('lanes fill up to the limit, keep their order, and run a lone task with nothing else', async () => {
-    const lanes = new ReadWriteLimiter(3);
+  test('limiter fill up to the limit, keep their order, and run a lone task with nothing else', async () => {
+    const limiter = new ReadWriteLimiter(3);
     const seen = [];
     let running = 0;
     const task = (name) => async () => {
@@ -225,7 +225,7 @@ describe('overlap', () => {
       running--;
     };
     await Promise.all(
-      [...'abcdXef'].map((name) => (name === 'X' ? lanes.alone(task(name)) : lanes.shared(task(name), () => true))),
+      [...'abcdXef'].map((name) => (name === 'X' ? limiter.alone(task(name)) : limiter.shared(task(name), () => true))),
     );
     expect(seen).toEqual(['a1', 'b2', 'c3', 'd3', 'X1', 'e1', 'f2']);
   });

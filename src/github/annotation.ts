@@ -4,10 +4,10 @@ import type { AnnotationLocation } from './head-lines.js';
 export interface Annotation {
   level: Level;
   title: string;
-  /** For the runner, which masks it. */
+  /** The message for the runner, which masks secrets in it. */
   logged: string;
-  /** For the API, which does not. */
+  /** The message for the API, which masks nothing. */
   published: string;
   /** Absent for a finding about the run as a whole, or about a file outside the checkout. */
-  place?: AnnotationLocation;
+  location?: AnnotationLocation;
 }

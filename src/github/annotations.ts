@@ -25,19 +25,19 @@ export async function annotate(publication: Publication): Promise<{ forRunner: A
   const changed = (crowded && job.api && (await pullRequestFiles(job.api, job.event))) || [];
 
   const names = new Set(changed.map((file) => file.filename));
-  const rank = ({ level, place }: Annotation): number =>
-    3 * LEVELS.indexOf(level) + (place === undefined ? 0 : names.has(place.path) ? 1 : 2);
+  const rank = ({ level, location }: Annotation): number =>
+    3 * LEVELS.indexOf(level) + (location === undefined ? 0 : names.has(location.path) ? 1 : 2);
   all.sort((a, b) => rank(a) - rank(b));
-  const places = all.flatMap(({ place }) => place ?? []);
-  await moveToHead(places, job, changed, (file) => run.source(file)?.text);
+  const locations = all.flatMap(({ location }) => location ?? []);
+  await moveToHead(locations, job, changed, (file) => run.source(file)?.text);
 
-  const inCheckRun = await addCheckRun(publication, share(all, job).rest);
-  // Shared out anew, because the check run may have been the first thing to fail.
-  const { forRunner, rest } = share(all, job);
+  const inCheckRun = await addCheckRun(publication, splitForRunner(all, job).rest);
+  // The annotations are split again, because the check run may have been the first thing to fail.
+  const { forRunner, rest } = splitForRunner(all, job);
   return { forRunner, notAnnotated: rest.length - inCheckRun };
 }
 
-function share(all: readonly Annotation[], { api }: Job): { forRunner: Annotation[]; rest: Annotation[] } {
+function splitForRunner(all: readonly Annotation[], { api }: Job): { forRunner: Annotation[]; rest: Annotation[] } {
   // A failure of the API is told in a warning, which needs a slot of its own.
   const room = { error: PER_LEVEL, warning: PER_LEVEL - (api?.warning === undefined ? 0 : 1), notice: PER_LEVEL };
   const forRunner: Annotation[] = [];
@@ -60,7 +60,7 @@ function annotationsOf({ job, run, report }: Publication): Annotation[] {
       title: rule,
       logged: where + (logged[index]?.message ?? message),
       published: message,
-      place:
+      location:
         path === undefined || file === undefined
           ? undefined
           : { file, path, line: line ?? 1, endLine: endLine ?? line ?? 1, column, endColumn },

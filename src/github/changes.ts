@@ -23,7 +23,7 @@ export async function listChanges(job: Job): Promise<Changes> {
   const listing = await list(job);
   if (typeof listing === 'string') return { incomplete: listing };
   const names = listing.flatMap((file) => [file.filename, file.previous_filename ?? []].flat());
-  // It holds the inputs, such as `parameters` and `dsc-version`, on which every document's verdict rests.
+  // The workflow file holds the inputs, such as `parameters` and `dsc-version`, on which every document's verdict rests.
   const workflow = /\.github\/workflows\/[^@]+/.exec(job.env.GITHUB_WORKFLOW_REF ?? '')?.[0];
   if (workflow !== undefined && names.includes(workflow)) return { incomplete: `the workflow '${workflow}' changed` };
   return { paths: names.map((name) => join(job.checkout.root, name)) };

@@ -34,7 +34,9 @@ export async function addCheckRun(
   const { api } = job;
   // On the trial merge, a check run would not show in the pull request.
   const commit = annotatedCommit(job);
-  const annotations = overflow.slice(0, MOST_ANNOTATIONS).flatMap((one) => (one.place ? toApi(one, one.place) : []));
+  const annotations = overflow
+    .slice(0, MOST_ANNOTATIONS)
+    .flatMap((one) => (one.location ? toApi(one, one.location) : []));
   if (api === undefined || commit === undefined || annotations.length === 0) return 0;
 
   const name = label === undefined ? 'dsc-gate findings' : `dsc-gate findings (${shorten(label, LABEL_LIMIT)})`;
@@ -77,12 +79,12 @@ export async function addCheckRun(
   return sent;
 }
 
-function toApi({ level, title, published }: Annotation, place: AnnotationLocation): CheckAnnotation {
-  const [start, end] = columnsOf(place);
+function toApi({ level, title, published }: Annotation, location: AnnotationLocation): CheckAnnotation {
+  const [start, end] = columnsOf(location);
   return {
-    path: place.path,
-    start_line: place.line,
-    end_line: place.endLine,
+    path: location.path,
+    start_line: location.line,
+    end_line: location.endLine,
     start_column: start,
     end_column: end,
     annotation_level: LEVEL_NAMES[level],

@@ -16,7 +16,7 @@ export interface CommentKey {
 
 /** A marker of release 0.1 has only a label. */
 export interface Marker extends Partial<CommentKey> {
-  /** It may be abbreviated. */
+  /** The commit that the comment describes, which may be abbreviated. */
   commit?: string;
   /** Whether the comment already says that it is outdated. */
   isMarked: boolean;
@@ -26,7 +26,7 @@ const MARKER = /^<!-- dsc-gate owner=(\w+) inputs=(\w+)(?: commit=(\w+))? -->/;
 const LABEL_MARKER = /^<!-- dsc-gate (?:(\S+) )?-->/;
 const OUTDATED = '> [!WARNING]\n> **Outdated.** This comment describes an older commit of the pull request.';
 
-/** Inline parameters are left out, since a hash would let a weak password be guessed. */
+/** Identifies a job's comment. Inline parameters are left out, since a hash would let a weak password be guessed. */
 export function commentKey({ env, checkout }: Job, options: Options, label: string | undefined): CommentKey {
   const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@refs\/.*/, '') ?? env.GITHUB_WORKFLOW;
   const { mode, matrix, shard, paths, workingDirectory, parametersFile, config, dscVersion, engine } = options;

@@ -17,7 +17,7 @@ export interface CommentRequest {
   commit?: string;
   key: CommentKey;
   /** Whether there is something to say. */
-  news: boolean;
+  hasContent: boolean;
   render: (limit: number) => string;
 }
 
@@ -26,7 +26,7 @@ export async function keepComment(api: Api, request: CommentRequest): Promise<vo
   await api.attempt(PURPOSE, async () => {
     const thread = new Thread(api, request.number, request.commit);
     const comments = await thread.list();
-    if (comments.length === 0 && !request.news) return;
+    if (comments.length === 0 && !request.hasContent) return;
     if (await thread.write(request, comments)) {
       // GitHub has no conditional update, and another job may have been editing the same old comment.
       await api.pause();
@@ -36,7 +36,7 @@ export async function keepComment(api: Api, request: CommentRequest): Promise<vo
   });
 }
 
-/** For a run that ends without a report, so that the verdict on an older commit does not pass for its own. */
+/** Marks the comments on older commits after a run without a report, so that none is taken for this run's verdict. */
 export async function markOlderComments(api: Api, number: number, commit: string | undefined): Promise<void> {
   await api.attempt(PURPOSE, async () => {
     const thread = new Thread(api, number, commit);
@@ -70,7 +70,7 @@ class Thread {
   }
 
   /** Resolves to whether it replaced a comment that other jobs may edit too. */
-  async write({ key, news, render }: CommentRequest, comments: readonly OwnComment[]): Promise<boolean> {
+  async write({ key, hasContent, render }: CommentRequest, comments: readonly OwnComment[]): Promise<boolean> {
     const head = await this.#head();
     const isLate = this.commit !== undefined && this.commit !== head;
     const isExact = ({ owner, inputs }: OwnComment): boolean => owner === key.owner && inputs === key.inputs;
@@ -79,7 +79,8 @@ class Thread {
       comments.find(isExact) ??
       comments.find((one) => one.owner === key.owner && isOlder(one, head)) ??
       comments.find((one) => one.owner === undefined && one.label === key.label);
-    if (old === undefined ? !news : isLate && old.commit !== undefined && !describes(old, this.commit)) return false;
+    if (old === undefined ? !hasContent : isLate && old.commit !== undefined && !describes(old, this.commit))
+      return false;
 
     const text = `${writeMarker(key, this.commit)}\n\n${render(TEXT_LIMIT)}`;
     const body = isLate ? markOutdated(text) : text;

@@ -56,7 +56,7 @@ export function readEvent(env: Host['env']): WorkflowEvent {
   return { name, pullRequest: pullRequestOf(name, payload), range: ranged ? { base, head } : undefined };
 }
 
-/** A payload that cannot be read gives nothing, and so earns no trust. */
+/** Reads the event's payload. One that cannot be read counts as empty, which is never trusted. */
 function readPayload(path: string | undefined): Payload {
   try {
     return (JSON.parse(readFileSync(path ?? '', 'utf8')) as Payload | null) ?? {};

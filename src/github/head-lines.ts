@@ -22,9 +22,9 @@ export interface AnnotationLocation {
   endColumn?: number;
 }
 
-/** Moves places, the most important first, to where they are on the head commit. Any that it cannot move stay. */
+/** Moves locations, the most important first, to where they are on the head commit. Others stay as they are. */
 export async function moveToHead(
-  places: readonly AnnotationLocation[],
+  locations: readonly AnnotationLocation[],
   job: Job,
   changed: readonly ChangedFile[],
   textOf: (file: string) => string | undefined,
@@ -34,9 +34,9 @@ export async function moveToHead(
   if (api === undefined || ref === undefined || checkedCommit(job) === ref) return;
 
   const byPath = new Map<string, AnnotationLocation[]>();
-  for (const place of places) {
-    if (byPath.has(place.path)) byPath.get(place.path)?.push(place);
-    else byPath.set(place.path, [place]);
+  for (const location of locations) {
+    if (byPath.has(location.path)) byPath.get(location.path)?.push(location);
+    else byPath.set(location.path, [location]);
   }
   const headIds = new Map(changed.map((file) => [file.filename, file.sha]));
   let requests = 0;
@@ -54,7 +54,7 @@ export async function moveToHead(
   });
 }
 
-async function move(places: readonly AnnotationLocation[], merged: string, head: string): Promise<void> {
+async function move(locations: readonly AnnotationLocation[], merged: string, head: string): Promise<void> {
   const { diffArrays } = await import('diff');
   // A Windows checkout has CRLF where the commit has LF.
   const parts = diffArrays(merged.split(/\r?\n/), head.split(/\r?\n/), { maxEditLength: MOST_EDITS });
@@ -68,13 +68,13 @@ async function move(places: readonly AnnotationLocation[], merged: string, head:
     if (!removed) next += count;
   }
   const last = Math.max(1, next - (head.endsWith('\n') ? 2 : 1));
-  for (const place of places) {
-    const [start, end] = [lines[place.line - 1], lines[place.endLine - 1]];
+  for (const location of locations) {
+    const [start, end] = [lines[location.line - 1], lines[location.endLine - 1]];
     if (start === undefined) continue;
-    if (!start.kept || !end?.kept) place.column = undefined;
-    const spansLines = place.endLine > place.line;
-    place.line = Math.min(start.line, last);
-    place.endLine = spansLines && end?.kept ? Math.min(end.line, last) : place.line;
+    if (!start.kept || !end?.kept) location.column = undefined;
+    const spansLines = location.endLine > location.line;
+    location.line = Math.min(start.line, last);
+    location.endLine = spansLines && end?.kept ? Math.min(end.line, last) : location.line;
   }
 }
 

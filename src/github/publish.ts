@@ -64,10 +64,10 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
 
 /** The values of a matrix leg, as GitHub lists them in a job's name. */
 function legOf(matrix = 'null'): string {
-  const leaves = (value: unknown): unknown[] =>
-    typeof value === 'object' ? Object.values(value ?? {}).flatMap(leaves) : [value];
+  const scalars = (value: unknown): unknown[] =>
+    typeof value === 'object' ? Object.values(value ?? {}).flatMap(scalars) : [value];
   try {
-    return leaves(JSON.parse(matrix)).join(', ');
+    return scalars(JSON.parse(matrix)).join(', ');
   } catch {
     return '';
   }
@@ -81,11 +81,11 @@ export function writeSummary({ job, render }: Publication, notAnnotated: number)
 export async function updateComment({ job, report, key, render }: Publication): Promise<void> {
   const { number, headSha: commit } = job.event.pullRequest ?? {};
   if (job.api === undefined || number === undefined) return;
-  const news = hasSomethingToSay(report);
-  await keepComment(job.api, { number, commit, key, news, render: (limit) => render('comment', limit) });
+  const hasContent = hasSomethingToSay(report);
+  await keepComment(job.api, { number, commit, key, hasContent, render: (limit) => render('comment', limit) });
 }
 
-/** For a run that ended without a report. It never rejects. */
+/** Marks older comments as outdated after a run that ended without a report. It never rejects. */
 export async function outdateComments({ api, event }: Job): Promise<void> {
   const { number, headSha } = event.pullRequest ?? {};
   if (api !== undefined && number !== undefined) await markOlderComments(api, number, headSha);
@@ -101,7 +101,7 @@ export function apiWarning({ job, run }: Pick<Publication, 'job' | 'run'>): stri
   return redactText(warning + hint, run.sensitive, 'log');
 }
 
-/** The comment alone, for the command line. It never fails for the API's sake, and logs why it could not comment. */
+/** Updates the comment for the command line. A failure of the API is logged as a warning, and is not thrown. */
 export async function publishComment(
   run: GateResult,
   options: Options,

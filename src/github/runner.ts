@@ -13,7 +13,7 @@ import { apiWarning, publicationOf, updateComment, writeSummary } from './publis
 import type { GithubContext } from './runtime-context.js';
 import * as core from '@actions/core';
 
-/** An interruption ends every wait for the API, so all the rest is done well within the runner's seven seconds. */
+/** Reports a run. An interruption ends every wait for the API, so this ends within the runner's seven seconds. */
 export async function reportToRunner(run: GateResult, options: Options, github: GithubContext): Promise<void> {
   const { job, guard } = github;
   const publication = publicationOf(run, options, job);
@@ -34,7 +34,7 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
   }
 }
 
-/** Counts and paths, never text from the run: outputs are small, and one that holds a masked value is dropped. */
+/** Sets the outputs. They hold only counts and paths, since the runner drops an output that holds a masked value. */
 function setOutputs({ verdict, valid, summary, restarts }: Report, reportFile: string, exportFile = ''): void {
   const outputs = {
     verdict,
@@ -51,9 +51,9 @@ function setOutputs({ verdict, valid, summary, restarts }: Report, reportFile: s
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-/** The message goes whole: the runner masks it first, and only then cuts it. */
-function issue({ level, title, place }: Annotation, message: string): void {
-  const [startColumn, endColumn] = place ? columnsOf(place) : [];
-  const spot = { file: place?.path, startLine: place?.line, endLine: place?.endLine, startColumn, endColumn };
-  core[level](message, { title, ...spot });
+/** Sends an annotation to the runner. Its message is not shortened, since the runner must mask it before it cuts it. */
+function issue({ level, title, location }: Annotation, message: string): void {
+  const [startColumn, endColumn] = location ? columnsOf(location) : [];
+  const range = { file: location?.path, startLine: location?.line, endLine: location?.endLine, startColumn, endColumn };
+  core[level](message, { title, ...range });
 }

@@ -36,7 +36,7 @@ interface InstallRequest extends InstallSetup {
   scratch: string;
 }
 
-/** Gives the folder of the release. It rejects with a UsageError that names the cause. */
+/** Installs DSC, and gives the folder of the release. It rejects with a UsageError that names the cause. */
 export async function installDsc(options: InstallOptions, host: Host, setup: InstallSetup = {}): Promise<string> {
   const version = options.dscVersion.exact;
   const archive = archiveName(version, host);

@@ -1,65 +1,65 @@
-/** Who may run when: read-only calls side by side up to a limit, and anything else alone. First come, first served. */
+/** Runs read-only tasks side by side up to a limit, and any other task alone. Tasks start in the order of arrival. */
 
-interface Turn {
+interface Ticket {
   alone: boolean;
-  /** Whether anything else ran at some time during this turn. */
+  /** Whether anything else ran while this task did. */
   overlapped: boolean;
   start(): void;
 }
 
 export class ReadWriteLimiter {
-  readonly #running = new Set<Turn>();
-  readonly #waiting: Turn[] = [];
-  /** Index of the first turn that still waits. Shifting a long array would take quadratic time. */
+  readonly #running = new Set<Ticket>();
+  readonly #waiting: Ticket[] = [];
+  /** Index of the first ticket that still waits. Shifting a long array would take quadratic time. */
   #next = 0;
 
   constructor(private readonly limit: number) {}
 
   /** Resources may take locks, so a task that fails while overlapped gets one more try alone. */
   async shared<T>(task: () => Promise<T>, mayRetry: (error: unknown) => boolean): Promise<T> {
-    const turn = await this.#take(false);
+    const ticket = await this.#acquire(false);
     try {
       return await task();
     } catch (error) {
-      if (!turn.overlapped || !mayRetry(error)) throw error;
+      if (!ticket.overlapped || !mayRetry(error)) throw error;
     } finally {
-      this.#give(turn);
+      this.#release(ticket);
     }
     return this.alone(task);
   }
 
   async alone<T>(task: () => Promise<T>): Promise<T> {
-    const turn = await this.#take(true);
+    const ticket = await this.#acquire(true);
     try {
       return await task();
     } finally {
-      this.#give(turn);
+      this.#release(ticket);
     }
   }
 
-  #take(alone: boolean): Promise<Turn> {
+  #acquire(alone: boolean): Promise<Ticket> {
     return new Promise((resolve) => {
-      const turn: Turn = { alone, overlapped: false, start: () => resolve(turn) };
-      this.#waiting.push(turn);
-      this.#admit();
+      const ticket: Ticket = { alone, overlapped: false, start: () => resolve(ticket) };
+      this.#waiting.push(ticket);
+      this.#startWaiting();
     });
   }
 
-  #give(turn: Turn): void {
-    this.#running.delete(turn);
-    this.#admit();
+  #release(ticket: Ticket): void {
+    this.#running.delete(ticket);
+    this.#startWaiting();
   }
 
-  #admit(): void {
-    for (let turn = this.#waiting[this.#next]; turn !== undefined; turn = this.#waiting[++this.#next]) {
+  #startWaiting(): void {
+    for (let ticket = this.#waiting[this.#next]; ticket !== undefined; ticket = this.#waiting[++this.#next]) {
       const [other] = this.#running;
       if (other !== undefined) {
-        if (turn.alone || other.alone || this.#running.size >= this.limit) return;
-        // Any further running turns have already overlapped with this other one.
-        turn.overlapped = other.overlapped = true;
+        if (ticket.alone || other.alone || this.#running.size >= this.limit) return;
+        // Any further running tasks are already marked, since they overlap with `other`.
+        ticket.overlapped = other.overlapped = true;
       }
-      this.#running.add(turn);
-      turn.start();
+      this.#running.add(ticket);
+      ticket.start();
     }
     this.#waiting.length = this.#next = 0;
   }

@@ -1,4 +1,10 @@
-/** One child process, from its start to the end of all that it started. */
+/**
+ * Runs one child process, and ends all that it started.
+ *
+ * The limits are enforced here because execa's `timeout`, `cancelSignal` and `maxBuffer` do not cover a process tree.
+ * The first two kill the child alone, after which its descendants cannot be found, and `maxBuffer` sees only the
+ * streams that execa made, which on Linux are replaced by real pipes.
+ */
 import { isUtf8 } from 'node:buffer';
 import { setMaxListeners } from 'node:events';
 import type { Readable } from 'node:stream';
@@ -10,14 +16,14 @@ import { discardLaterOutput } from './streams.js';
 import { endGroupOnExit, endWindowsTree, groupsUnder, signalGroup } from './tree.js';
 
 export interface ProcessRequest extends Start {
-  /** In seconds. */
+  /** The time limit, in seconds. */
   timeout: number;
   signal?: AbortSignal;
-  /** Whether it changes the machine. What it leaves running after a success is then left alone. */
+  /** Whether the child changes the machine. If so, what it leaves running after a success is not ended. */
   mutating?: boolean;
   /** The exit code that means success, where that is not 0. */
   expectedExit?: number;
-  /** Hears stderr as it arrives. */
+  /** Called with each chunk of stderr as it arrives. */
   onStderr?(chunk: Buffer): void;
 }
 
@@ -28,7 +34,7 @@ export interface ProcessFailure {
 }
 
 export interface ProcessResult {
-  /** Absent when it never started or was ended by a signal. */
+  /** Absent when the child never started or was ended by a signal. */
   exitCode?: number;
   /** What went wrong, other than an exit code. */
   fault?: ProcessFailure;
@@ -48,7 +54,7 @@ const ABORTED: ProcessFailure = { kind: 'aborted', text: 'was stopped because th
 
 let loading: Promise<typeof Execa> | undefined;
 
-/** Never rejects: whatever goes wrong is in the result. */
+/** Runs a child to its end. The promise never rejects: any failure is in the result. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const execa = await (loading ??= import('execa').then((module) => module.execa));
   if (request.signal?.aborted === true) return { fault: ABORTED, stdout: '', stderr: '' };
@@ -58,8 +64,8 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   if (child instanceof Promise) {
     return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
   }
-  const letGo = request.host.platform === 'win32' ? undefined : endGroupOnExit(request.host.platform, child.pid);
-  return supervise(child, request).finally(letGo);
+  const unregister = request.host.platform === 'win32' ? undefined : endGroupOnExit(request.host.platform, child.pid);
+  return supervise(child, request).finally(unregister);
 }
 
 /** Resolves with the event, or after the grace period at the latest. */
@@ -69,7 +75,7 @@ function withinGrace(event: Promise<unknown>): Promise<unknown> {
   return Promise.race([event, grace]).finally(() => clearTimeout(timer));
 }
 
-function collect(stream: Readable, overflow: () => void, hear?: (chunk: Buffer) => void): Buffer[] {
+function collect(stream: Readable, overflow: () => void, onChunk?: (chunk: Buffer) => void): Buffer[] {
   const chunks: Buffer[] = [];
   let size = 0;
   stream.on('data', (chunk: Buffer) => {
@@ -77,7 +83,7 @@ function collect(stream: Readable, overflow: () => void, hear?: (chunk: Buffer) 
     if (size > LIMITS.outputBytes) overflow();
     else {
       chunks.push(chunk);
-      hear?.(chunk);
+      onChunk?.(chunk);
     }
   });
   return chunks;
@@ -152,7 +158,7 @@ async function endGroups(groups: number[], closed: Promise<unknown>): Promise<vo
   }
 }
 
-/** Whatever still holds the pipes may go on writing, but is not heard and does not keep us alive. */
+/** Detaches from a child. A process that still holds its pipes may go on writing, but does not keep Node running. */
 function release(child: Child): void {
   const { process, stdout, stderr } = child;
   child.closeInput();

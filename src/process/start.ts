@@ -1,4 +1,4 @@
-/** Starting a child with its input on the way. */
+/** Starts a child process with execa, and begins to write its input. */
 import type { ChildProcess } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import { Socket } from 'node:net';
@@ -19,11 +19,11 @@ export interface Start {
 export interface Child {
   process: ChildProcess;
   pid: number;
-  /** See `ReopenableStreams`. */
+  /** Identifies the processes that inherited the child's output. See `ReopenableStreams`. */
   mark?: string;
   stdout: Socket;
   stderr: Socket;
-  /** Whether it closed its stdin on an input too large to have been ignored under dsc. */
+  /** Whether the child closed its stdin on an input too large to have been ignored under dsc. */
   refusedInput: boolean;
   /** Gives up on what is left of the input. Call it once. */
   closeInput(): void;
@@ -46,7 +46,6 @@ export function start(execa: typeof Execa, { host, executable, args, input }: St
   const stdin = input === undefined ? 'ignore' : (streams?.stdin.read ?? 'pipe');
   let subprocess;
   try {
-    // execa's own time limit waits for whoever holds the pipes, and its buffers cost more than the start itself.
     subprocess = execa(executable, args, {
       cwd: host.cwd,
       env: host.env,
@@ -88,10 +87,16 @@ export function start(execa: typeof Execa, { host, executable, args, input }: St
   if (streams === undefined) process.stdin?.end(input ?? '', onWritten);
   else if (input === undefined) closeSync(streams.stdin.write);
   else {
-    const letGo = keepReopenable(streams.stdin);
+    const stopReopening = keepReopenable(streams.stdin);
     const pipe = new Socket({ fd: streams.stdin.write, readable: false }).on('error', () => undefined);
-    pipe.write(input, (error) => (onWritten(error), pipe.destroy()));
-    child.closeInput = () => (letGo(), pipe.destroy());
+    pipe.write(input, (error) => {
+      onWritten(error);
+      pipe.destroy();
+    });
+    child.closeInput = () => {
+      stopReopening();
+      pipe.destroy();
+    };
   }
   return child;
 }

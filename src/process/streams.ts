@@ -15,7 +15,7 @@ interface Pipe {
 
 /** File descriptors, which whoever takes them must close. */
 export interface ReopenableStreams {
-  /** Part of the path that /proc shows for its stdout and stderr, and for no other file. */
+  /** Part of the path that /proc shows for the child's stdout and stderr, and for no other file. */
   mark: string;
   stdin: Pipe;
   stdout: Pipe;
@@ -52,7 +52,7 @@ function makeBatch(): void {
   }
 }
 
-/** Undefined where Node's own streams will have to do, as they can everywhere but on Linux. */
+/** Gives the pipes for one child. Undefined means that Node's own streams are used, which suffice outside Linux. */
 export function takeStreams(platform: NodeJS.Platform): ReopenableStreams | undefined {
   if (platform !== 'linux') return undefined;
   try {
@@ -79,7 +79,7 @@ export function keepReopenable({ write }: Pipe): () => void {
     try {
       closeSync(openSync(`/proc/self/fd/${name}`, constants.O_WRONLY | constants.O_NONBLOCK));
     } catch {
-      // It has no reader any more.
+      // The pipe has no reader any more.
     }
   }, WAKE_MILLISECONDS).unref();
   return () => {

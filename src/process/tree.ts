@@ -22,7 +22,7 @@ function endLeaders(): void {
     for (const group of groupsUnder(platform, leader)) signalGroup(group, 'SIGKILL');
 }
 
-/** Nothing else would end a group of its own if we crashed. Returns the function that lets the group go. */
+/** Ends a child's process group if dsc-gate exits first, as in a crash. The returned function cancels this. */
 export function endGroupOnExit(platform: NodeJS.Platform, leader: number): () => void {
   if (leaders.size === 0) process.once('exit', endLeaders);
   leaders.set(leader, platform);
@@ -77,7 +77,7 @@ export function groupsUnder(platform: NodeJS.Platform, leader: number, mark?: st
   return [...groups];
 }
 
-/** Windows finds the tree through its root, which must still be running. */
+/** Ends a process tree on Windows. taskkill finds the tree through its root, which must still be running. */
 export function endWindowsTree(host: Pick<Host, 'platform' | 'env'>, root: number): void {
   const options = { stdio: 'ignore', windowsHide: true, timeout: HELPER_TIMEOUT, env: host.env } as const;
   spawnSync(windowsProgram(host, 'taskkill.exe'), ['/pid', String(root), '/t', '/f'], options);
