@@ -3,7 +3,7 @@ import { explainMissing } from '../../src/resources/discovery/missing.js';
 import { parseDscVersion } from '../../src/dsc/versions.js';
 
 const WINDOWS = { platform: 'win32', arch: 'x64', env: {}, cwd: '.' };
-const NO_CLUES = { obstacles: [], versions: [], failures: [], knownTypes: [] };
+const NO_CLUES = { causes: [], versions: [], failures: [], knownTypes: [] };
 const BARE_MACHINE = { installsDsc: false, hasAdapters: false, extensions: [] };
 
 const advice = (type, machine, release = '3.2') =>

@@ -73,7 +73,7 @@ export interface SetResult {
 }
 
 /** The method of `Resource` that is about to be called. Each may start several of the manifest's commands. */
-export type Purpose = 'test' | 'whatIf' | 'set' | 'export';
+export type ResourceMethod = 'test' | 'whatIf' | 'set' | 'export';
 
 /** Every method rejects with a ResourceError when the resource fails. */
 export interface Resource {
@@ -88,7 +88,10 @@ export interface Resource {
   /** Whether the resource has a `test` operation. Without one, the state from `get` is compared. */
   hasTest: boolean;
   /** The security context that the manifest requires for the commands that one method starts for this instance. */
-  requiredSecurityContext(purpose: Purpose | 'preview' | 'enforce', call: ResourceInput): SecurityContext | undefined;
+  requiredSecurityContext(
+    purpose: ResourceMethod | 'preview' | 'enforce',
+    call: ResourceInput,
+  ): SecurityContext | undefined;
   /** Why `set` could not work on this input, such as a missing set command. It starts no process. */
   whyNotSettable(call: ResourceInput): string | undefined;
   /**

@@ -7,7 +7,7 @@ import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from
 import { compare } from '../compare/compare.js';
 import {
   ResourceError,
-  type Purpose,
+  type ResourceMethod,
   type Resource,
   type ResourceInput,
   type SetResult,
@@ -46,7 +46,10 @@ export class EndpointResource implements Resource {
     this.hasTest = endpoint.operations.test !== undefined;
   }
 
-  requiredSecurityContext(purpose: Purpose | 'preview' | 'enforce', call: ResourceInput): SecurityContext | undefined {
+  requiredSecurityContext(
+    purpose: ResourceMethod | 'preview' | 'enforce',
+    call: ResourceInput,
+  ): SecurityContext | undefined {
     const { operations } = this.endpoint;
     const needed: Record<typeof purpose, (OperationName | undefined)[]> = {
       test: this.#testReturns() === undefined ? ['test', 'get'] : ['test'],
