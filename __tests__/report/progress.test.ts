@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { progressPrinter } from '../../src/report/text/progress.js';
-import { instance, sensitiveOf } from '../support/outcome.js';
+import { sensitiveOf } from '../support/outcome.js';
+
+const address = { document: 'site.dsc.yaml', scope: [], type: 'Example/File', name: 'Home page' };
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
@@ -13,14 +15,14 @@ function start(mode, interactive, name = 'Home page') {
     interactive,
   });
   printer.progress({ event: 'plan', mode, documents: ['a.dsc.yaml', 'b.dsc.yaml'] });
-  printer.progress({ event: 'start', action: mode === 'apply' ? 'set' : 'test', id: 0, name, type: 'Example/File' });
+  printer.progress({ event: 'start', action: mode === 'apply' ? 'set' : 'test', address, name, type: 'Example/File' });
   return { ...printer, written };
 }
 
 test.each([true, false])('a quick run prints nothing (terminal: %s)', (interactive) => {
   const { progress, close, written } = start('test', interactive);
   jest.advanceTimersByTime(400);
-  progress({ event: 'finish', instance: instance() });
+  progress({ event: 'finish', address, status: 'compliant' });
   close();
   jest.advanceTimersByTime(60_000);
   expect(written).toEqual([]);
@@ -28,7 +30,7 @@ test.each([true, false])('a quick run prints nothing (terminal: %s)', (interacti
 
 test('apply lists its documents first, then each change', () => {
   const { progress, written } = start('apply', false, 'Login hunter22\x07');
-  progress({ event: 'finish', instance: instance({ status: 'changed' }) });
+  progress({ event: 'finish', address, status: 'changed' });
   expect(written.join('')).toBe(`Applying 2 documents:
   a.dsc.yaml
   b.dsc.yaml

@@ -1,6 +1,6 @@
 /** Runs documents on the embedded engine, with real resource processes but without validation or a report. */
 import { join } from 'node:path';
-import { schedule } from '../../src/engine/run.js';
+import { runEngine } from '../../src/engine/index.js';
 import { loadDocument } from '../../src/document/load.js';
 import { loadManifests } from '../../src/manifest/load.js';
 import { SensitiveValues } from '../../src/secrets/sensitive.js';
@@ -54,27 +54,30 @@ export async function run(mode, documents, setup = {}) {
   const events = [];
   // Nothing that is installed on this machine takes part.
   const env = Object.fromEntries(Object.entries(cleanEnv()).filter(([name]) => name.toUpperCase() !== 'PATH'));
-  const result = await schedule({
-    mode,
-    host: { platform: process.platform, arch: process.arch, cwd: root, env: { ...env, ...store.env, ...setup.env } },
-    options: {
-      dscVersion: version,
-      resourcePath: setup.resourcePath ?? [],
-      concurrency: setup.concurrency ?? 4,
-      timeout: 60,
-      applyTimeout: 60,
+  const result = await runEngine(
+    {
+      mode,
+      host: { platform: process.platform, arch: process.arch, cwd: root, env: { ...env, ...store.env, ...setup.env } },
+      options: {
+        dscVersion: version,
+        resourcePath: setup.resourcePath ?? [],
+        concurrency: setup.concurrency ?? 4,
+        timeout: 60,
+        applyTimeout: 60,
+      },
+      sources,
+      manifests: read(/^resources/).flatMap((file) => loadManifests(file, version).manifests),
+      sensitive,
+      signal: setup.signal ?? new AbortController().signal,
+      documents: read(/^doc/).map((file) => ({
+        scope: loadDocument(file, { version }).scope,
+        parameters: new Map(Object.entries(parameters).map(([name, value]) => [name, { value }])),
+        ignoredDrift: () => new Set(ignored),
+      })),
+      progress: (event) => (events.push(event), setup.onProgress?.(event)),
     },
-    sources,
-    manifests: read(/^resources/).flatMap((file) => loadManifests(file, version).manifests),
-    sensitive,
-    signal: setup.signal ?? new AbortController().signal,
-    documents: read(/^doc/).map((file) => ({
-      scope: loadDocument(file, { version }).scope,
-      parameters: new Map(Object.entries(parameters).map(([name, value]) => [name, { value }])),
-      ignoredDrift: () => new Set(ignored),
-    })),
-    progress: (event) => (events.push(event), setup.onProgress?.(event)),
-  });
+    'embedded',
+  );
   return {
     ...result,
     root,

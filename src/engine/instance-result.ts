@@ -1,3 +1,5 @@
+/** The engine's result for one instance and for one output, before redaction. */
+import type { Address } from '../evaluate/address.js';
 import type { Message } from '../resources/resource.js';
 import type { Taint } from '../secrets/sensitive.js';
 import type { Pointer } from '../value/pointer.js';
@@ -19,14 +21,15 @@ export interface Difference {
   after?: { value?: Value };
 }
 
-/** It has no values, since state that the document does not name is never published. */
+/** A change to a property that the document does not name. It has no values, since such state is never published. */
 export interface OtherChange {
   property: string;
   change: 'added' | 'altered' | 'removed';
 }
 
 export interface InstanceResult {
-  /** Unique in the run. */
+  address: Address;
+  /** The instance's position in the run's list of results, by which the report refers to it. */
   id: number;
   /** The id of its group, adapter or importer, which comes before it in the list. */
   parent?: number;

@@ -1,15 +1,17 @@
-/** What either engine is given, and what it gives back. */
+/** What the engine is given, and what it gives back. */
 import type { Mode } from '../config/options.js';
 import type { Scope, Supplied } from '../document/document.js';
+import type { Address } from '../evaluate/address.js';
 import type { Finding } from '../findings/finding.js';
 import type { ResourceSetup } from '../resources/setup.js';
 import type { ValueObject } from '../value/value.js';
-import type { InstanceResult, OutputResult } from './instance-result.js';
+import type { InstanceResult, OutputResult, Status } from './instance-result.js';
+import type { Plan } from './plan.js';
 
 /** A document that passed validation. */
 export interface RunDocument {
   scope: Scope;
-  /** Only names that it declares. */
+  /** The values supplied for parameters that the document declares. */
   parameters: ReadonlyMap<string, Supplied>;
   /** The top-level properties of an instance whose drift the settings ignore. */
   ignoredDrift(type: string, name: string): ReadonlySet<string>;
@@ -17,8 +19,8 @@ export interface RunDocument {
 
 export type Progress =
   | { event: 'plan'; mode: Mode; documents: string[] }
-  | { event: 'start'; action: 'test' | 'set' | 'export'; id: number; name: string; type: string }
-  | { event: 'finish'; instance: InstanceResult };
+  | { event: 'start'; action: 'test' | 'set' | 'export'; address: Address; name: string; type: string }
+  | { event: 'finish'; address: Address; status: Status };
 
 export interface RunRequest extends ResourceSetup {
   mode: Exclude<Mode, 'validate'>;
@@ -32,5 +34,8 @@ export interface RunResult {
   /** In document order, each group followed by its members, whatever the timing. */
   instances: InstanceResult[];
   outputs: OutputResult[];
+  /** What `what-if` expects `apply` to do, or what `apply` decided to do. */
+  plan?: Plan;
+  /** The document that `export` made. */
   exported?: ValueObject;
 }

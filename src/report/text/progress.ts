@@ -1,6 +1,7 @@
 /** Shows that a long run is alive. A quick one prints nothing. */
 import { count } from '../../base/count.js';
 import type { Progress } from '../../engine/request.js';
+import { addressKey } from '../../evaluate/address.js';
 import type { Mode } from '../../config/options.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { printable, shorten } from '../../base/printable.js';
@@ -27,8 +28,8 @@ type RunningCall = Extract<Progress, { event: 'start' }> & { since: number };
 
 export function progressPrinter(options: ProgressOptions): { progress(progress: Progress): void; close(): void } {
   const { sensitive, interactive } = options;
-  const calls = new Map<number, RunningCall>();
-  const setting = new Set<number>();
+  const calls = new Map<string, RunningCall>();
+  const setting = new Set<string>();
   let mode: Mode = 'test';
   let timer: NodeJS.Timeout | undefined;
   let [finished, nextBeat, drawn] = [0, 0, false];
@@ -72,16 +73,16 @@ export function progressPrinter(options: ProgressOptions): { progress(progress: 
       print(`Applying ${count(event.documents.length, 'document')}:`);
       for (const document of event.documents) print(`  ${printable(redactText(document, sensitive, 'log'))}`);
     } else if (event.event === 'start') {
-      calls.set(event.id, { ...event, since: Date.now() });
+      calls.set(addressKey(event.address), { ...event, since: Date.now() });
       // Each change is logged as it starts, so that a job that is killed still shows how far it got.
       if (event.action !== 'set') return;
-      setting.add(event.id);
+      setting.add(addressKey(event.address));
       print(`${VERBS.set} ${named(event)}`);
     } else {
-      const { instance } = event;
+      const key = addressKey(event.address);
       finished++;
-      calls.delete(instance.id);
-      if (setting.delete(instance.id)) print(`  ${statusWord(instance.status, mode)}`);
+      calls.delete(key);
+      if (setting.delete(key)) print(`  ${statusWord(event.status, mode)}`);
     }
   };
 

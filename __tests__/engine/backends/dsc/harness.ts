@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { runWithDsc } from '../../../../src/engine/backends/dsc/run.js';
+import { runEngine } from '../../../../src/engine/index.js';
 import { loadDocument } from '../../../../src/document/load.js';
 import { loadManifests } from '../../../../src/manifest/load.js';
 import { SensitiveValues } from '../../../../src/secrets/sensitive.js';
@@ -28,29 +28,32 @@ export async function run(
       .map((name) => sources.read(join(root, name)));
   const env = Object.fromEntries(Object.entries(cleanEnv()).filter(([name]) => name.toUpperCase() !== 'PATH'));
   const [sensitive, controller, events] = [new SensitiveValues(), new AbortController(), []];
-  const result = await runWithDsc({
-    mode,
-    host: {
-      platform: process.platform,
-      arch: process.arch,
-      cwd: root,
-      env: { ...env, PATH: [STORE, ...path].join(delimiter) },
+  const result = await runEngine(
+    {
+      mode,
+      host: {
+        platform: process.platform,
+        arch: process.arch,
+        cwd: root,
+        env: { ...env, PATH: [STORE, ...path].join(delimiter) },
+      },
+      options: { dscVersion, resourcePath: [], concurrency: 2, timeout, applyTimeout: timeout },
+      sources,
+      manifests: read(manifestKindOf).flatMap((file) => loadManifests(file, dscVersion).manifests),
+      documents: read((name) => /\.(yaml|winget)$/.test(name)).map((file) => ({
+        scope: loadDocument(file, { version: dscVersion }).scope,
+        parameters: new Map(Object.entries(parameters).map(([name, value]) => [name, { value }])),
+        ignoredDrift: () => new Set(ignored),
+      })),
+      sensitive,
+      signal: controller.signal,
+      progress(event) {
+        events.push(event);
+        if (abortOn?.(event)) controller.abort();
+      },
     },
-    options: { dscVersion, resourcePath: [], concurrency: 2, timeout, applyTimeout: timeout },
-    sources,
-    manifests: read(manifestKindOf).flatMap((file) => loadManifests(file, dscVersion).manifests),
-    documents: read((name) => /\.(yaml|winget)$/.test(name)).map((file) => ({
-      scope: loadDocument(file, { version: dscVersion }).scope,
-      parameters: new Map(Object.entries(parameters).map(([name, value]) => [name, { value }])),
-      ignoredDrift: () => new Set(ignored),
-    })),
-    sensitive,
-    signal: controller.signal,
-    progress(event) {
-      events.push(event);
-      if (abortOn?.(event)) controller.abort();
-    },
-  });
+    'dsc',
+  );
   const log = join(root, 'calls.log');
   return { ...result, root, sensitive, events, changes: existsSync(log) ? readFileSync(log, 'utf8').match(/.+/g) : [] };
 }

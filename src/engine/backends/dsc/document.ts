@@ -1,122 +1,127 @@
-/** Hands one whole document to `dsc config`. */
-import { isKnown } from '../../../value/value.js';
-import { keyOf } from '../../../resources/resource.js';
-import { announce } from '../../preview.js';
-import { rowsUnder, type ScopeRun, type InstanceRun } from '../../run-state.js';
-import { nodesUnder } from '../../status.js';
-import { visit } from '../../visit.js';
-import type { Dsc, DscFailure, DscSession } from './executable.js';
-import { pathOf, recordApplied, recordPreview } from './record.js';
-import { blockRest, Replay, type Recorder } from './replay.js';
-import { runUnreported, prescanPass } from './prescan.js';
+/** Hands one whole document to `dsc config`, and turns what dsc says into results by address. */
+import type { Address } from '../../../evaluate/address.js';
+import { registerSecrets } from '../../../resources/protocol/schemas.js';
+import { ResourceError } from '../../../resources/resource.js';
+import type { SensitiveValues } from '../../../secrets/sensitive.js';
+import { get, type Value } from '../../../value/value.js';
+import type { RunDocument } from '../../request.js';
+import type {
+  DocumentBackend,
+  ExpectedInstance,
+  GroupInput,
+  InstanceCall,
+  InstanceReport,
+  ReportedSet,
+  ReportedTest,
+  ReportListener,
+  ScopeReport,
+} from '../backend.js';
+import { instanceMatcher } from './addresses.js';
+import type { Dsc, DscInput } from './executable.js';
+import { changeIn, checkedChange } from './resources.js';
+import { adapterEntries, isSetResult, nestedEntries, stateIn, verdictOn } from './results.js';
 import type { TranscriptEntry } from './transcript.js';
-import type { Verdict } from './results.js';
 
-interface DocumentTest {
-  session: DscSession;
-  /** By the path of each row. */
-  verdicts: Map<string, Verdict>;
-  needsSet: boolean;
-}
+const SECRET_NOT_SET =
+  'dsc does not set an instance for a changed secure value alone. Apply it with the embedded engine.';
 
-export class DscDocumentRun {
-  #surveyed: Promise<ScopeRun> | undefined;
-
+export class DscDocumentBackend implements DocumentBackend {
   constructor(
     private readonly dsc: Dsc,
-    private readonly frame: ScopeRun,
+    private readonly document: RunDocument,
+    private readonly sensitive: SensitiveValues,
   ) {}
 
-  async preview(): Promise<void> {
-    await this.#play(this.frame, 'test', recordPreview);
+  run(verb: 'test' | 'set', expected: readonly ExpectedInstance[], listener: ReportListener): Promise<ScopeReport> {
+    return this.#config(verb, this.document, expected, listener);
   }
 
-  /** A document that a test finds nothing to do in is not given to `dsc config set` at all. */
-  async apply(): Promise<void> {
-    const { run } = this.frame.job;
-    const { changes } = run;
-    const before = await this.#test();
-    if (before.session.failure?.cause === 'interrupt') return;
-    let after: Promise<DocumentTest> | undefined;
-    const record: Recorder = async (row, leaf, entry) => {
-      await recordApplied(row, leaf, entry, before.verdicts.get(pathOf(row)));
-      if (row.frame.asserted || row.outcome.status === 'not-reached') return;
-      // One test of the document shows whether all of its instances converged, as far as it gets.
-      const test = async (): Promise<Verdict> =>
-        (await (after ??= this.#test())).verdicts.get(pathOf(row)) ?? leaf.resource.test(leaf.call);
-      // Drift that dsc does not see remains, and must be found again even if nothing was set.
-      const isUnseen = before.verdicts.get(pathOf(row))?.unseen === true;
-      row.retest = { leaf: { ...leaf, resource: { ...leaf.resource, test } }, changes: changes - Number(isUnseen) };
-    };
-    if (before.needsSet) await this.#play(this.frame, 'set', record);
-    else await this.#play(this.frame, 'test', record, before.session);
+  uninterrupted<T>(work: () => Promise<T>): Promise<T> {
+    return this.dsc.uninterrupted(work);
   }
 
-  async #test(): Promise<DocumentTest> {
-    const verdicts = new Map<string, Verdict>();
-    let session: DscSession | undefined;
-    const record: Recorder = async (row, leaf, entry) => {
-      verdicts.set(pathOf(row), await recordPreview(row, leaf, entry));
-    };
-    const walk = async (frame: ScopeRun): Promise<void> => void (session = await this.#play(frame, 'test', record));
-    const frame = await runUnreported(this.frame.job, { ...prescanPass(), walk });
-    const needsSet = rowsUnder(frame).some(
-      ({ frame: { asserted }, inner, outcome: { status } }) =>
-        !asserted && inner === undefined && (status === 'drifted' || status === 'always-runs'),
-    );
-    return { session: session ?? { entries: [], stdout: '' }, verdicts, needsSet };
+  groupMembers(result: Value, expected: readonly ExpectedInstance[]): InstanceReport[] {
+    const match = instanceMatcher(expected);
+    return nestedEntries(result).map((entry) => reportOf(entry, match(entry)?.address));
   }
 
-  /** Fills the rows as dsc goes, or from a session that has already been held. */
-  async #play(frame: ScopeRun, verb: 'test' | 'set', record: Recorder, held?: DscSession): Promise<DscSession> {
-    const surveyed = await (this.#surveyed ??= runUnreported(this.frame.job, prescanPass()));
-    const sizes = new Map(surveyed.rows.map((row) => [keyOf(row.outcome), nodesUnder(row).length]));
-    const replay = new Replay(this.dsc, verb, record);
-    return this.dsc.uninterrupted(async () => {
-      let row: InstanceRun | undefined;
-      let replayed = Promise.resolve();
-      const inTurn = (step: () => void | Promise<void>): void => {
-        replayed = replayed.then(step);
-        // A fault of ours surfaces below, once dsc has ended.
-        replayed.catch(() => undefined);
-      };
-      const start = (entry: TranscriptEntry): void => {
-        const own = (row = replay.rowOf(frame, entry));
-        if (own !== undefined && held === undefined) inTurn(() => announce(frame.job.run, own, verb));
-      };
-      const finish = (entry: TranscriptEntry): void => {
-        const own = row;
-        inTurn(() => replay.take(frame, entry, own));
-      };
-      for (const entry of held?.entries ?? []) {
-        start(entry);
-        finish(entry);
-      }
-      if (held?.failure?.at !== undefined) start(held.failure.at);
-      const size = (entry: TranscriptEntry): number => sizes.get(keyOf(entry)) ?? 1;
-      const session = held ?? (await this.dsc.config(verb, frame.job.document, { start, finish, size }));
-      await replayed;
-      const { failure } = session;
-      const isPlaced = await replay.finish(frame, failure, failure?.at && row);
-      if (failure !== undefined && !isPlaced) await failAsWhole(frame, surveyed, failure);
-      return session;
+  adapterMembers(result: Value, addresses: readonly Address[]): InstanceReport[] {
+    return adapterEntries(result, addresses).map((entry, index) => reportOf(entry, addresses[index]));
+  }
+
+  testGroup(group: GroupInput, expected: readonly ExpectedInstance[]): Promise<ScopeReport> {
+    const input = { inline: group.properties, configRoot: group.configRoot, asInclude: group.isInclude };
+    return this.#config('test', input, expected);
+  }
+
+  async readTest(report: InstanceReport, call: InstanceCall, isAsserted: boolean): Promise<ReportedTest> {
+    const tested = await verdictOn(report, call, this.sensitive);
+    const isRefused = !isAsserted && this.whyNotSettable(call) !== undefined;
+    if (tested.verdict !== 'drifted' && tested.members === undefined && !isRefused) {
+      tested.setAnyway ??= whySetAnyway(call, report);
+      if (tested.setAnyway !== undefined) tested.verdict = 'always-runs';
+    }
+    this.#registerSecrets([tested.actual], tested.secretProperties);
+    if (isAsserted) return tested;
+    const isLeftUnset = tested.isDriftUndetected === true && !call.resource.setsUntested(call.input);
+    return { ...tested, reason: isLeftUnset ? SECRET_NOT_SET : tested.setAnyway };
+  }
+
+  async readSet(report: InstanceReport, { resource, input }: InstanceCall): Promise<ReportedSet | undefined> {
+    if (!isSetResult(report.result)) return undefined;
+    const change = changeIn(report);
+    const wasSet = get(report.result, 'changedProperties') !== null || resource.setsUntested(input);
+    const secretProperties = await resource.secretProperties(input);
+    this.#registerSecrets([change.before, change.after], secretProperties);
+    try {
+      checkedChange(report, input);
+      return { wasSet, change, secretProperties };
+    } catch (error) {
+      if (!(error instanceof ResourceError)) throw error;
+      return { wasSet, change, secretProperties, error: error.message };
+    }
+  }
+
+  whyNotSettable({ resource, input }: InstanceCall): string | undefined {
+    const reason = resource.whyNotSettable(input);
+    return reason && `${reason} dsc fails on such an instance even when it complies.`;
+  }
+
+  async #config(
+    verb: 'test' | 'set',
+    input: DscInput,
+    expected: readonly ExpectedInstance[],
+    listener?: ReportListener,
+  ): Promise<ScopeReport> {
+    const match = instanceMatcher(expected);
+    const instances: InstanceReport[] = [];
+    let current: ExpectedInstance | undefined;
+    const { failure } = await this.dsc.config(verb, input, {
+      start(entry) {
+        current = match(entry);
+        listener?.start(reportOf(entry, current?.address));
+      },
+      size: () => current?.size ?? 1,
+      finish(entry) {
+        const report = reportOf(entry, current?.address);
+        instances.push(report);
+        listener?.finish(report);
+      },
     });
+    if (failure === undefined) return { instances };
+    return { instances, failure: { ...failure, at: failure.at && reportOf(failure.at, current?.address) } };
+  }
+
+  #registerSecrets(states: readonly Value[], secret: string[]): void {
+    for (const state of states) registerSecrets(state, { secret, writeOnly: [] }, this.sensitive);
   }
 }
 
-/** dsc failed outside any instance's turn. The survey may know which one is to blame, as it does of a missing type. */
-async function failAsWhole(frame: ScopeRun, surveyed: ScopeRun, { message }: DscFailure): Promise<void> {
-  const suspects = frame.rows.filter(
-    (row) => !row.settled && surveyed.rows[row.step.index]?.findings.some(({ rule }) => rule !== 'blocked-instance'),
-  );
-  for (const row of suspects) {
-    await visit(row, prescanPass());
-    if (!isKnown(row.outcome.desiredState ?? null)) row.outcome.desiredState = undefined;
-  }
-  if (suspects.every(({ findings }) => findings.length === 0)) {
-    frame.job.findings.push({ rule: 'resource-failed', file: frame.scope.file.path, pointer: '', message });
-  }
-  blockRest(frame);
-  // This keeps apply from going on to the next document.
-  for (const row of frame.rows) row.obstacle ??= row;
+function reportOf(entry: TranscriptEntry, address: Address | undefined): InstanceReport {
+  return { ...entry, address, state: entry.result === undefined ? undefined : stateIn(entry.result) };
+}
+
+function whySetAnyway({ resource, input }: InstanceCall, { setWithOthers }: InstanceReport): string | undefined {
+  if (resource.setsUntested(input)) return 'dsc does not test it before a change, so it runs on every apply.';
+  return setWithOthers === true ? 'dsc sets all the members of an adapter when one of them drifts.' : undefined;
 }

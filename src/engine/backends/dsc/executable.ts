@@ -1,6 +1,7 @@
 /** Starts Microsoft's executable. No value ever goes on its command line, which other users of the machine can read. */
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
+import path from 'node:path';
 import type { Host } from '../../../base/host.js';
 import { supports } from '../../../dsc/versions.js';
 import { withVariables } from '../../../process/environment.js';
@@ -11,31 +12,23 @@ import type { SensitiveValues } from '../../../secrets/sensitive.js';
 import { stringifyJson } from '../../../value/json.js';
 import { objectOf, type Value } from '../../../value/value.js';
 import type { RunDocument } from '../../request.js';
+import type { BackendFailure } from '../backend.js';
 import { Transcript, type Listener, type TranscriptEntry } from './transcript.js';
-import path from 'node:path';
 
 export type Verb = 'test' | 'set' | 'export';
 
 /** A selected document; or a document, or the properties of an include, that is no file. */
-type Input = RunDocument | { inline: Value; configRoot: string; asInclude?: boolean };
+export type DscInput = RunDocument | { inline: Value; configRoot: string; asInclude?: boolean };
 
-interface Watcher extends Listener {
-  /** How many instances the entry stands for, each of which gets the time limit. */
-  size?(entry: TranscriptEntry): number;
-}
-
-export interface DscFailure {
-  /** A sentence, with dsc's own words in it. */
-  message: string;
-  /** The instance whose turn it was. Absent when dsc failed before the first, between two or after the last. */
-  at?: TranscriptEntry;
-  cause: 'error' | 'fault' | 'interrupt';
+interface SessionListener extends Listener {
+  /** How many instances the entry that has just started stands for. Each of them gets the time limit. */
+  size?(): number;
 }
 
 export interface DscSession {
-  /** Those that dsc finished or skipped, in its order. */
+  /** The instances that dsc finished or skipped, in its order. */
   entries: TranscriptEntry[];
-  failure?: DscFailure;
+  failure?: Omit<BackendFailure, 'at'> & { at?: TranscriptEntry };
   stdout: string;
 }
 
@@ -52,7 +45,7 @@ export class Dsc {
     this.#passOnInterrupt();
   }
 
-  /** Aborts after the run's own signal, which ends dsc at once: what dsc had done by then has to be recorded first. */
+  /** The scheduler's signal. It follows the run's own signal, which ends dsc, once dsc's results are recorded. */
   get interrupted(): AbortSignal {
     return this.#interrupt.signal;
   }
@@ -71,10 +64,10 @@ export class Dsc {
     if (this.setup.signal.aborted && this.#holds === 0) this.#interrupt.abort();
   }
 
-  async config(verb: Verb, input: Input, watcher: Watcher = {}): Promise<DscSession> {
+  async config(verb: Verb, input: DscInput, listener: SessionListener = {}): Promise<DscSession> {
     const run = (flags: string[], file: string, stdin?: string, configRoot?: string): Promise<DscSession> => {
       const args = ['-t', 'json', '-p', 'json', 'config', ...flags, verb, '-f', file, '-o', 'json'];
-      return this.#run(verb, args, stdin, configRoot, watcher);
+      return this.#run(verb, args, stdin, configRoot, listener);
     };
     if ('inline' in input) {
       return run(input.asInclude === true ? ['--as-include'] : [], '-', yamlSafe(input.inline), input.configRoot);
@@ -104,7 +97,7 @@ export class Dsc {
     args: string[],
     input: string | undefined,
     configRoot: string | undefined,
-    watcher: Watcher,
+    listener: SessionListener,
   ): Promise<DscSession> {
     const { options, signal } = this.setup;
     const mutating = verb === 'set';
@@ -112,18 +105,24 @@ export class Dsc {
     const clock = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     let seconds = 0;
-    const allow = (instances: number): void => {
+    const restartTimer = (instances: number): void => {
       seconds = Math.max(1, instances) * (mutating ? options.applyTimeout : options.timeout);
       clearTimeout(timer);
       timer = setTimeout(() => clock.abort(), delayOf(seconds));
     };
     const transcript = new Transcript({
-      start: (entry) => (allow(watcher.size?.(entry) ?? 1), watcher.start?.(entry)),
-      finish: (entry) => (allow(1), watcher.finish?.(entry)),
+      start(entry) {
+        listener.start?.(entry);
+        restartTimer(listener.size?.() ?? 1);
+      },
+      finish(entry) {
+        restartTimer(1);
+        listener.finish?.(entry);
+      },
     });
     // At finer levels dsc logs secure values.
     const env = withVariables(this.host, { DSC_CONFIG_ROOT: configRoot, DSC_TRACE_LEVEL: 'warn' });
-    allow(1);
+    restartTimer(1);
     const result = await runProcess({
       host: { ...this.host, env },
       executable: this.executable,
@@ -132,7 +131,7 @@ export class Dsc {
       mutating,
       timeout: Infinity,
       signal: AbortSignal.any([signal, clock.signal]),
-      onStderr: (chunk) => transcript.hear(chunk),
+      onStderr: (chunk) => transcript.write(chunk),
     });
     const succeeded = result.exitCode === 0 && result.fault === undefined;
     if (succeeded) transcript.close();
@@ -140,19 +139,19 @@ export class Dsc {
 
     const session = { entries: transcript.entries, stdout: result.stdout };
     if (succeeded) return session;
-    const { unfinished: at, explanation } = transcript.breakOff();
-    learnQuotedSecrets(explanation, this.setup.sensitive);
+    const { unfinished: at, explanation } = transcript.closeAfterFailure();
+    registerQuotedSecrets(explanation, this.setup.sensitive);
     if (signal.aborted) return { ...session, failure: { at, cause: 'interrupt', message: 'The run was interrupted.' } };
     const what = clock.signal.aborted
       ? `did not finish within the time limit of ${seconds} s, and was ended. If it needs longer, raise '${mutating ? 'apply-timeout' : 'timeout'}'`
       : howItEnded(result);
     const message = `dsc ${what}.${explanation === '' ? '' : ` It said: ${explanation}`}`;
-    return { ...session, failure: { at, cause: result.fault === undefined ? 'error' : 'fault', message } };
+    return { ...session, failure: { at, cause: result.fault === undefined ? 'error' : 'aborted', message } };
   }
 }
 
 /** A schema error may quote a whole state, which no result has shown. */
-function learnQuotedSecrets(text: string, sensitive: SensitiveValues): void {
+function registerQuotedSecrets(text: string, sensitive: SensitiveValues): void {
   for (const [, name = '', value = ''] of text.matchAll(/"(\w+)": ?"((?:[^"\\]|\\.)*)"/g)) {
     if (looksSecret(name, value)) sensitive.add(value, { secret: true, source: `property ${name}` });
   }

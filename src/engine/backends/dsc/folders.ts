@@ -28,15 +28,15 @@ export async function chooseFolders(setup: ResourceSetup, preferred: Resources, 
   const known = new Set([...listed].map(realPath));
   const withheld = new Map<string, string>();
   for (const folder of new Set(manifests.map(({ file }) => path.dirname(file.absolute)))) {
-    const objection = known.has(folder) ? undefined : await objectionTo(folder, setup, preferred);
-    if (objection === undefined) listed.add(folder);
-    else withheld.set(folder, objection);
+    const reason = known.has(folder) ? undefined : await whyWithheld(folder, setup, preferred);
+    if (reason === undefined) listed.add(folder);
+    else withheld.set(folder, reason);
   }
   const list = [...listed].join(host.platform === 'win32' ? ';' : ':');
   return { host: { ...host, env: withVariables(host, { DSC_RESOURCE_PATH: list }) }, withheld };
 }
 
-async function objectionTo(folder: string, setup: ResourceSetup, preferred: Resources): Promise<string | undefined> {
+async function whyWithheld(folder: string, setup: ResourceSetup, preferred: Resources): Promise<string | undefined> {
   const { sources, options } = setup;
   const isInstalled = async (query: Query): Promise<boolean> => {
     const found = await preferred.find(query);

@@ -36,7 +36,7 @@ interface DscMembership {
 }
 
 export class DscResources implements Resources {
-  /** What dsc sees: one list of folders. */
+  /** The resources in the one list of folders that dsc is given. */
   readonly #listed: Resources;
 
   constructor(
@@ -54,10 +54,10 @@ export class DscResources implements Resources {
     const mayDiffer = this.folders.withheld.size > 0 || this.setup.options.resourcePath.length > 0;
     const wanted = mayDiffer ? await this.preferred.find(query) : found;
     const manifest = 'missing' in wanted ? undefined : wanted.manifest;
-    const objection = manifest && this.folders.withheld.get(path.dirname(manifest));
-    if (manifest !== undefined && objection !== undefined) {
+    const reason = manifest && this.folders.withheld.get(path.dirname(manifest));
+    if (manifest !== undefined && reason !== undefined) {
       const name = reportedPath(this.setup.sources.root, manifest);
-      const missing = `dsc cannot be shown '${name}', since it reads whole folders and that one also holds ${objection}. Move one of them, or name the folder in resource-path.`;
+      const missing = `dsc cannot be shown '${name}', since it reads whole folders and that one also holds ${reason}. Move one of them, or name the folder in resource-path.`;
       return { missing };
     }
     if ('missing' in found) return found;
@@ -65,7 +65,7 @@ export class DscResources implements Resources {
       manifest === undefined || manifest === found.manifest
         ? undefined
         : `dsc takes the highest version wherever it lies, so it does not use '${manifest}'. Pin that one with requireVersion.`;
-    return this.#through(found, query, warning);
+    return this.#viaDsc(found, query, warning);
   }
 
   rescan(): void {
@@ -81,14 +81,15 @@ export class DscResources implements Resources {
     return this.#listed.importFile(absolute);
   }
 
-  /** It has no `resolve`, which dsc never calls, and no what-if, which under dsc can make real changes. */
-  #through(known: Resource, query: Query, warning?: string, membership?: DscMembership): Resource {
-    const { type, kind, manifest, canExport, hasTest } = known;
+  /** A resource whose calls dsc makes. It has no `resolve`, which dsc never calls, and no what-if, which under dsc can make real changes. */
+  #viaDsc(known: Resource, query: Query, warning?: string, membership?: DscMembership): Resource {
+    const { type, version, kind, manifest, canExport, hasTest } = known;
     const member = known.member?.bind(known);
     const send = (verb: Verb, call: ResourceInput): Promise<{ entry: TranscriptEntry; stdout: string }> =>
       this.#send(verb, query, call, membership);
     const resource: Resource = {
       type,
+      version,
       kind,
       manifest,
       canExport,
@@ -101,14 +102,15 @@ export class DscResources implements Resources {
         if (warning !== undefined) call.log({ level: 'warning', message: warning });
         return known.secretProperties(call);
       },
-      test: async (call) => verdictOn((await send('test', call)).entry, { resource, call }, this.setup.sensitive),
+      test: async (call) =>
+        verdictOn((await send('test', call)).entry, { resource, input: call }, this.setup.sensitive),
       whatIf: () => Promise.resolve(undefined),
       set: async (call) => checkedChange((await send('set', call)).entry, call),
       export: async (call) => statesIn((await send('export', call)).stdout, kind === 'exporter'),
       member:
         member &&
         (async (name, adapted, shared) =>
-          this.#through(await member(name, adapted, shared), { type: adapted }, warning, {
+          this.#viaDsc(await member(name, adapted, shared), { type: adapted }, warning, {
             adapter: query,
             name,
             shared,

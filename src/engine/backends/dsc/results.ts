@@ -2,17 +2,14 @@
 import type { SensitiveValues } from '../../../secrets/sensitive.js';
 import { get, isObject, isSecure, mapLeaves, type Value } from '../../../value/value.js';
 import { compare } from '../../../resources/compare/compare.js';
-import type { ResourceCall } from '../../run-state.js';
 import { ignoredAtRisk } from '../../../resources/protocol/ignored.js';
 import { memberResult, secretsOf, tellsState } from '../../../resources/protocol/test-result.js';
-import type { TestResult } from '../../../resources/resource.js';
+import type { InstanceCall, ReportedTest } from '../backend.js';
 import type { TranscriptEntry } from './transcript.js';
 
-export interface Verdict extends TestResult {
+export interface Verdict extends ReportedTest {
   /** Why `dsc config set` sets an instance that has no drift. */
   setAnyway?: string;
-  /** Only secure values have drifted, which dsc does not see. */
-  unseen?: true;
 }
 
 /**
@@ -21,34 +18,37 @@ export interface Verdict extends TestResult {
  */
 export async function verdictOn(
   { type, result = null }: TranscriptEntry,
-  { resource, call }: ResourceCall,
+  { resource, input }: Pick<InstanceCall, 'resource' | 'input'>,
   sensitive: SensitiveValues,
 ): Promise<Verdict> {
-  const desired = call.properties ?? {};
-  const said = memberResult(type, result, desired);
-  const secretProperties = await resource.secretProperties(call);
-  const secure = secretsOf(call, secretProperties);
-  const isComparable = !resource.hasTest && said.members === undefined;
-  const own = isComparable ? compare(desired, said.actual, { secure, sensitive, ignored: call.ignored }) : undefined;
+  const desired = input.properties ?? {};
+  const reported = memberResult(type, result, desired);
+  const secretProperties = await resource.secretProperties(input);
+  const secure = secretsOf(input, secretProperties);
+  const isComparable = !resource.hasTest && reported.members === undefined;
+  const own = isComparable
+    ? compare(desired, reported.actual, { secure, sensitive, ignored: input.ignored })
+    : undefined;
   const uncompared =
     own?.uncompared.filter((key) => key !== '_purge') ?? Object.keys(desired).filter((key) => isSecure(desired[key]));
   const isNoise = (key: string): boolean =>
-    call.ignored.has(key) || (key === '_metadata' && !(key in desired)) || (isComparable && uncompared.includes(key));
-  const unseen = own?.differing.filter((key) => call.secureProperties.has(key) && !said.differing.includes(key)) ?? [];
-  const differing = [...said.differing.filter((key) => !isNoise(key)), ...unseen];
-  const overwritten = said.members === undefined ? ignoredAtRisk(call, said.actual) : [];
+    input.ignored.has(key) || (key === '_metadata' && !(key in desired)) || (isComparable && uncompared.includes(key));
+  const undetected =
+    own?.differing.filter((key) => input.secureProperties.has(key) && !reported.differing.includes(key)) ?? [];
+  const differing = [...reported.differing.filter((key) => !isNoise(key)), ...undetected];
+  const overwritten = reported.members === undefined ? ignoredAtRisk(input, reported.actual) : [];
   const tested: Verdict = {
-    ...said,
+    ...reported,
     differing,
     uncompared,
     secretOnly: own?.secretOnly,
     overwritten,
     secretProperties,
   };
-  if (unseen.length > 0)
-    return { ...tested, verdict: 'drifted', ...(said.verdict === 'compliant' && { unseen: true }) };
-  if (said.verdict !== 'drifted' || said.differing.length === 0 || differing.length > 0) return tested;
-  const names = said.differing.map((key) => `'${key}'`).join(', ');
+  if (undetected.length > 0)
+    return { ...tested, verdict: 'drifted', ...(reported.verdict === 'compliant' && { isDriftUndetected: true }) };
+  if (reported.verdict !== 'drifted' || reported.differing.length === 0 || differing.length > 0) return tested;
+  const names = reported.differing.map((key) => `'${key}'`).join(', ');
   return {
     ...tested,
     verdict: 'always-runs',
@@ -81,7 +81,7 @@ export function nestedEntries(result: Value): TranscriptEntry[] {
   });
 }
 
-/** dsc has one verdict for all the members of an adapter, with names that mean nothing. This shares it out. */
+/** dsc has one verdict for all the members of an adapter, with names that mean nothing. This gives each its own. */
 export function adapterEntries(
   result: Value,
   members: readonly Pick<TranscriptEntry, 'name' | 'type'>[],

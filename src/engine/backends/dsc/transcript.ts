@@ -17,25 +17,25 @@ export interface TranscriptEntry {
 
 export interface Listener {
   start?(entry: TranscriptEntry): void;
-  /** Heard once it is certain that the entry did not fail. */
+  /** Called once it is certain that the entry did not fail. */
   finish?(entry: TranscriptEntry): void;
 }
 
 /** Lines in which dsc repeats itself, or says only that a child dsc failed. */
-const ECHOES =
+const REPETITIONS =
   /^Failed to run process '|^Command: Resource 'dsc' \[exit code \d+\] manifest description: Resource error/;
 
 export class Transcript {
   readonly entries: TranscriptEntry[] = [];
   readonly #decoder = new StringDecoder();
   #partial = '';
-  #said: string[] = [];
+  #logLines: string[] = [];
   #open: TranscriptEntry | undefined;
   #completed = -1;
 
   constructor(private readonly listener: Listener) {}
 
-  hear(chunk: Buffer): void {
+  write(chunk: Buffer): void {
     const lines = this.#decoder.write(chunk).split('\n');
     lines[0] = this.#partial + (lines[0] ?? '');
     this.#partial = lines.pop() ?? '';
@@ -43,18 +43,21 @@ export class Transcript {
   }
 
   /** After a failure: the entry that was under way, and dsc's explanation. */
-  breakOff(): { unfinished: TranscriptEntry | undefined; explanation: string } {
+  closeAfterFailure(): { unfinished: TranscriptEntry | undefined; explanation: string } {
     // A line that was cut short may hold half of a secret, which no redactor would know.
     if (!this.#partial.startsWith('{')) this.#read(this.#partial);
-    const said = readStderr(this.#said.join('\n'));
-    this.#open?.messages.push(...tidied(said.messages).filter(({ level }) => level !== 'error'));
-    const lines = said.explanation.split('\n').map(withoutProcessIds);
-    return { unfinished: this.#open, explanation: [...new Set(lines.filter((line) => !ECHOES.test(line)))].join('\n') };
+    const logged = readStderr(this.#logLines.join('\n'));
+    this.#open?.messages.push(...withoutPrefixes(logged.messages).filter(({ level }) => level !== 'error'));
+    const lines = logged.explanation.split('\n').map(withoutProcessIds);
+    return {
+      unfinished: this.#open,
+      explanation: [...new Set(lines.filter((line) => !REPETITIONS.test(line)))].join('\n'),
+    };
   }
 
   #read(line: string): void {
     const progress = progressIn(line);
-    if (progress === undefined) return void this.#said.push(line);
+    if (progress === undefined) return void this.#logLines.push(line);
     const [name, type, result] = ['resourceName', 'resourceType', 'result'].map((key) => get(progress, key));
     if (typeof name !== 'string' || typeof type !== 'string') return;
     // Each instance has two lines, and the second counts one more as completed.
@@ -73,8 +76,8 @@ export class Transcript {
   /** Ends the entry that is under way, if any. Without a result it was skipped. */
   close(result?: Value): void {
     if (this.#open === undefined) return;
-    const entry = { ...this.#open, result, messages: tidied(readStderr(this.#said.join('\n')).messages) };
-    [this.#open, this.#said] = [undefined, []];
+    const entry = { ...this.#open, result, messages: withoutPrefixes(readStderr(this.#logLines.join('\n')).messages) };
+    [this.#open, this.#logLines] = [undefined, []];
     this.entries.push(entry);
     this.listener.finish?.(entry);
   }
@@ -93,6 +96,6 @@ function withoutProcessIds(text: string): string {
   return text.replace(/^(PID \d+: )+/, '');
 }
 
-function tidied(messages: Message[]): Message[] {
+function withoutPrefixes(messages: Message[]): Message[] {
   return messages.map(({ level, message }) => ({ level, message: withoutProcessIds(message) }));
 }

@@ -1,0 +1,50 @@
+/** What a run means to do to each instance. A plan is plain data, and its values are not redacted. */
+import type { Address } from '../evaluate/address.js';
+import type { TestResult } from '../resources/resource.js';
+import { get } from '../value/value.js';
+import type { InstanceCall } from './backends/backend.js';
+import { differencesOf } from './differences.js';
+import type { Difference } from './instance-result.js';
+
+/** `undecided` is for an instance that could not be tested, or whose test an earlier change may outdate. */
+export type PlanAction = 'none' | 'set' | 'delete' | 'undecided';
+
+export interface PlanEntry {
+  address: Address;
+  action: PlanAction;
+  /** The properties that the action changes. It is empty when the resource's own test does not name them. */
+  changes: Pick<Difference, 'property' | 'desired' | 'actual'>[];
+  /** Absent when the instance never got as far as its resource. */
+  resource?: { type: string; version?: string };
+}
+
+export interface Plan {
+  /** In document order. A group, include or adapter whose members are run one by one has only their entries. */
+  entries: PlanEntry[];
+}
+
+/** Decides an instance's entry from its test. A member of an assertion is never changed. */
+export function decide(call: InstanceCall, tested: TestResult, isAsserted: boolean): PlanEntry {
+  const { address, input } = call;
+  const resource = { type: call.resource.type, version: call.resource.version };
+  if (isAsserted || tested.verdict === 'compliant') return { address, action: 'none', changes: [], resource };
+  const properties = [...tested.differing, ...(tested.overwritten ?? [])];
+  return {
+    address,
+    action: get(input.properties, '_exist') === false ? 'delete' : 'set',
+    changes: differencesOf(properties, input.properties, tested.respelt ?? tested.actual),
+    resource,
+  };
+}
+
+export function changesMachine({ action }: PlanEntry): boolean {
+  return action === 'set' || action === 'delete';
+}
+
+/**
+ * Every change to the machine passes through this function. `set` is one call to the back end that carries out all of
+ * the entries: one instance, or a whole document. It is not made, and the result is undefined, if no entry needs it.
+ */
+export async function applyEntries<T>(entries: readonly PlanEntry[], set: () => Promise<T>): Promise<T | undefined> {
+  return entries.some(changesMachine) ? set() : undefined;
+}
