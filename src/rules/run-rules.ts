@@ -11,12 +11,25 @@ interface Origin {
   dialect?: Dialect;
 }
 
-const rulesByCheck = new Map<Check, readonly Rule[]>();
+/** A rule with one of its checks. */
+interface RuleCheck<C extends Check> {
+  rule: Rule;
+  run: NonNullable<Checks[C]>;
+  dialect: Dialect | undefined;
+}
 
-function rulesWith(check: Check): readonly Rule[] {
-  const rules = rulesByCheck.get(check) ?? RULES.filter((rule) => rule[check] !== undefined);
-  rulesByCheck.set(check, rules);
-  return rules;
+const byCheck = new Map<Check, unknown>();
+
+/** The rules that have this check. The list is cached, because a large repository asks for it thousands of times. */
+function rulesWith<C extends Check>(check: C): readonly RuleCheck<C>[] {
+  if (!byCheck.has(check)) {
+    const rules = RULES.filter((rule) => rule[check] !== undefined);
+    byCheck.set(
+      check,
+      rules.map((rule) => ({ rule, run: rule[check], dialect: rule.dialect })),
+    );
+  }
+  return byCheck.get(check) as RuleCheck<C>[];
 }
 
 /** Calls one check of every rule that has it on each subject, and returns what the rules report. */
@@ -27,17 +40,19 @@ export function runRules<C extends Check>(
   originOf?: (subject: Subjects[C]) => Origin,
 ): Finding[] {
   const findings: Finding[] = [];
-  for (const rule of rulesWith(check)) {
-    let origin: Origin | undefined;
-    const report: RuleContext['report'] = (finding) => {
-      findings.push({ ...finding, rule: finding.rule ?? rule.id, file: finding.file ?? origin?.file.path });
-    };
-    const context = { version, mode, sensitive, report };
-    const checks: Checks = rule;
-    for (const subject of subjects) {
-      origin = originOf?.(subject);
-      if (rule.dialect === undefined || rule.dialect === (origin?.dialect ?? rule.dialect))
-        checks[check]?.call(rule, subject, context);
+  const rules = rulesWith(check);
+  let current: Rule;
+  let origin: Origin | undefined;
+  const report: RuleContext['report'] = (finding) => {
+    findings.push({ ...finding, rule: finding.rule ?? current.id, file: finding.file ?? origin?.file.path });
+  };
+  const context = { version, mode, sensitive, report };
+  for (const subject of subjects) {
+    origin = originOf?.(subject);
+    for (const { rule, run, dialect } of rules) {
+      if (dialect !== undefined && dialect !== (origin?.dialect ?? dialect)) continue;
+      current = rule;
+      run.call(rule, subject, context);
     }
   }
   return findings;

@@ -33,7 +33,7 @@ function checkScopes(state: DesiredState, request: EvaluationRequest): Pick<Desi
   const kindOf: EvaluationRequest['kindOf'] = (type) => request.kindOf(type);
   const incomplete = new Set<EvaluatedScope>();
   const findings = state.scopes.flatMap((evaluated) => {
-    const found = runRules('checkScope', [{ ...evaluated, supplied, kindOf }], request, ({ scope }) => scope);
+    const found = runRules('checkScope', [{ supplied, kindOf, ...evaluated }], request, ({ scope }) => scope);
     if (found.some(isAboutUnevaluatedText)) incomplete.add(evaluated);
     if (found.some(isFatal)) {
       for (let outer = evaluated.outer; outer !== undefined; outer = outer.outer) incomplete.add(outer);
