@@ -26,10 +26,14 @@ async function main(): Promise<number> {
   const github = await githubContext(options, host, (text) => process.stdout.write(text), { signal });
   sensitive = github.sensitive;
 
-  const onInstalled = (folder: string): void => core.setOutput('dsc-folder', folder);
+  let dscFolder = '';
+  const onInstalled = (folder: string): void => {
+    dscFolder = folder;
+  };
   const run = await runMode(options, { ...github, ownHost: host, signal, interactive: false, onInstalled });
   github.log(await renderText(run, { colour: false }));
   await reportToRunner(run, options, github);
+  core.setOutput('dsc-folder', dscFolder);
   return run.outcome.verdict === 'passed' ? 0 : 1;
 }
 

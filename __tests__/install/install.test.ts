@@ -10,6 +10,7 @@ import { UsageError } from '../../src/base/usage-error.js';
 import { parseDscVersion } from '../../src/dsc/versions.js';
 import { installDsc } from '../../src/install/install.js';
 import { archiveName } from '../../src/install/release.js';
+import { action } from '../support/action.js';
 import { cleanEnv, CLI } from '../support/bundle.js';
 import { makeRepo } from '../support/repo.js';
 import { documentOf, item, storeManifest } from '../support/store-resources.js';
@@ -221,7 +222,7 @@ test('names a machine that has no release', async () => {
 });
 
 (process.platform === 'win32' ? test.skip : test)(
-  "the command line uses the release's resources, and keeps its report clean",
+  "the command line uses the release's resources, and keeps its report clean, and the action names its folder",
   async () => {
     const release = pack({ dsc: '', 'shipped.dsc.resource.json': storeManifest('Shipped/Thing') });
     const { url, env } = await world({ [`/mirror/v3.2.3/${archiveName('3.2.3', process)}`]: release.bytes });
@@ -241,5 +242,9 @@ test('names a machine that has no release', async () => {
     const options = { cwd, env: cleanEnv({ RUNNER_TOOL_CACHE: env.RUNNER_TOOL_CACHE }), extendEnv: false };
     const { stdout } = await execa(process.execPath, [CLI, 'test', ...flags], options);
     expect(JSON.parse(stdout).instances).toMatchObject([{ name: 'a', status: 'compliant' }]);
+
+    const inputs = { mode: 'test', 'install-dsc': true, 'dsc-mirror': `${url}/mirror`, 'dsc-checksum': release.sha256 };
+    const { outputs } = await action(cwd, inputs, { env: { RUNNER_TOOL_CACHE: env.RUNNER_TOOL_CACHE } });
+    expect(readdirSync(outputs['dsc-folder'])).toContain('dsc');
   },
 );

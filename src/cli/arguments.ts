@@ -2,11 +2,11 @@
 import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../base/product.js';
 import type { OptionSpec } from '../config/option-table.js';
-import type { Verb, VerbArguments } from './verb.js';
+import type { CliVerb, VerbArguments } from './verb.js';
 import { VERBS } from './verbs/index.js';
 
 export interface ParsedArguments extends VerbArguments {
-  verb: Verb;
+  verb: CliVerb;
 }
 
 /** The switches whose `--no-` form is listed in the help, each with the words that follow "Do not". */
@@ -59,7 +59,7 @@ export function parseArguments(args: string[]): ParsedArguments | number {
   return invocation;
 }
 
-function addVerb(program: Command, { name, summary, operand, usage, example }: Verb): Command {
+function addVerb(program: Command, { name, summary, operand, usage, example }: CliVerb): Command {
   const command = program
     .command(name)
     .description(summary)
@@ -70,7 +70,7 @@ function addVerb(program: Command, { name, summary, operand, usage, example }: V
   return command;
 }
 
-function addFlags(command: Command, { options, hides }: Verb): void {
+function addFlags(command: Command, { options, hides }: CliVerb): void {
   for (const option of options) {
     for (const flag of flagsOf(option, command)) command.addOption(hides?.(option) ? flag.hideHelp() : flag);
   }

@@ -10,7 +10,7 @@ export interface VerbArguments {
 }
 
 /** One verb of the command line: its help, its flags and what it does. */
-export interface Verb {
+export interface CliVerb {
   name: string;
   summary: string;
   /** The syntax is commander's, such as `[paths...]`. */

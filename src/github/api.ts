@@ -14,7 +14,7 @@ export interface ApiSettings extends Omit<OctokitSettings, 'timeouts'> {
 }
 
 /** What a piece of work is for, in the words of the warning if it fails. */
-export interface Purpose {
+export interface ApiPurpose {
   /** Follows "Could not". */
   action: string;
   permission: string;
@@ -45,7 +45,7 @@ export class Api {
   }
 
   /** Runs work that uses the API. If it fails, or the run was interrupted, the result is undefined. */
-  async attempt<T>(purpose: Purpose, work: () => Promise<T>): Promise<T | undefined> {
+  async attempt<T>(purpose: ApiPurpose, work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {

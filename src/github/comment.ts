@@ -1,12 +1,12 @@
 /** Keeps dsc-gate's comments on a pull request true: this job's is rewritten, and those of older commits are marked. */
-import type { Api, Purpose } from './api.js';
+import type { Api, ApiPurpose } from './api.js';
 import { currentHead } from './changes.js';
 import { markOutdated, readMarker, writeMarker, type CommentKey, type Marker } from './comment-marker.js';
 
 /** Characters in a comment, less room for its marker and the notice that it is outdated. */
 const TEXT_LIMIT = 65_536 - 512;
 const MOST_PAGES = 50;
-const PURPOSE: Purpose = { action: 'comment on the pull request', permission: 'pull-requests: write' };
+const PURPOSE: ApiPurpose = { action: 'comment on the pull request', permission: 'pull-requests: write' };
 
 type OwnComment = Marker & { id: number; body: string };
 

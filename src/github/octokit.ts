@@ -101,7 +101,6 @@ export function createOctokit({ token, baseUrl, signal, timeouts }: OctokitSetti
       ...(baseUrl && { baseUrl: baseUrl.replace(/\/$/, '') }),
       userAgent: 'dsc-gate',
       retry: { retries: RETRIES, doNotRetry: CLIENT_ERRORS, retryAfterBaseValue: 0 },
-      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The plugin awaits its handlers.
       throttle: { ...limits, write: unpaced, notifications: unpaced, retryAfterBaseValue: 0 },
     },
     // Each plugin wraps those before it.

@@ -3,7 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { HttpClient } from '@actions/http-client';
 import pRetry from 'p-retry';
-import { Agent, request } from 'undici';
+import { Agent, request, type Dispatcher } from 'undici';
 
 const MOST_REDIRECTS = 20;
 
@@ -46,7 +46,8 @@ async function follow(wanted: DownloadRequest): Promise<void> {
 /** Saves the body at `url`, or gives the address that it redirects to. */
 async function save(url: URL, { url: first, file, signal, token }: DownloadRequest): Promise<URL | undefined> {
   signal.throwIfAborted();
-  const dispatcher = new HttpClient().getAgentDispatcher(url.href) ?? new Agent();
+  const proxy: Dispatcher | undefined = new HttpClient().getAgentDispatcher(url.href);
+  const dispatcher: Dispatcher = proxy ?? new Agent();
   // The signal alone does not end a request that is still waiting for its connection.
   const close = (): void => void dispatcher.destroy();
   signal.addEventListener('abort', close);

@@ -1,7 +1,7 @@
-import type { Verb } from '../verb.js';
+import type { CliVerb } from '../verb.js';
 import { MODE_VERBS } from './modes.js';
 import { rules } from './rules.js';
 import { schemas } from './schemas.js';
 
 /** Every verb, in the order of the help. Each start loads these files, so a verb loads its command with `import()`. */
-export const VERBS: readonly Verb[] = [...MODE_VERBS, rules, schemas];
+export const VERBS: readonly CliVerb[] = [...MODE_VERBS, rules, schemas];

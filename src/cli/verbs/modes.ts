@@ -7,9 +7,9 @@ import { parseOptions } from '../../config/parse-options.js';
 import type { CliProcess } from '../cli-process.js';
 import { runMode } from '../context.js';
 import { printResult } from '../print.js';
-import type { Verb } from '../verb.js';
+import type { CliVerb } from '../verb.js';
 
-const HELP: Record<Mode, Pick<Verb, 'summary' | 'example'>> = {
+const HELP: Record<Mode, Pick<CliVerb, 'summary' | 'example'>> = {
   validate: { summary: 'Check documents and manifests, without running anything', example: "configs '!configs/old'" },
   test: {
     summary: 'Compare this machine with the documents, and fail on drift',
@@ -23,7 +23,7 @@ const HELP: Record<Mode, Pick<Verb, 'summary' | 'example'>> = {
   },
 };
 
-export const MODE_VERBS = MODES.map((mode): Verb => {
+export const MODE_VERBS = MODES.map((mode): CliVerb => {
   const requiresPaths = mode === 'apply' || mode === 'export';
   const description = requiresPaths
     ? 'Files or globs; ! excludes'

@@ -1,8 +1,8 @@
 import { describeRules } from '../../commands/rules.js';
 import { printOutput } from '../print.js';
-import type { Verb } from '../verb.js';
+import type { CliVerb } from '../verb.js';
 
-export const rules: Verb = {
+export const rules: CliVerb = {
   name: 'rules',
   summary: 'List the rules, or explain one',
   operand: { syntax: '[rule]', description: 'The id of a rule' },

@@ -3,7 +3,7 @@ import type { Options } from '../../config/options.js';
 import { parseOptions } from '../../config/parse-options.js';
 import { SNAPSHOT_FILE } from '../../config/settings.js';
 import { withRuntime } from '../context.js';
-import type { Verb } from '../verb.js';
+import type { CliVerb } from '../verb.js';
 
 const FLAGS = [
   'working-directory',
@@ -19,7 +19,7 @@ const FLAGS = [
   'trust-pull-request',
 ];
 
-export const schemas: Verb = {
+export const schemas: CliVerb = {
   name: 'schemas',
   summary: "Save the schemas of this machine's resources, for validate to use",
   operand: {
