@@ -46,7 +46,7 @@ describe('which resource runs', () => {
     expect(await folderOf(openLab(files, options))).toBe(folder);
   });
 
-  test('a requirement passes over a shelf that cannot meet it', async () => {
+  test('a requirement skips a source that cannot meet it', async () => {
     const lab = openLab(files, { resourcePath: ['named'], path: ['path'], setup });
     expect(await folderOf(lab, { requireVersion: '>=3' })).toBe('repo');
   });

@@ -88,7 +88,7 @@ describe('validation', () => {
     expect(lab.names()).toEqual(['schema', 'get', 'get', 'get']);
   });
 
-  test('C2 a validate command judges each distinct value once, and gives its reason', async () => {
+  test('C2 a validate command checks each distinct value once, and gives its reason', async () => {
     const validate = op('validate', "return { valid: input.port > 0, reason: 'ports start at 1' }");
     const lab = labOf({ validate, set: op('set', 'return input', { return: 'state' }) });
     await lab.set({ port: 1 });
@@ -299,7 +299,7 @@ describe('changes', () => {
     expect(lab.messages).toEqual([{ level: 'warning', message: expect.stringContaining('malformed') }]);
   });
 
-  test('demands follow the operations that would run', async () => {
+  test('required security contexts follow the operations that would run', async () => {
     const elevated = { requireSecurityContext: 'elevated' };
     const lab = labOf({
       get: op('get', '', { requireSecurityContext: 'current' }),
@@ -396,7 +396,7 @@ describe('export and resolve', () => {
     expect(lab.calls()[0].stdin).toBe('');
   });
 
-  test("export's own schema judges its input", async () => {
+  test("export's own schema checks its input", async () => {
     const lab = labOf(
       { export: op('export', '', { schema: schemaOf({}, { required: ['scope'] }) }) },
       { version: '3.3' },

@@ -153,7 +153,7 @@ describeWith('dsc', 'pwsh')('PowerShell', () => {
   });
   const lab = openLab(files, { realPath: true, env });
 
-  test('a script is judged by its testScript, and without one always runs', async () => {
+  test('a script is tested by its testScript, and without one always runs', async () => {
     const input = join(lab.root, 'script.txt');
     const setScript = 'param($file) Set-Content $file done';
     const desired = { input, setScript, TestScript: 'param($file) Test-Path $file' };

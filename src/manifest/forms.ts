@@ -3,7 +3,7 @@ import { isDated, previewForm, todaysForm } from '../dsc/preview-forms.js';
 import type { Finding } from '../findings/finding.js';
 import { valueAt } from '../schema/certainty.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { parseJson, stringifyJson } from '../value/json.js';
+import { asText, parseJson } from '../value/json.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../value/value.js';
 import { OPERATIONS } from './manifest.js';
@@ -79,10 +79,6 @@ export function plainForm(value: Value, pointer: Pointer, file: SourceFile, isAd
       return plain === undefined ? [] : [[key, plain] as const];
     }),
   );
-}
-
-function asText(scalar: Value): string {
-  return typeof scalar === 'string' ? scalar : stringifyJson(scalar);
 }
 
 export function schemaTagAt(file: SourceFile, pointer: Pointer): 'embedded' | 'command' | undefined {

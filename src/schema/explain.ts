@@ -7,11 +7,8 @@ import { child, segmentsOf, type Pointer } from '../value/pointer.js';
 import { get, isObject, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
 import { isCertain, valueAt } from './certainty.js';
 import { branchOf, byBranch, treeOf, type SchemaFailure } from './error-tree.js';
-import { DSC_HINTS } from '../catalog/dsc-hints.js';
 import { unknownKeyMessage, type ExplainOptions, type SchemaProblem } from './problem.js';
 import { adviceOnType, requirementOf, quote, typesInWords, valuesInWords } from './wording.js';
-
-export type { ExplainOptions, SchemaProblem };
 
 const LONGEST_QUOTE = 80;
 const MOST_CHOICES = 8;
@@ -30,7 +27,7 @@ export function checkEach(
 }
 
 function explainErrors(validate: ValidateFunction, value: Value, options: ExplainOptions): SchemaProblem[] {
-  const explainer = new Explainer(value, { hints: DSC_HINTS, ...options });
+  const explainer = new Explainer(value, options);
   explainer.explainAll(treeOf(validate.errors ?? []));
   return [...explainer.problems.values()];
 }

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { supports } from '../../dsc/versions.js';
 import type { Command, ExtensionManifest } from '../../manifest/manifest.js';
-import { stringifyJson } from '../../value/json.js';
+import { asText, stringifyJson } from '../../value/json.js';
 import { get, isObject, type Value } from '../../value/value.js';
 import { expandArguments, type ArgumentValues } from '../protocol/input.js';
 import { BadOutput, readJsonLines } from '../protocol/output.js';
@@ -102,7 +102,7 @@ export class Extensions {
     if (output === undefined) return stdout;
     const { value, failure } = evaluateInManifest(output, this.runner.host, this.callContext, stdout);
     if (failure !== undefined) throw new BadOutput(`printed what its 'output' cannot use: ${failure}`);
-    return typeof value === 'string' ? value : stringifyJson(value);
+    return asText(value);
   }
 
   #run<T>(

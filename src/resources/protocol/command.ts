@@ -2,7 +2,7 @@
 import { supports, type DscVersion } from '../../dsc/versions.js';
 import type { ResourceManifest, ReturnKind } from '../../manifest/manifest.js';
 import type { ResourceSchema } from '../../catalog/resource-schema.js';
-import { stringifyJson } from '../../value/json.js';
+import { asText } from '../../value/json.js';
 import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import { ResourceError, type ResourceInput } from '../resource.js';
 import type { CallContext } from '../setup.js';
@@ -80,10 +80,9 @@ export class Commands {
       const [configuration, parameters = null] = [get(resolved, 'configuration'), get(resolved, 'parameters')];
       if (typeof configuration !== 'string' && !isObject(configuration))
         throw new BadOutput("printed no 'configuration'");
-      const text = (value: Value): string => (typeof value === 'string' ? value : stringifyJson(value));
-      if (parameters === null) return { configuration: text(configuration) };
+      if (parameters === null) return { configuration: asText(configuration) };
       const isBare = isObject(parameters) && !isObject(get(parameters, 'parameters'));
-      return { configuration: text(configuration), parameters: text(isBare ? { parameters } : parameters) };
+      return { configuration: asText(configuration), parameters: asText(isBare ? { parameters } : parameters) };
     });
   }
 

@@ -1,6 +1,6 @@
 /** How a command's input reaches it: in its arguments, on stdin or in its environment. */
 import type { Argument, Operation } from '../../manifest/manifest.js';
-import { stringifyJson } from '../../value/json.js';
+import { asText, stringifyJson } from '../../value/json.js';
 import { entriesOf, isObject, typeOf, type Value, type ValueObject } from '../../value/value.js';
 import { ResourceError } from '../resource.js';
 
@@ -65,7 +65,6 @@ export function encodeInput(
 
 /** Each property as a name and a text, for arguments or environment variables. Nulls are left out. */
 function flatten(input: ValueObject, channel: 'env' | 'args'): [string, string][] {
-  const text = (scalar: Value): string => (typeof scalar === 'string' ? scalar : stringifyJson(scalar));
   const isListable = (item: Value): boolean => ['string', 'int', 'float'].includes(typeOf(item) ?? '');
   return entriesOf(input)
     .filter(([, value]) => value !== null)
@@ -76,6 +75,6 @@ function flatten(input: ValueObject, channel: 'env' | 'args'): [string, string][
             'must be a plain string, number or boolean, or an array of strings and numbers.',
         );
       }
-      return [name, Array.isArray(value) ? value.map(text).join(',') : text(value)];
+      return [name, Array.isArray(value) ? value.map(asText).join(',') : asText(value)];
     });
 }
