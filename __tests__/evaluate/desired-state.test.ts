@@ -68,6 +68,12 @@ describe('the desired state', () => {
     expect(new Set(instances.map(({ address }) => addressKey(address))).size).toBe(3);
   });
 
+  test('lists a finding once, however many copies repeat it', () => {
+    const { findings } = evaluate(`
+      resources: [{ name: "[string(copyIndex())]", type: ECHO, copy: { name: n, count: 3 }, properties: { output: [[1]] } }]`);
+    expect(findings.map(({ rule }) => rule)).toEqual(['nested-array']);
+  });
+
   test('keeps conditions, empty loops and counts that only a run knows', () => {
     const [off, maybe, many, none] = evaluate(`
       resources:

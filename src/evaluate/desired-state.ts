@@ -25,7 +25,7 @@ export interface DesiredState {
    * once.
    */
   scopes: EvaluatedScope[];
-  /** What loading and evaluating found. A loop repeats a finding for each copy. */
+  /** What loading and evaluating found. A finding that the copies of a loop repeat is listed once. */
   findings: Finding[];
   /** The paths of the included documents, at any depth. */
   includes: string[];

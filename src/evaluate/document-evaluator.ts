@@ -7,6 +7,7 @@ import type { Kind } from '../dsc/kinds.js';
 import type { SecurityContext } from '../dsc/security-context.js';
 import type { DscVersion } from '../dsc/versions.js';
 import type { Context, Environment } from '../expression/context.js';
+import { byLocation } from '../findings/duplicates.js';
 import type { Finding } from '../findings/finding.js';
 import { isFatal } from '../findings/levels.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
@@ -65,7 +66,8 @@ const NO_ADDRESSES: readonly Address[] = [];
 export class DocumentEvaluator {
   readonly #instances: DesiredInstance[] = [];
   readonly #scopes: EvaluatedScope[] = [];
-  readonly #findings: Finding[] = [];
+  /** By rule and location, so that memory does not grow with the copies of a loop that repeat a finding. */
+  readonly #findings = new Map<string, Finding>();
   readonly #includes = new Set<string>();
   readonly #reads = new Map<string, Included['reads'][number]>();
   readonly #external = new ExternalTargets();
@@ -94,7 +96,7 @@ export class DocumentEvaluator {
       dialect: scope.dialect,
       instances: this.#instances,
       scopes: this.#scopes,
-      findings: this.#external.explain(this.#findings, this.request.sensitive),
+      findings: this.#external.explain([...this.#findings.values()], this.request.sensitive),
       includes: [...this.#includes],
       reads: [...this.#reads.values()],
     };
@@ -108,7 +110,9 @@ export class DocumentEvaluator {
       this.#stopped = true;
     }
     finding.file ??= scope.file.path;
-    this.#findings.push(finding);
+    const key = byLocation(finding);
+    if (this.#findings.has(key)) return;
+    this.#findings.set(key, finding);
     this.#external.addFinding(finding, scope);
   }
 

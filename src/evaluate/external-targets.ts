@@ -10,20 +10,14 @@ import type { ScopeGraph } from './scope-graph.js';
 export class ExternalTargets {
   readonly #graphs: ScopeGraph[] = [];
   readonly #unresolved = new Map<Finding, { target: Target; scope: Scope }>();
-  /** The first unresolved target at each location. It decides for all the copies of a loop, so that they agree. */
-  readonly #firstAt = new Map<string, { target: Target; scope: Scope }>();
 
   addScope(graph: ScopeGraph): void {
     this.#graphs.push(graph);
   }
 
   addFinding(finding: Unresolved, scope: Scope): void {
-    const { target, file, pointer, span, defaultOf } = finding;
-    if (target === undefined) return;
-    const location = JSON.stringify([file, pointer, span, defaultOf]);
-    const first = this.#firstAt.get(location) ?? { target, scope };
-    this.#firstAt.set(location, first);
-    this.#unresolved.set(finding, first);
+    const { target } = finding;
+    if (target !== undefined) this.#unresolved.set(finding, { target, scope });
   }
 
   /** Once every scope is known, replaces each finding whose target exists in another scope. */
