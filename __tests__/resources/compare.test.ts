@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { secretsOf } from '../../src/resources/protocol/test-result.js';
 import { compare } from '../../src/resources/compare/compare.js';
 import { pairsUp } from '../../src/resources/compare/pairing.js';
 import { SensitiveValues } from '../../src/secrets/sensitive.js';
@@ -68,11 +70,50 @@ describe('secrets', () => {
     expect(outcome({ secureString: 'word' }, 'cd'.repeat(32))).toBe('unsure');
   });
 
+  test.each([
+    ['a text that holds a secret', 'tls=on;key=s3'],
+    ['a hexadecimal key', { secureString: '0a1b2c3d4e5f60718293' }],
+  ])('only its own digest stands for %s', (_, desired) => {
+    for (const algorithm of ['md5', 'sha1', 'sha256']) {
+      const digest = (text) => createHash(algorithm).update(text).digest('hex');
+      expect(outcome(desired, digest(desired.secureString ?? desired))).toBe('unsure');
+      expect(outcome(desired, digest('another'))).toBe('different');
+    }
+  });
+
   test('the members of a secure object are compared one by one', () => {
     const login = { secureObject: { user: 'a', key: 'b' } };
     expect(outcome(login, { user: 'a', key: 'b' })).toBe('same');
     expect(outcome(login, { user: 'a' })).toBe('unsure');
     expect(outcome(login, { user: 'c' })).toBe('different');
+  });
+});
+
+const kim = (password, user = 'kim') => ({ user, password });
+
+test.each([
+  [{ login: kim('tusk') }, { login: kim('****') }, 'uncompared'],
+  [{ login: kim('tusk') }, { login: { user: 'kim' } }, 'uncompared'],
+  [{ login: kim('tusk') }, { login: kim('horn') }, 'secretOnly'],
+  [{ login: kim('tusk') }, { login: kim('****', 'lee') }, 'differing'],
+  [{ login: kim('kim') }, { login: { password: '****' } }, 'differing'],
+  [{ login: kim('tusk') }, {}, 'differing'],
+  [{ users: [kim('a'), kim('b', 'lee')] }, { users: [kim('***', 'lee'), kim('***')] }, 'uncompared'],
+  [{ env: [{ name: 'DB_PASS', value: 'tusk' }] }, { env: [{ name: 'DB_PASS', value: '***' }] }, 'uncompared'],
+  [{ DB_PASS: 'tusk' }, {}, 'uncompared'],
+  [{ MAPS_KEY: 'tusk' }, { MAPS_KEY: '****' }, 'uncompared'],
+  [{ MAPS_KEY: 'tusk' }, { MAPS_KEY: 'horn' }, 'differing'],
+  [{ MAPS_KEY: 'tusk' }, {}, 'differing'],
+  [{ render_pass: 'shadow' }, { render_pass: 'ab'.repeat(16) }, 'differing'],
+  [{ site: { grpc_pass: 'backend' } }, { site: {} }, 'differing'],
+  [{ maxTokens: 'many' }, {}, 'differing'],
+  [{ existingSecret: 'tls' }, { existingSecret: 'old' }, 'differing'],
+])('by names alone, %j against %j is %s', (properties, actual, kind) => {
+  const keys = Object.keys(properties);
+  expect(compare(properties, actual, { secure: secretsOf({ properties, secureProperties: [] }, []) })).toEqual({
+    differing: kind === 'uncompared' ? [] : keys,
+    uncompared: kind === 'uncompared' ? keys : [],
+    secretOnly: kind === 'secretOnly' ? keys : [],
   });
 });
 

@@ -1,8 +1,9 @@
 /** The synthetic test: which of the desired properties an actual state fails to meet. */
 import type { SensitiveValues } from '../../secrets/sensitive.js';
-import { get, isObject, keysOf, mapLeaves, type Value, type ValueObject } from '../../value/value.js';
+import { get, isObject, keysOf, type Value, type ValueObject } from '../../value/value.js';
 import { pairsUp, scalarKey, type ItemMatcher } from './pairing.js';
-import { isHidden, isHiddenInPlace, secretsIn, unwrap } from './secret-match.js';
+import { unwrap } from './secret-match.js';
+import { secretTolerances, STRICT, type Tolerance } from './tolerance.js';
 
 export interface CompareOptions {
   /** Top-level properties that the resource takes but never reports. */
@@ -11,9 +12,9 @@ export interface CompareOptions {
   declared?: Value;
   /** Whether the default in `declared` stands for a property that the actual state lacks. */
   usesDefaults?: boolean;
-  /** Top-level properties that hold a secret without a wrapper. */
+  /** Top-level properties that hold a secret without a wrapper. If it is left out, names do not mark secrets either. */
   secure?: ReadonlySet<string>;
-  /** Tells the secrets inside such a property from its other parts. */
+  /** The known secrets, which tell the secret parts of a secure property from its other parts. */
   sensitive?: SensitiveValues;
   ignored?: ReadonlySet<string>;
 }
@@ -25,7 +26,7 @@ export interface Comparison {
   secretOnly: string[];
 }
 
-/** Properties that speak to the engine or give the resource an order, and are not state even if a schema has them. */
+/** Properties that instruct the engine or the resource, and are not state even if a schema has them. */
 const NOT_STATE = new Set([
   '$schema',
   '_inDesiredState',
@@ -53,7 +54,7 @@ export function isReserved(key: string): boolean {
   return key.startsWith('_') || key.startsWith('$');
 }
 
-/** The desired properties that the actual state does not repeat exactly, though the comparison may let them pass. */
+/** The desired properties that the actual state does not repeat exactly, though the comparison may accept them. */
 export function inexactProperties(desired: ValueObject, actual: Value, options: CompareOptions): string[] {
   if (desired._exist === false) return [];
   return keysOf(desired).filter((key) => {
@@ -71,7 +72,7 @@ export function isIdentical(a: Value | undefined, b: Value | undefined): boolean
   return isObject(b) && Object.keys({ ...a, ...b }).every((key) => isIdentical(memberOf(a, key), memberOf(b, key)));
 }
 
-/** An instance, or an object in it, exists unless it says otherwise. */
+/** A member of a state, in which `_exist` defaults to true. */
 export function memberOf(state: Value | undefined, key: string): Value | undefined {
   return key === '_exist' ? (get(state, key) ?? true) : get(state, key);
 }
@@ -83,7 +84,7 @@ export function isState(key: string, actual: Value, { declared, writeOnly }: Com
 }
 
 function comparedKeys(desired: ValueObject, actual: Value, options: CompareOptions): string[] {
-  // What is meant to be absent has no other state: its remaining keys only identify it.
+  // An instance that must be absent has no other state: its remaining keys only identify it.
   if (desired._exist === false) return ['_exist'];
   const keys = keysOf(desired).filter(
     (key) => !isReserved(key) || key === '_exist' || key === '_purge' || isState(key, actual, options),
@@ -112,68 +113,26 @@ function compareProperty(
   const returned = memberOf(actual, key);
   const found = returned === undefined ? undefined : unwrap(returned);
   if (matches(wanted, found, STRICT)) return 'same';
-  if (wrapped.length === 0 && options.secure?.has(key) !== true) {
-    return found === undefined && isIdentical(wanted, defaultOf(key, options)) ? 'same' : 'differing';
-  }
-  const { isSecret, partsOf } = secretParts(wanted, wrapped, options.sensitive);
-  const hides = (part: Value, other: Value | undefined): boolean =>
-    isHidden(part, other) ||
-    (typeof part === 'string' && typeof other === 'string' && isHiddenInPlace(part, other, partsOf(part)));
-  if (matches(wanted, found, { isSecret, excuses: hides })) return 'uncompared';
-  const excuses = (part: Value, other: Value | undefined): boolean =>
-    hides(part, other) || (scalarKey(part) !== undefined && partsOf(part).length === 0);
-  return matches(wanted, found, { isSecret, excuses }) ? 'secretOnly' : 'differing';
+  const isSecure = wrapped.length > 0 || options.secure?.has(key) === true;
+  if (!isSecure && found === undefined && isIdentical(wanted, defaultOf(key, options))) return 'same';
+  if (!isSecure && options.secure === undefined) return 'differing';
+  const { hidden, changed } = secretTolerances(wanted, wrapped, isSecure, options.sensitive);
+  const passes = (tolerance: Tolerance): boolean =>
+    tolerance.excusesMember(key, wanted, found, desired) || matches(wanted, found, tolerance);
+  if (passes(hidden)) return 'uncompared';
+  return isSecure && passes(changed) ? 'secretOnly' : 'differing';
 }
-
-/** Which differences in a secret part of the desired value are let pass. */
-interface Tolerance {
-  isSecret: (desired: Value) => boolean;
-  excuses: (desired: Value, actual: Value | undefined) => boolean;
-}
-
-const STRICT: Tolerance = { isSecret: () => false, excuses: () => false };
 
 function matches(desired: Value, actual: Value | undefined, tolerance: Tolerance): boolean {
-  if (tolerance.isSecret(desired) && tolerance.excuses(desired, actual)) return true;
+  if (tolerance.excuses(desired, actual)) return true;
   if (Array.isArray(desired)) {
-    const matcher: ItemMatcher = { fits: (a, b) => matches(a, b, tolerance), isWildcard: tolerance.isSecret };
+    const matcher: ItemMatcher = { fits: (a, b) => matches(a, b, tolerance), isWildcard: tolerance.isWildcard };
     return Array.isArray(actual) && pairsUp(desired, actual, matcher);
   }
   if (!isObject(desired)) return actual !== undefined && scalarKey(desired) === scalarKey(actual);
-  const fits = (key: string): boolean => matches(memberOf(desired, key) ?? null, memberOf(actual, key), tolerance);
+  const fits = (key: string): boolean => {
+    const [wanted, found] = [memberOf(desired, key) ?? null, memberOf(actual, key)];
+    return matches(wanted, found, tolerance) || tolerance.excusesMember(key, wanted, found, desired);
+  };
   return isObject(actual) && Object.keys(desired).every(fits) && (Object.hasOwn(desired, '_exist') || fits('_exist'));
-}
-
-/** Booleans and nulls are never recorded as secrets, even inside a secure object. */
-function textsAndNumbers(value: Value): Value[] {
-  const leaves: Value[] = [];
-  mapLeaves(value, (leaf) => (leaf === null || typeof leaf === 'boolean' || leaves.push(leaf), leaf));
-  return leaves;
-}
-
-/**
- * Finds the parts of a secure property in which each value holds a secret. Where none can be told apart, all do.
- * `partsOf` gives the secrets in a longer text, and none for a value that is wholly secret.
- */
-function secretParts(
-  property: Value,
-  wrapped: Value[],
-  sensitive: SensitiveValues | undefined,
-): { isSecret: Tolerance['isSecret']; partsOf: (leaf: Value) => string[] } {
-  const parts = new Map<Value, string[]>();
-  const partsOf = (leaf: Value): string[] => {
-    if (!parts.has(leaf)) parts.set(leaf, typeof leaf === 'string' && sensitive ? secretsIn(leaf, sensitive) : []);
-    return parts.get(leaf) ?? [];
-  };
-  const secure = new Set([...wrapped, ...wrapped.flatMap(textsAndNumbers)]);
-  const holdsSecret = (leaf: Value): boolean =>
-    secure.has(leaf) ||
-    sensitive?.all.get(typeof leaf === 'string' ? leaf : (scalarKey(leaf) ?? ''))?.secret === true ||
-    partsOf(leaf).length > 0;
-  if (wrapped.length === 0 && !textsAndNumbers(property).some(holdsSecret)) return { isSecret: () => true, partsOf };
-  const isSecret = (part: Value): boolean => {
-    const leaves = textsAndNumbers(part);
-    return secure.has(part) || (leaves.length > 0 && leaves.every(holdsSecret));
-  };
-  return { isSecret, partsOf };
 }

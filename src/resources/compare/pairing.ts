@@ -1,8 +1,8 @@
 /** Pairs the items of two arrays in any order, in time that grows with their length and not with its square. */
 import { get, isObject, WholeFloat, type Value } from '../../value/value.js';
 
-/** The parts of a desired value that any match must have too. `any` stands for a part that tells nothing. */
-type KeySet = 'any' | 'scalar' | { items: KeySet } | { members: [string, KeySet][] };
+/** The parts of a desired value that any match must have too. `any` stands for a part that cannot narrow the search. */
+type Shape = 'any' | 'scalar' | { items: Shape } | { members: [string, Shape][] };
 
 export interface ItemMatcher {
   fits(desired: Value, actual: Value): boolean;
@@ -10,7 +10,7 @@ export interface ItemMatcher {
   isWildcard(desired: Value): boolean;
 }
 
-/** Equal for equal scalars, whichever way a number is held. Undefined for an array or object. */
+/** A text that is the same for equal scalars, however a number is held. An array or an object has none. */
 export function scalarKey(value: Value | undefined): string | undefined {
   if (typeof value === 'string') return JSON.stringify(value);
   const plain = value instanceof WholeFloat ? value.value : value;
@@ -29,8 +29,10 @@ export function pairsUp(desired: Value[], actual: Value[], matcher: ItemMatcher)
     const offered = partners.get(key) ?? [];
     if (wanted.length !== offered.length) return false;
     if (wanted.length === 1) return matcher.fits(wanted[0] ?? null, offered[0] ?? null);
-    const [owed, left] = withoutEqualPairs(wanted, offered);
-    return hasMatching(candidatesAmong(owed, left, matcher), (i, j) => matcher.fits(owed[i] ?? null, left[j] ?? null));
+    const [unpaired, left] = withoutEqualPairs(wanted, offered);
+    return hasMatching(candidatesAmong(unpaired, left, matcher), (i, j) =>
+      matcher.fits(unpaired[i] ?? null, left[j] ?? null),
+    );
   });
 }
 
@@ -43,7 +45,7 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
   return groups;
 }
 
-function commonShape(values: Value[], matcher: ItemMatcher): KeySet {
+function commonShape(values: Value[], matcher: ItemMatcher): Shape {
   if (values.length === 0 || values.some((value) => matcher.isWildcard(value))) return 'any';
   if (values.every((value) => Array.isArray(value))) return { items: commonShape(values.flat(), matcher) };
   if (!values.every(isObject)) return values.every((value) => scalarKey(value) !== undefined) ? 'scalar' : 'any';
@@ -56,7 +58,7 @@ function commonShape(values: Value[], matcher: ItemMatcher): KeySet {
 }
 
 /** A text that is the same for values that agree in the parts of a shape. */
-function project(value: Value | undefined, shape: KeySet): string {
+function project(value: Value | undefined, shape: Shape): string {
   if (shape === 'any') return '';
   if (shape === 'scalar') return scalarKey(value) ?? '?';
   if ('members' in shape) return `{${shape.members.map(([key, part]) => project(get(value, key), part)).join()}}`;
@@ -75,8 +77,8 @@ function canonical(value: Value): string {
 /** Equal items can be paired at once: whatever fits the one also fits the partner that the other would have had. */
 function withoutEqualPairs(desired: Value[], actual: Value[]): [Value[], Value[]] {
   const left = groupBy(actual, canonical);
-  const owed = desired.filter((item) => left.get(canonical(item))?.pop() === undefined);
-  return [owed, [...left.values()].flat()];
+  const unpaired = desired.filter((item) => left.get(canonical(item))?.pop() === undefined);
+  return [unpaired, [...left.values()].flat()];
 }
 
 /** For each desired item, the indexes of the actual items that agree with it in its own shape. */
@@ -110,7 +112,7 @@ function candidatesAmong(desired: Value[], actual: Value[], matcher: ItemMatcher
 function hasMatching(candidates: number[][], fits: (desired: number, actual: number) => boolean): boolean {
   const ownerOf = new Map<number, number>();
   const partnerOf = new Map<number, number>();
-  // Like items share one list of candidates, whose taken start is passed over only once.
+  // Items of one shape share a list of candidates. The start of a list that is already paired is skipped only once.
   const firstFree = new Map<number[], number>();
   const freePartner = (item: number): number | undefined => {
     const list = candidates[item] ?? [];

@@ -1,5 +1,5 @@
 /** Tells a secret that a resource hides, by omitting, masking or hashing it, from one that has changed. */
-import { createHash } from 'node:crypto';
+import { createHash, getHashes } from 'node:crypto';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { get, isObject, isSecure, objectOf, type Value } from '../../value/value.js';
 
@@ -12,8 +12,10 @@ const PARTIAL_MASK = /^([^*•●]{0,8})[*•●]{3,}([^*•●]{0,4})$/;
 const TAGGED_HASH =
   /^(!*\$[a-z0-9-]{1,20}\$\S{8,}|\{[a-z0-9_-]{3,20}\}\S{16,}|(md5|sha-?\d+|scram-sha-\d+|pbkdf2[\w-]*|bcrypt\w*|scrypt|argon2\w*)[:$=-]\S{8,}|md5[0-9a-f]{32}|\*[0-9a-f]{40})$/i;
 const HEX_DIGEST = /^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{56}|[0-9a-f]{64}|[0-9a-f]{96}|[0-9a-f]{128})$/i;
+const HEX_KEY = /^[0-9a-f-]{16,}$/i;
+const DIGESTS = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
 
-/** The value without the wrappers of its secure parts. `onSecure` hears of the content of each. */
+/** The value without the wrappers of its secure parts. `onSecure` is called with the content of each. */
 export function unwrap(value: Value, onSecure?: (content: Value) => void): Value {
   if (isSecure(value)) {
     const content = unwrap(get(value, 'secureString') ?? get(value, 'secureObject') ?? null, onSecure);
@@ -25,25 +27,46 @@ export function unwrap(value: Value, onSecure?: (content: Value) => void): Value
   return objectOf(Object.entries(value).map(([key, member]) => [key, unwrap(member, onSecure)]));
 }
 
-function isDigestOf(secret: string, text: string): boolean {
-  return ['sha1', 'sha256', 'sha384', 'sha512'].some((algorithm) => {
-    const digest = createHash(algorithm).update(secret).digest();
-    return digest.toString('hex') === text.toLowerCase() || digest.toString('base64') === text;
-  });
+/** Whether the returned text is a common digest of the desired one, perhaps after the name of its algorithm. */
+function isDigestOf(desired: string, returned: string): boolean {
+  const encoded = /^(?:\{?(?:md5|sha-?\d*)[}:=-])?([\w+/=]{22,128})$/i.exec(returned)?.[1];
+  if (encoded === undefined) return false;
+  return DIGESTS.filter((algorithm) => getHashes().includes(algorithm)).some((algorithm) =>
+    [Buffer.from(desired), Buffer.from(desired, 'utf16le')].some((bytes) => {
+      const digest = createHash(algorithm).update(bytes).digest();
+      return digest.toString('hex') === encoded.toLowerCase() || digest.toString('base64') === encoded;
+    }),
+  );
 }
 
-/** Whether what a resource returned for a secret says nothing of its value. */
-export function isHidden(secret: Value, returned: Value | undefined): boolean {
-  if (returned === undefined || returned === null) return true;
+/** Whether a resource returned a mask, such as `********`, for the desired value. */
+export function isMasked(desired: Value, returned: Value | undefined): boolean {
   if (typeof returned !== 'string') return false;
   if (MASK.test(returned) || MASK_WORD.test(returned)) return true;
-  const text = typeof secret === 'string' ? secret : '';
+  const text = typeof desired === 'string' ? desired : '';
   const [, start, end = ''] = PARTIAL_MASK.exec(returned) ?? [];
-  if (start !== undefined) return text.startsWith(start) && text.endsWith(end);
-  // A secret that looks like a hash itself, as many tokens do, is compared with another of its kind.
-  if (TAGGED_HASH.test(returned) && !TAGGED_HASH.test(text)) return true;
-  if (HEX_DIGEST.test(returned) && !(HEX_DIGEST.test(text) && text.length === returned.length)) return true;
-  return returned.length <= 128 && isDigestOf(text, returned);
+  return start !== undefined && text.startsWith(start) && text.endsWith(end);
+}
+
+/** Whether a resource omitted a value, masked it, or returned a digest that is provably that value's. */
+export function isConcealed(desired: Value, returned: Value | undefined): boolean {
+  if (returned === undefined || returned === null || isMasked(desired, returned)) return true;
+  return typeof desired === 'string' && typeof returned === 'string' && isDigestOf(desired, returned);
+}
+
+/** Whether the returned value is a hash that names its algorithm, and the secret is not such a hash itself. */
+export function isTaggedHash(secret: Value, returned: Value | undefined): boolean {
+  const isTagged = (value: Value | undefined): boolean => typeof value === 'string' && TAGGED_HASH.test(value);
+  return isTagged(returned) && !isTagged(secret);
+}
+
+/** Whether what a resource returned for a wholly secret value says nothing of it. A salted hash cannot be checked. */
+export function isHidden(secret: Value, returned: Value | undefined): boolean {
+  if (isConcealed(secret, returned) || isTaggedHash(secret, returned)) return true;
+  // Many keys are hexadecimal. Another hexadecimal value in the place of one is another key.
+  return (
+    typeof returned === 'string' && HEX_DIGEST.test(returned) && !(typeof secret === 'string' && HEX_KEY.test(secret))
+  );
 }
 
 /** The secrets that a text was built from: those in it that were known before the text itself was. */

@@ -1,5 +1,5 @@
-/** From what a resource answered to whether an instance is compliant. */
-import { looksSecret } from '../../secrets/secret-names.js';
+/** Decides from a resource's output whether an instance is compliant. */
+import { isNamedSecret } from '../../secrets/secret-names.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, keysOf, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import { supports, type DscVersion } from '../../dsc/versions.js';
@@ -11,6 +11,7 @@ import {
   type CompareOptions,
   type Comparison,
 } from '../compare/compare.js';
+import { membersNamed } from '../compare/tolerance.js';
 import { keyOf, type ResourceInput, type MemberResult, type TestResult } from '../resource.js';
 import type { Endpoint } from './endpoint.js';
 import type { Answer } from './output.js';
@@ -45,15 +46,15 @@ export function respell(state: Value, desired: ValueObject): Value {
   return objectOf(entriesOf(state).map(([key, value]) => [spell(key), value]));
 }
 
-/** The top-level properties that hold a secret: by where their value came from, by the schema, or by their name. */
+/** The top-level properties that hold a secret: by where their value came from, by the schema, or by a name at any depth. */
 export function secretsOf(
   { properties = {}, secureProperties }: ResourceInput,
   marked: readonly string[],
 ): Set<string> {
   const isSecret = ([key, value]: [string, Value]): boolean =>
     typeof value === 'string'
-      ? marked.includes(key) || looksSecret(key, value, properties)
-      : isObject(value) && marked.includes(key);
+      ? marked.includes(key) || isNamedSecret(key, value, properties)
+      : (isObject(value) && marked.includes(key)) || membersNamed(value, isNamedSecret).length > 0;
   return new Set([
     ...secureProperties,
     ...entriesOf(properties)
@@ -89,20 +90,22 @@ export function judge(answer: Answer, evidence: Evidence): TestResult {
   if (drifted) return { ...tested, verdict: 'drifted', ...found };
   const { uncompared } = found;
   const { test, set } = endpoint.operations;
-  // dsc always calls such a set, which may well tell apart what the comparison lets pass.
-  const setIsJudge = test === undefined && set?.implementsPretest === true;
+  // dsc always calls a set that implements its own pretest, which may see differences that the comparison accepts.
+  const setTestsItself = test === undefined && set?.implementsPretest === true;
   const loose =
     test === undefined
       ? inexactProperties(desired, answer.state, { ...compareOptions(evidence), ignored: call.ignored })
       : [];
-  const inexact = setIsJudge ? loose : [];
-  for (const key of setIsJudge ? [] : loose.filter((key) => isReserved(key) && !isState(key, answer.state, marks))) {
+  const inexact = setTestsItself ? loose : [];
+  for (const key of setTestsItself
+    ? []
+    : loose.filter((key) => isReserved(key) && !isState(key, answer.state, marks))) {
     const message = `'${key}' is not compared, since it is not state that the resource's schema declares and its get returns. A change to it alone is not applied.`;
     call.log({ level: 'warning', message });
   }
-  // What cannot be set is not set on each apply either.
-  const isUnsure = (uncompared.length > 0 || inexact.length > 0) && set !== undefined;
-  const verdict = isUnsure || cannotBeTested(endpoint.type, desired) ? 'always-runs' : 'compliant';
+  // A resource without a set has nothing to run on each apply.
+  const mayNeedSet = (uncompared.length > 0 || inexact.length > 0) && set !== undefined;
+  const verdict = mayNeedSet || cannotBeTested(endpoint.type, desired) ? 'always-runs' : 'compliant';
   return { ...tested, verdict, differing: [], uncompared, ...(inexact.length > 0 && { inexact }) };
 }
 
@@ -111,8 +114,8 @@ function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: Evidence): 
   const { state, names, inDesiredState } = answer;
   const desired = call.properties ?? {};
   const isAbsentAsWanted = desired._exist === false && get(state, '_exist') === false;
-  const isSettled = inDesiredState ?? (isAbsentAsWanted || names?.length === 0 || isRunCommand(endpoint.type));
-  if (isSettled) return { differing: [], uncompared: [], secretOnly: [], drifted: false };
+  const isCompliant = inDesiredState ?? (isAbsentAsWanted || names?.length === 0 || isRunCommand(endpoint.type));
+  if (isCompliant) return { differing: [], uncompared: [], secretOnly: [], drifted: false };
   const compared = compare(desired, state, compareOptions(evidence));
   const found =
     names !== undefined || (hasOwnVerdict && !tellsState(state))
@@ -120,7 +123,7 @@ function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: Evidence): 
       : compared;
   const counts = (key: string): boolean => !call.ignored.has(key);
   const [differing, uncompared] = [found.differing.filter(counts), found.uncompared.filter(counts)];
-  // A resource's own "no" stands unless ignored properties account for it, and nothing unseen could.
+  // Drift that a resource reports itself stands, unless ignored properties explain it and every other one was compared.
   const isExplained = found.differing.length > 0 && uncompared.length === 0;
   const secretOnly = differing.filter((key) => compared.secretOnly.includes(key) || compared.uncompared.includes(key));
   return { differing, uncompared, secretOnly, drifted: differing.length > 0 || (hasOwnVerdict && !isExplained) };
@@ -157,12 +160,12 @@ export function memberResult(type: string, result: Value, desired: Value | undef
   const members = membersIn(actual, desired);
   if (members !== undefined) return groupResult(actual, members);
   const properties = isObject(desired) ? desired : {};
-  const [said, names] = [get(result, 'inDesiredState'), get(result, 'differingProperties')];
+  const [inDesiredState, names] = [get(result, 'inDesiredState'), get(result, 'differingProperties')];
   const differing = Array.isArray(names)
     ? names.filter((name) => typeof name === 'string')
     : compare(properties, actual).differing;
   const known = { actual, uncompared: [], secretProperties: [] };
-  if (!(typeof said === 'boolean' ? said : differing.length === 0)) {
+  if (!(typeof inDesiredState === 'boolean' ? inDesiredState : differing.length === 0)) {
     return { ...known, verdict: 'drifted', differing: tellsState(actual) ? differing : [] };
   }
   return { ...known, verdict: cannotBeTested(type, properties) ? 'always-runs' : 'compliant', differing: [] };
