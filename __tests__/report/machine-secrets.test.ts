@@ -102,6 +102,60 @@ describe('text that only the machine has', () => {
   });
 });
 
+test('a file of one line, or an array of lines, is text that only the machine has', () => {
+  const state = {
+    content: 'walrustusk',
+    lines: ['port 1', 'kim:Walrus'],
+    files: [{ body: 'the Walrus knocks twice' }],
+    first: 'orders:5432:shop:kim:Walrus',
+    second: 'masterauth Walrus',
+    third: 'Walrus7Zk2Lm9Xw4Rt8Vb3',
+    fourth: ['A=2', 'B=Walrus'],
+    unit: 'ExecStart=/bin/mysql -pWalrus1',
+  };
+  const desired = { content: 'x', lines: ['port 2'], files: [{ body: 'x' }], first: 'x', second: 'x', third: 'x' };
+  const repo = repository({ ...desired, fourth: ['A=1'], unit: 'ExecStart=/bin/true' }, { state });
+  const { instance, published, log } = preview(repo, [], { CI: 'true' });
+  expect(instance.actualState).toMatchObject({
+    lines: ['port 1', '<1 line that only the machine has>'],
+    fourth: ['A=2', '<1 line that only the machine has>'],
+  });
+  expect(published + log).not.toMatch(/walrus/i);
+});
+
+test('plain values, and literals under names that only resemble those of secrets, are published', () => {
+  const state = {
+    content: '1.2.3',
+    text: 'Stopped',
+    path: '/opt/site-2/bin',
+    description: 'Resets the password of a user',
+    thumbprint: 'a1b2c3d4'.repeat(5),
+    uwsgi_pass: 'unix:/run/old.sock',
+    inputTokens: '4096',
+    existingSecret: 'site-tls',
+  };
+  const desired = Object.fromEntries(Object.keys(state).map((key) => [key, '1']));
+  expect(preview(repository(desired, { state }), [], { CI: 'true' }).instance.actualState).toEqual(state);
+});
+
+test("a variable is not public for starting like one of the runner's, or with a slash", () => {
+  const env = { GITHUB_API_LOGIN: 'Walrus-1', GITHUB_RUN_TOKEN: 'Walrus-2', A: '/Walrus!3', B: '/Walrus4/k9Qz/Xy' };
+  const machine = { state: {}, say: `${Object.values(env).join(' ')} /data/site` };
+  const { instance } = preview(repository({}, machine), [], { ...env, C: '/data/site' });
+  expect(instance.messages[0].message).toBe(
+    '<envvar GITHUB_API_LOGIN> <envvar GITHUB_RUN_TOKEN> <envvar A> <envvar B> /data/site',
+  );
+});
+
+test('an export keeps everyday settings that the shell shares, and names any other variable', () => {
+  const state = { tier: 'staging', port: 9090, region: 'north-1', word: 'Walrus-5' };
+  const env = { TARGET: 'staging', LISTEN: '9090', CLOUD_REGION: 'north-1', SHIP: 'Walrus-5' };
+  const { stdout } = cli(repository({}, { state }), ['export', 'site.dsc.json'], env);
+  expect(stdout).toMatch(/tier: staging\s+port: 9090\s+region: north-1\s+word: "\[parameters/);
+  expect(stdout).toContain('envvar SHIP');
+  expect(stdout).not.toContain('Walrus');
+});
+
 test('ordinary differences stay readable', () => {
   const state = { passwordAuthentication: true, tokenLifetime: 30, storePassword: 'no', pass: 2, mode: 'strict' };
   const desired = { passwordAuthentication: false, tokenLifetime: 60, storePassword: 'yes', pass: 1, mode: 'lax' };
@@ -113,12 +167,14 @@ test('ordinary differences stay readable', () => {
 
 test('secrets that are told by a name, a pair or a URL are in no output, and an export asks for them', () => {
   const names = ['storePassword', 'enableSecret', 'secretValue', 'privateKeyPem', 'DB_PASS', 'psk'];
+  names.push('MAPS_KEY', 'SECRET_KEY_BASE', 'apiTokenStaging', 'MYSQLPASS', 'ldappwd', 'sslKeyPem', 'mapsKey');
   const stateWith = (word) => ({
     ...Object.fromEntries(names.map((name, i) => [name, `${word}-${i}`])),
     variables: [
       { name: 'API_TOKEN', value: `${word}-pair` },
       { name: 'REGION', value: `north-${word.length}` },
     ],
+    stack: { OptionName: 'MailPassword', OptionValue: `${word}-option` },
     valueName: 'DefaultPassword',
     valueData: { String: `${word}-registry` },
     args: ['--password', `${word}-flag`],

@@ -26,15 +26,35 @@ test.each([
   'bind 127.0.0.1\nrequirepass §\n',
   '<password>§</password>',
   'sent Authorization: Basic § twice',
+  'jdbc:oracle:thin:hr/§@orders:1521/x',
+  'sqlplus -s hr/§@orders',
+  'shop:§@tcp(orders:3306)/shop',
+  'shop:§@unix(/run/mysql.sock)/shop',
+  'shop:§@orders.example:5432/shop',
+  'curl -fsSu kim:§ https://example.com',
+  "curl --user 'kim:§' https://example.com",
+  'MAPS_KEY=§',
+  'SMB_PASS_STAGING=§',
+  'PASSWORD_OF_ORDERS=§',
+  '{"ParameterKey":"MailPassword","ParameterValue":"§"}',
 ])('a secret is found in %j', (form) => {
   expect(hide(form.replace('§', 'Walrus-19x'))).toBe(form.replace('§', '<secret>'));
 });
 
-test.each(['p@ss', 'a/b', "it's", '#1?', '1234'])('the password %j is found in a URL', (password) => {
+test.each(['p@ss', 'a/b', "it's", '#1?', '1234', '80/ab', '12#ab'])('the password %j is found in a URL', (password) => {
   expect(hide(`at https://app:${password}@host/x`)).toBe('at https://app:<secret>@host/x');
 });
 
+test.each(['aB3x', 'WalrusTusk', 'qwertzuiopasd'])('the token %j is found in the place of a user', (token) => {
+  expect(hide(`https://${token}@host/x`)).toBe('https://<secret>@host/x');
+});
+
 test.each([
+  'passwd: files systemd\npassword required pam_unix.so sha512',
+  'proxy_pass http://site:81;\nfastcgi_pass php81:9000;\nmax_tokens=4096',
+  'docker run -u 1000:1000 app:v1@sha256:12ab -out:x -Quiet:$true',
+  'jdbc:oracle:thin:@orders:1521:x mailto:kim@example.com http://localhost:4873/left@next',
+  'PUBLIC_KEY=AAAAC3Nz9aC1lZDI1\nsecretName: tls-2031-a\nSSL_KEY=/etc/ssl/site.key',
   'https://registry.example:8443/@scope/name',
   'ssh://git@git.example/r and https://team@dev.example/r',
   'PasswordAuthentication yes\ntokenLifetime: 30\nuse_token = false\npasswordFile=/etc/app',

@@ -45,7 +45,7 @@ class Exporter {
       if (key === 'metadata') return this.redactor.value(value, 'published');
       // A type, a version or the name of a property must stay as it is for the document to be valid.
       if (key !== 'properties' || !isObject(value))
-        return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? identifier(leaf) : leaf));
+        return mapLeaves(value, (scalar) => (typeof scalar === 'string' ? identifier(scalar) : scalar));
       return mapMembers(value, identifier, (name, property) => {
         if (name === 'resources' && listsInstances(property)) return this.#instances(property, false);
         return this.#value(name, property, top, value);
@@ -69,9 +69,15 @@ class Exporter {
     if (shown === value || typeof shown !== 'string' || !top) return shown;
     const name = this.#parameterName(redact(key).replace(/\W/g, '') || 'value');
     const type = parameterType(value, Array.isArray(holder));
-    set(this.#parameters, name, { type, description: 'Withheld from the export. Supply it when you run this.' });
+    set(this.#parameters, name, { type, description: describeParameter(this.redactor.variablesIn(value)) });
     return `[parameters('${name}')]`;
   }
+}
+
+function describeParameter(variables: string[]): string {
+  const sources = variables.map((name) => `envvar ${name}`).join(' and ');
+  const reason = sources === '' ? '' : `, since it holds the value of ${sources}`;
+  return `Withheld from the export${reason}. Supply it when you run this.`;
 }
 
 /** An array in an array can be written only as an expression, which holds its keys as text. */

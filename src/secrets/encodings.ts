@@ -4,9 +4,9 @@ import { countUpTo } from '../base/sorted.js';
 /** A text with one layer of escapes undone. */
 export interface DecodedForm {
   text: string;
-  /** Whether more escapes may lie under these. */
-  nests: boolean;
-  /** Where a part of this text lies in the one that it was made from. */
+  /** Whether the decoded text may hold another layer of escapes. */
+  mayNest: boolean;
+  /** The offsets in the original text of a part of the decoded one. */
   origin(start: number, end: number): { start: number; end: number };
 }
 
@@ -32,20 +32,20 @@ function fromEntity(escape: string): string {
 }
 
 /** Encoders differ in which characters they escape, so the text is decoded and the secrets are not encoded. */
-const ESCAPES: { pattern: RegExp; decode(escape: string): string; nests?: true }[] = [
-  { pattern: /\\(?:u[\da-f]{4}|u\{[\da-f]{1,6}\}|x[\da-f]{2}|.)/gi, decode: fromBackslash, nests: true },
-  { pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi, decode: fromPercent, nests: true },
+const ESCAPES: { pattern: RegExp; decode(escape: string): string; mayNest?: true }[] = [
+  { pattern: /\\(?:u[\da-f]{4}|u\{[\da-f]{1,6}\}|x[\da-f]{2}|.)/gi, decode: fromBackslash, mayNest: true },
+  { pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi, decode: fromPercent, mayNest: true },
   // In a form, a plus sign stands for a space.
   { pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}|\+/gi, decode: fromPercent },
   { pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, decode: fromEntity },
-  { pattern: /''/g, decode: () => "'", nests: true },
+  { pattern: /''/g, decode: () => "'", mayNest: true },
   { pattern: /""/g, decode: () => '"' },
   // Programs wrap long lines, and colour parts of them.
   // eslint-disable-next-line no-control-regex
   { pattern: /\r?\n[ \t]*|\x1b\[[\d;]*m/g, decode: () => '' },
 ];
 
-/** The text as each kind of escape that it holds would be read. */
+/** The text decoded once for each kind of escape that it holds. */
 export function decodings(text: string): DecodedForm[] {
   // eslint-disable-next-line no-control-regex
   if (!/[\\%+&\n\x1b]|''|""/.test(text)) return [];
@@ -56,7 +56,7 @@ export function decodings(text: string): DecodedForm[] {
     let saved = 0;
     const decoded = text.replace(kind.pattern, (escape: string, at: number) => {
       const character = kind.decode(escape);
-      // What decodes to nothing lies between two characters, and is part of neither.
+      // An escape that decodes to nothing lies between two characters, and is part of neither.
       ends.push(at - saved + (character.length || 0.5));
       savings.push((saved += escape.length - character.length));
       return character;
@@ -67,13 +67,13 @@ export function decodings(text: string): DecodedForm[] {
       start: start + savedBy(start + 0.5),
       end: end + savedBy(end),
     });
-    results.push({ text: decoded, nests: kind.nests === true, origin });
+    results.push({ text: decoded, mayNest: kind.mayNest === true, origin });
   }
   return results;
 }
 
 /**
- * The base64 characters that depend on the text alone, for each of the three places that it can take in longer
+ * The base64 characters that depend on the text alone, for each of the three alignments that it can have in longer
  * data. PowerShell encodes UTF-16, and tokens use the URL alphabet.
  */
 export function base64Cores(text: string): string[] {
@@ -93,7 +93,7 @@ export function base64Cores(text: string): string[] {
 /** Base64 in either alphabet, perhaps wrapped as MIME, PEM and the `base64` command wrap it. */
 const BASE64_RUN = /(?:[\w+/-]{60,80}\r?\n[ \t]*){1,10000}[\w+/-]*=*|[\w+/-]{12,}=*/g;
 
-/** Each run of base64 that decodes to text, at whichever of the four places its data starts. */
+/** Each run of base64 that decodes to text, at any of the four alignments. */
 export function decodedBase64(text: string): { start: number; end: number; text: string }[] {
   const found = [];
   for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {

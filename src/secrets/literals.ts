@@ -1,4 +1,4 @@
-/** Secrets that nothing marked as such, told by where they are written. */
+/** Finds secrets that are not marked as secure, by the key or the flag that they are written under. */
 import { isSecretTextName, looksSecret } from './secret-names.js';
 import { stringifyJson } from '../value/json.js';
 import { get, isObject, isSecure, type Value, type ValueObject } from '../value/value.js';
@@ -12,10 +12,10 @@ const ACCOUNT = /^(?:user(?:_?name)?|domain)$/i;
 /** A secure type, even misspelt, but not a group or a log of the type `Security`. */
 const SECURE_TYPE = /^secur(?!ity)\w+$/i;
 
-/** The text of a string or number. Nothing else can be searched for. */
-export function textOf(leaf: Value): string | undefined {
-  if (typeof leaf === 'string') return leaf;
-  return leaf === null || typeof leaf === 'boolean' ? undefined : stringifyJson(leaf);
+/** The text of a string or a number, which are the only values that redaction can search for. */
+export function textOf(scalar: Value): string | undefined {
+  if (typeof scalar === 'string') return scalar;
+  return scalar === null || typeof scalar === 'boolean' ? undefined : stringifyJson(scalar);
 }
 
 export function holdsText(value: Value): boolean {
@@ -30,6 +30,7 @@ export function isAccountKey(key: string): boolean {
 export function followsSecretFlag(items: Value[], index: number): boolean {
   const [flag, item] = [items[index - 1], items[index]];
   if (typeof flag !== 'string' || typeof item !== 'string' || item.startsWith('-')) return false;
+  if (/^(?:-u|--(?:proxy-)?user)$/.test(flag)) return /^[^:]+:(?!\d{1,5}$)./.test(item);
   return /^--?[\w-]+$/.test(flag) && !flag.startsWith('--no-') && isSecretTextName(flag);
 }
 
@@ -54,10 +55,10 @@ function visitMembers(object: ValueObject, visit: (text: string) => void, secret
   const secure = typeof type === 'string' && SECURE_TYPE.test(type);
   for (const [key, member] of Object.entries(object)) {
     if ((secret || secure) && (DESCRIPTIVE.test(key) || ACCOUNT.test(key))) continue;
-    // In an extension's manifest, this is the command that fetches secrets.
+    // In an extension's manifest, `secret` is the command that fetches secrets.
     if (key === 'secret' && get(member, 'executable') !== undefined) continue;
     const secureObject = (secure && key === 'defaultValue') || (key === 'secureObject' && isSecure(object));
-    // A default that has slipped out of its definition may be a secure parameter's.
+    // A `defaultValue` without a `type` may be a secure parameter's, wrongly indented.
     const stray = type === undefined && key === 'defaultValue';
     if (secureObject && isObject(member)) forEachText(member, visit);
     else forEachLiteral(member, visit, secret || secure || stray || looksSecret(key, member, object));

@@ -30,7 +30,7 @@ export class SensitiveTexts {
     return this.#hidden.find(text).some(isSecret);
   }
 
-  /** For what the repository spells out, such as a path or a type: only an unmistakable secret is taken out. */
+  /** Redacts what the repository spells out, such as a path or a type. Only an unmistakable secret is taken out. */
   identifier(text: string): string {
     return withoutHits(text, this.#hidden.find(text, true).filter(isSecret));
   }
@@ -42,7 +42,7 @@ function isSecret({ placeholder }: SecretMatch): boolean {
 
 const indexed = new WeakMap<SensitiveValues, { texts: SensitiveTexts; seen: number }>();
 
-/** Progress is redacted while the run still learns secrets, so each call indexes only what is new. */
+/** The index of a run's sensitive texts. Secrets are added while progress is printed, so each call indexes only new ones. */
 export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
   const { texts, seen } = indexed.get(sensitive) ?? { texts: new SensitiveTexts(), seen: 0 };
   for (const [text, taint] of sensitive.history.slice(seen)) texts.add(text, taint);
@@ -50,7 +50,7 @@ export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
   return texts;
 }
 
-/** For loose text, such as a crash or a line of progress. */
+/** Redacts text outside a report, such as a crash or a line of progress. */
 export function redactText(text: string, sensitive: SensitiveValues, view: View): string {
   return withoutHits(text, textsOf(sensitive).find(text, view));
 }

@@ -14,9 +14,9 @@ export function comparedWith({ secret, source }: Taint): Taint {
   return { secret, source: `compared with ${source}` };
 }
 
-/** Where an occurrence counts, from the most places to the fewest. The shorter a text, the more often it is chance. */
-const FITS = ['anywhere', 'base64', 'word', 'apart', 'quoted'] as const;
-type Fit = (typeof FITS)[number];
+/** What must surround an occurrence for it to count, from the least strict. A shorter text needs a stricter boundary. */
+const BOUNDARIES = ['anywhere', 'base64', 'word', 'apart', 'quoted'] as const;
+type Boundary = (typeof BOUNDARIES)[number];
 
 export interface SecretMatch {
   start: number;
@@ -24,7 +24,7 @@ export interface SecretMatch {
   placeholder: string;
 }
 
-/** Layers of escapes that are undone, as for a URL in JSON in a JSON log line. */
+/** How many layers of escapes are undone, as for a URL in JSON in a JSON log line. */
 const LAYERS = 3;
 const SHORTEST_BASE64 = 5;
 const LONGEST_HEX = 256;
@@ -41,7 +41,7 @@ export function isPlainWord(text: string): boolean {
   return PLAIN_WORD.test(text);
 }
 
-function fitOf(text: string, secret: boolean): Fit {
+function boundaryOf(text: string, secret: boolean): Boundary {
   if (isDistinctive(text)) return 'anywhere';
   if (text.length >= 4) return 'word';
   if (!secret) return 'quoted';
@@ -52,16 +52,16 @@ function isWordCharacter(character: string): boolean {
   return /[\p{L}\p{N}]/u.test(character);
 }
 
-function fits(fit: Fit, text: string, start: number, end: number): boolean {
-  if (fit === 'anywhere' || fit === 'base64') return true;
+function hasBoundary(boundary: Boundary, text: string, start: number, end: number): boolean {
+  if (boundary === 'anywhere' || boundary === 'base64') return true;
   const [before, after] = [text.charAt(start - 1), text.charAt(end)];
-  if (fit === 'quoted') return before === after && `'"`.includes(before);
+  if (boundary === 'quoted') return before === after && `'"`.includes(before);
   if (isWordCharacter(before) || isWordCharacter(after)) return false;
-  return fit === 'word' || before !== ' ' || after !== ' ';
+  return boundary === 'word' || before !== ' ' || after !== ' ';
 }
 
 export class SecretMatcher {
-  readonly #index = new TextIndex<{ placeholder: string; fit: Fit }>();
+  readonly #index = new TextIndex<{ placeholder: string; boundary: Boundary }>();
 
   get isEmpty(): boolean {
     return this.#index.size === 0;
@@ -70,9 +70,9 @@ export class SecretMatcher {
   add(text: string, taint: Taint): void {
     const placeholder = placeholderOf(taint);
     const trimmed = text.trim();
-    // A switch's position is withheld where it stands, but to search for it would hide every other switch.
+    // A value such as `true` is withheld in its own property only, since searching for it would hide every other `true`.
     if (trimmed === '' || isSwitchPosition(trimmed)) return;
-    for (const whole of new Set([text, trimmed])) this.#put(whole, placeholder, fitOf(trimmed, taint.secret));
+    for (const whole of new Set([text, trimmed])) this.#put(whole, placeholder, boundaryOf(trimmed, taint.secret));
     for (const core of base64Cores(trimmed)) {
       if (core.length >= SHORTEST_BASE64 && trimmed.length >= 4) this.#put(core, placeholder, 'base64');
     }
@@ -81,8 +81,8 @@ export class SecretMatcher {
     if (trimmed.length < 4) this.#put(Buffer.from(text).toString('base64'), placeholder, 'word');
     if (!/[\r\n]/.test(trimmed)) return;
     for (const line of trimmed.split(/[\r\n]+/).map((part) => part.trim())) {
-      const telling = isWordCharacter(line) && (taint.secret || isDistinctive(line));
-      if (telling) this.#put(line, placeholder, fitOf(line, taint.secret));
+      const isSearchable = isWordCharacter(line) && (taint.secret || isDistinctive(line));
+      if (isSearchable) this.#put(line, placeholder, boundaryOf(line, taint.secret));
     }
   }
 
@@ -96,25 +96,30 @@ export class SecretMatcher {
     this.#put(text, placeholder, 'anywhere');
   }
 
-  #put(text: string, placeholder: string, fit: Fit): void {
+  #put(text: string, placeholder: string, boundary: Boundary): void {
     const known = this.#index.get(text);
-    if (known === undefined || FITS.indexOf(fit) < FITS.indexOf(known.fit)) this.#index.set(text, { placeholder, fit });
+    if (known === undefined || BOUNDARIES.indexOf(boundary) < BOUNDARIES.indexOf(known.boundary))
+      this.#index.set(text, { placeholder, boundary });
   }
 
-  /** In no order, and perhaps overlapping. `unmistakable` leaves out all that may be chance, plain words included. */
+  /** The matches are in no order, and may overlap. `unmistakable` leaves out those that may be chance, such as plain words. */
   find(text: string, unmistakable = false, layers = LAYERS): SecretMatch[] {
     const hits: SecretMatch[] = [];
     if (this.isEmpty) return hits;
     let run = { start: 0, end: 0 };
-    this.#index.search(text, (start, end, { placeholder, fit }) => {
-      if (unmistakable ? fit !== 'anywhere' || PLAIN_WORD.test(text.slice(start, end)) : !fits(fit, text, start, end))
+    this.#index.search(text, (start, end, { placeholder, boundary }) => {
+      if (
+        unmistakable
+          ? boundary !== 'anywhere' || PLAIN_WORD.test(text.slice(start, end))
+          : !hasBoundary(boundary, text, start, end)
+      )
         return;
       // The characters beside a base64 core hold some of its bits.
-      if (fit === 'base64' && (start < run.start || end > run.end)) run = base64Run(text, start, end);
-      hits.push(fit === 'base64' ? { ...run, placeholder } : { start, end, placeholder });
+      if (boundary === 'base64' && (start < run.start || end > run.end)) run = base64Run(text, start, end);
+      hits.push(boundary === 'base64' ? { ...run, placeholder } : { start, end, placeholder });
     });
     for (const decoded of layers > 0 ? decodings(text) : []) {
-      const inner = this.find(decoded.text, unmistakable, decoded.nests ? layers - 1 : 0);
+      const inner = this.find(decoded.text, unmistakable, decoded.mayNest ? layers - 1 : 0);
       for (const { start, end, placeholder } of inner) hits.push({ ...decoded.origin(start, end), placeholder });
     }
     // What was encoded may itself be escaped, as a secret with a quote is in JSON.
@@ -132,7 +137,7 @@ function base64Run(text: string, start: number, end: number): { start: number; e
   return { start, end };
 }
 
-/** Overlapping hits become one placeholder, so that no end of either is left. */
+/** Replaces each match with its placeholder. Overlapping matches become one, so that no end of either is left. */
 export function withoutHits(text: string, hits: SecretMatch[]): string {
   if (hits.length === 0) return text;
   let result = '';

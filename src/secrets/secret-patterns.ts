@@ -1,9 +1,9 @@
 /** Finds secrets that the run was never told of, by the text around them or by their own form. */
-import { isSecretTextName, isSwitchPosition } from './secret-names.js';
+import { isSecretText } from './secret-names.js';
 import { SECRET, type SecretMatch } from './secret-matcher.js';
 
 /** Most text has none of these, and needs no further search. */
-const HINT = /:\/\/|pa[st]|pw|psk|secr|secu|token|cred|conn|key|auth|jwt|bearer|sig|[$_-]|eyJ|A[KS]IA|AIza/i;
+const HINT = /:\/\/|pa[st]|pw|psk|secr|secu|token|cred|conn|key|auth|jwt|bearer|sig|[$_@-]|eyJ|A[KS]IA|AIza/i;
 
 const QUOTED = String.raw`\\"(?:[^\\\n]|\\[^"\n]){0,4000}\\"|"(?:[^"\\\n]|\\.){0,4000}"|'(?:[^'\n]|''){0,4000}'`;
 /** A value that says where the secret comes from: an expression, a variable, a template or a placeholder. */
@@ -18,7 +18,8 @@ interface Pattern {
 const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `dg${flags}`);
 const NAME = String.raw`(?<name>[\w.-]{1,100})`;
 const USER = String.raw`[^\s/:?#"'<>]{0,256}`;
-const NAME_KEY = String.raw`\b(?:name|key)\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?`;
+const ACCOUNT_NAME = /^[A-Za-z][a-z]{0,10}(?:[._-][A-Za-z][a-z]{0,10})*$/;
+const NAME_KEY = String.raw`\b\w{0,20}(?:name|key)\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?`;
 
 const PATTERNS: Pattern[] = [
   // The password in a URL. People leave `@` and `/` in it unescaped, but digits before a `/` are a port.
@@ -27,10 +28,36 @@ const PATTERNS: Pattern[] = [
       String.raw`:(?:\\?/){2}${USER}:(?!\d{1,5}[/?#,;"]|[\da-f:]{0,45}\])(?<value>[^\s"@]{1,512}(?:@[^\s"@/]{0,512}){0,4})@`,
     ),
   },
+  // A password that starts like a port and a path. The name before it has no dot, so it is a user and not a host.
+  {
+    regex: pattern(
+      String.raw`:(?:\\?/){2}(?!localhost:)[\w-]{1,256}:(?<value>\d{1,5}[/?#][^\s"@]{0,512}[^\s"@/=])@(?!latest\b)[A-Za-z]`,
+    ),
+  },
   // A token in the place of the user.
   {
-    regex: pattern(String.raw`https?:(?:\\?/){2}(?<value>[^\s/:@?#"'<>]{8,512})(?::|:x-oauth-basic)?@`, 'i'),
-    accepts: (user) => user.length >= 20 || /\d/.test(user),
+    regex: pattern(String.raw`https?:(?:\\?/){2}(?<value>[^\s/:@?#"'<>]{4,512})(?::|:x-oauth-basic)?@`, 'i'),
+    accepts: (user) => user.length >= 20 || !ACCOUNT_NAME.test(user),
+  },
+  // `user:password@` without a scheme, before an address as Go's MySQL driver writes it, or before a host and a port.
+  {
+    regex: pattern(
+      String.raw`(?<![\w/:.-])(?!(?:mailto|sips?|jdbc):)[\w.-]{1,100}:(?!\\?/)(?<value>[^\s"]{1,256}?)@(?:(?:tcp[46]?|unix)\(|/\w|(?!sha\d)[\w.-]{1,256}:\d{2,5}\b)`,
+    ),
+  },
+  // Oracle's `user/password@database`.
+  {
+    regex: pattern(
+      String.raw`\b(?:jdbc:oracle:\w{1,9}:|(?:sqlplus|sqlldr|expdp|impdp|rman)(?: -\w{1,9}| target){0,3} )[\w$#]{1,128}/(?<value>\S{1,256})@`,
+      'i',
+    ),
+  },
+  // `curl -u user:password`, but not the user and group of `docker run -u 1000:1000` or `-u www:www`.
+  {
+    regex: pattern(
+      String.raw`(?<![\w-])(?:-[A-Za-z]{0,5}[uU] |--(?:proxy-)?user[ =])["']?(?<user>[\w.@\\-]{1,100}):(?!\k<user>(?!\S)|//)(?<value>[^\s"']{1,512})`,
+    ),
+    accepts: (value) => !/^\d{1,5}$/.test(value),
   },
   {
     regex: pattern(
@@ -86,7 +113,7 @@ const PATTERNS: Pattern[] = [
   // A name and its value as two members or attributes.
   {
     regex: pattern(
-      String.raw`${NAME_KEY}${NAME}\\?["']?[,;\s]{1,80}\\?["']?value\\?["']?[ \t]{0,9}[:=][ \t]{0,9}(?<value>${QUOTED}|[^\s"'][^\r\n]{0,512})`,
+      String.raw`${NAME_KEY}${NAME}\\?["']?[,;\s]{1,80}\\?["']?\w{0,20}value\\?["']?[ \t]{0,9}[:=][ \t]{0,9}(?<value>${QUOTED}|[^\s"'][^\r\n]{0,512})`,
       'i',
     ),
   },
@@ -99,7 +126,7 @@ function isNotWord(value: string): boolean {
 /** A long text is searched several times in a row, once for each view and each place that shows it. */
 let last = { text: '', hits: [] as SecretMatch[] };
 
-/** In no order, and perhaps overlapping. */
+/** The matches are in no order, and may overlap. */
 export function findSecretPatterns(text: string): SecretMatch[] {
   if (text.length < 6 || !HINT.test(text)) return [];
   if (last.text !== text) last = { text, hits: search(text) };
@@ -111,11 +138,10 @@ function search(text: string): SecretMatch[] {
   for (const each of PATTERNS) {
     for (const { groups, indices } of text.matchAll(each.regex)) {
       const { name, value: written = '' } = groups ?? {};
-      if (name !== undefined && !isSecretTextName(name)) continue;
       const quote = name === undefined ? 0 : (/^\\?["']/.exec(written)?.[0].length ?? 0);
       const value = written.slice(quote, written.length - quote).trimEnd();
+      if (name !== undefined && !isSecretText(name, value)) continue;
       if (!/[\p{L}\p{N}]/u.test(value) || REFERENCE.test(value) || each.accepts?.(written) === false) continue;
-      if (name !== undefined && isSwitchPosition(value.replace(/[,;]$/, ''))) continue;
       const start = (indices?.groups?.value?.[0] ?? 0) + quote;
       hits.push({ start, end: start + value.length, placeholder: SECRET });
     }

@@ -6,7 +6,7 @@ export interface Taint {
   secret: boolean;
   /** Names the origins in a placeholder, such as `parameter siteName` or `parameter port, envvar HOME`. */
   source: string;
-  /** It no longer holds its source whole, so a runner's mask would miss it and the log may not show it either. */
+  /** Whether the value no longer holds its source whole. A runner's mask would then miss it, so the log withholds it too. */
   reshaped?: boolean;
 }
 
@@ -18,17 +18,17 @@ export function stronger(a: Taint | undefined, b: Taint | undefined): Taint | un
   return { ...a, source: [...new Set([...a.source.split(', '), ...b.source.split(', ')])].join(', ') };
 }
 
-/** Every text that a run has learnt to be sensitive. The redactor takes them out of all output. */
+/** Every text that a run knows to be sensitive. The redactor takes them out of all output. */
 export class SensitiveValues {
   readonly #taints = new Map<string, Taint>();
 
-  /** In the order learnt, so that a reader can take only what is new. A text that turns secret comes again. */
+  /** The texts in the order added, so that a reader can take only new ones. A text that becomes secret is listed again. */
   readonly history: [string, Taint][] = [];
 
   /** The keys of sensitive objects. Most are ordinary words, so the redactor decides which to withhold. */
   readonly keys = new Map<string, Taint>();
 
-  /** `onSecret` hears of each secret as soon as it exists, so that a runner can mask it. */
+  /** `onSecret` is called with each secret as soon as it is added, so that a runner can mask it. */
   constructor(private readonly onSecret?: (text: string) => void) {}
 
   get all(): ReadonlyMap<string, Taint> {
@@ -54,5 +54,5 @@ export class SensitiveValues {
   }
 }
 
-/** Who will read it: the terminal, job log and annotations; or everything that is stored or sent elsewhere. */
+/** Where output goes: `log` is the terminal, job log and annotations, and `published` is all that is stored or sent. */
 export type View = 'log' | 'published';

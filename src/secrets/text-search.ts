@@ -1,15 +1,15 @@
 /** Finds many texts at once by rolling hashes, so that the time does not grow with how many there are. */
 
 const BASE = 0x01000193;
-/** Texts are filed under their first few characters. */
-const HEAD = 4;
+/** The length of the prefix by which texts are indexed. */
+const PREFIX_LENGTH = 4;
 
 export class TextIndex<T> {
   readonly #entries = new Map<string, T>();
   readonly #hashes = new Set<number>();
-  /** For the hash of a head, the lengths of the texts that start with it. */
+  /** For the hash of a prefix, the lengths of the texts that start with it. */
   readonly #lengths = new Map<number, Set<number>>();
-  readonly #heads = new Set<number>();
+  readonly #prefixLengths = new Set<number>();
   /** For a length, the base to that power. */
   readonly #powers = new Map<number, number>();
 
@@ -22,16 +22,16 @@ export class TextIndex<T> {
   }
 
   set(text: string, entry: T): void {
-    const head = Math.min(HEAD, text.length);
+    const prefixLength = Math.min(PREFIX_LENGTH, text.length);
     let [hash, power] = [0, 1];
     for (let i = 1; i <= text.length; i++) {
       hash = (Math.imul(hash, BASE) + text.charCodeAt(i - 1)) | 0;
       power = Math.imul(power, BASE);
-      if (i !== head) continue;
-      this.#powers.set(head, power);
+      if (i !== prefixLength) continue;
+      this.#powers.set(prefixLength, power);
       this.#lengths.set(hash, (this.#lengths.get(hash) ?? new Set<number>()).add(text.length));
     }
-    this.#heads.add(head);
+    this.#prefixLengths.add(prefixLength);
     this.#powers.set(text.length, power);
     this.#hashes.add(hash);
     this.#entries.set(text, entry);
@@ -45,10 +45,10 @@ export class TextIndex<T> {
       ((prefixes[start + length] ?? 0) - Math.imul(prefixes[start] ?? 0, power)) | 0;
 
     let last: { hash: number; end: number; entry: T } | undefined;
-    for (const head of this.#heads) {
-      const power = this.#powers.get(head);
-      for (let start = 0; start + head <= text.length; start++) {
-        const lengths = this.#lengths.get(hashOf(start, head, power));
+    for (const prefixLength of this.#prefixLengths) {
+      const power = this.#powers.get(prefixLength);
+      for (let start = 0; start + prefixLength <= text.length; start++) {
+        const lengths = this.#lengths.get(hashOf(start, prefixLength, power));
         if (lengths === undefined) continue;
         for (const length of lengths) {
           const end = start + length;

@@ -1,6 +1,6 @@
 /** Lines of text that only the machine has, such as those of a file that a resource would replace. */
 import { count } from '../../base/count.js';
-import { isSecretTextName, isSwitchPosition } from '../../secrets/secret-names.js';
+import { isSecretText, isSecretTextName, isSwitchPosition } from '../../secrets/secret-names.js';
 import type { Value } from '../../value/value.js';
 import { forEachText } from '../../secrets/literals.js';
 import { SECRET, type SecretMatch } from '../../secrets/secret-matcher.js';
@@ -19,8 +19,24 @@ const SETTINGS = [
 /** Words of a key that are too vague to withhold a property for, but reason enough to withhold a line. */
 const SUSPECT_KEY = /(?:key|auth|salt|pin|seed|hash|community|dsn|webhook|cookie|signature)$/i;
 const PATH = /^["']?(?:[/~.]|[a-z]:\\)[\w./\\ -]*["']?;?$/i;
+/** What comes before a password that has no name: in .pgpass, in .netrc, and after `-p` or `-u` on a command line. */
+const BEFORE_PASSWORD = [
+  /^[^\s:]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(?=\S)/,
+  /^machine \S+ (?:\S+ \S+ ){0,2}password (?=\S)/,
+  /(?<!\S)-p(?![a-z]+(?:[\s=-]|$)|[\d:.]+(?:[\s/]|$))(?=\S{4})/,
+  /\b(?:sshpass|login|redis-cli|sqlcmd|mosquitto_\w+)\b.{0,200}? -[pPa] ?(?=\D)/,
+];
 
-function settingIn(line: string): { key: string; value: string } | undefined {
+/** The offset of a password that is recognised by its position in the line. */
+export function positionalPasswordAt(line: string): number | undefined {
+  for (const form of BEFORE_PASSWORD) {
+    const match = form.exec(line);
+    if (match !== null) return match.index + match[0].length;
+  }
+  return undefined;
+}
+
+export function settingIn(line: string): { key: string; value: string } | undefined {
   for (const form of SETTINGS) {
     const match = form.exec(line);
     if (match !== null) return { key: (match.groups?.key ?? '').toLowerCase(), value: line.slice(match[0].length) };
@@ -28,7 +44,7 @@ function settingIn(line: string): { key: string; value: string } | undefined {
   return undefined;
 }
 
-function looksRandom(word: string): boolean {
+export function looksRandom(word: string): boolean {
   if (/^[\da-f]{32,}$/i.test(word)) return true;
   // Names and paths change between digits, capitals and small letters far less often than random text does.
   return /\d/.test(word) && (word.match(/[a-z][A-Z\d]|[A-Z]\d|\d[A-Za-z]/g)?.length ?? 0) * 5 >= word.length;
@@ -42,13 +58,14 @@ function suspectFrom(line: string): number | undefined {
   for (const { 0: whole, 1: word = '', index } of line.matchAll(/([\w+/-]+)["']?[ \t:=]*/g)) {
     if (word.length >= 20 && looksRandom(word)) return index;
     const end = index + whole.length;
-    if (whole !== word && isSecretTextName(word) && !isHarmless(line.slice(end, end + 40))) return end;
+    if (whole === word || !isSecretTextName(word)) continue;
+    const rest = line.slice(end, end + 80);
+    if (!isHarmless(rest) && isSecretText(word, rest)) return end;
   }
-  // The last field of a line of .pgpass.
-  return /^[^\s:]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(?=\S+$)/.exec(line)?.[0].length;
+  return positionalPasswordAt(line);
 }
 
-/** What the document asks for under one property, against which the machine's text is judged. */
+/** What the document asks for under one property, with which the machine's text is compared. */
 export class DesiredText {
   readonly #lines = new Set<string>();
   readonly #keys = new Set<string | undefined>();
@@ -59,11 +76,6 @@ export class DesiredText {
     });
     for (const line of this.#lines) this.#keys.add(settingIn(line)?.key);
     this.#keys.delete(undefined);
-  }
-
-  /** Whether a string of the machine's is text with lines. Otherwise it is an ordinary value, such as a name. */
-  static isText(actual: string, desired: Value | undefined): boolean {
-    return actual.includes('\n') || (typeof desired === 'string' && desired.includes('\n'));
   }
 
   /** The lines of the machine's text that may not be published, trimmed. `secrets` are the hits in that text. */
@@ -85,7 +97,7 @@ export class DesiredText {
   }
 
   /** The machine's text with all its lines, less the parts that look like secrets. */
-  opened(actual: string): string {
+  withoutSecrets(actual: string): string {
     return actual.replace(/\S[^\r\n]*/g, (line) => {
       // The markers of a private key stay, so that the search of the whole text finds all that lies between them.
       const from = this.#lines.has(line.trim()) || line.includes('-----') ? undefined : suspectFrom(line.trimEnd());

@@ -7,16 +7,17 @@ import type { View } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, mapLeaves, type Value } from '../../value/value.js';
 import type { GateResult } from '../outcome.js';
 import { isCi } from './environment.js';
+import { mapFileTexts } from './file-text.js';
 import { DesiredText, withoutLines } from './machine-lines.js';
 
-/** A shorter line would be found in a sentence by chance. */
+/** The shortest line that is searched for in messages. A shorter one would be found by chance. */
 const SHORTEST_IN_PROSE = 10;
 
 export class MachineText {
   readonly #inCi: boolean;
   /** The private lines of all instances, which `reference()` or a message may carry elsewhere. */
   readonly #private = new Set<string>();
-  #needles: SecretMatcher | undefined;
+  #matcher: SecretMatcher | undefined;
 
   constructor(
     private readonly run: GateResult,
@@ -27,7 +28,8 @@ export class MachineText {
     // The machine's text is what an export is for.
     if (mode === 'export') return;
     const groups = new Set(instances.map(({ parent }) => parent));
-    for (const instance of instances) if (!groups.has(instance.id) && !this.#isOpened(instance)) this.#learn(instance);
+    for (const instance of instances)
+      if (!groups.has(instance.id) && !this.#hasPublicText(instance)) this.#addPrivateLines(instance);
     if (this.#private.size === 0) return;
     for (const path of new Set(instances.map(({ file }) => file))) {
       forEachText(run.source(path)?.value ?? null, (text) => {
@@ -36,53 +38,51 @@ export class MachineText {
     }
   }
 
-  /** A value that the resource returned, where the document asks for `desired`. */
-  actual(value: Value, desired: Value | undefined, instance: InstanceResult, view: View): Value {
+  /** Withholds private lines from what the resource returned for a property, where the document asks for `desired`. */
+  actual(property: string, value: Value, desired: Value | undefined, instance: InstanceResult, view: View): Value {
     let wanted: DesiredText | undefined;
-    return mapLeaves(value, (leaf) => {
-      if (typeof leaf !== 'string' || !DesiredText.isText(leaf, desired)) return leaf;
+    return mapFileTexts(property, value, desired, (text) => {
       wanted ??= new DesiredText(desired);
-      if (this.#showsAll(view) || this.#isOpened(instance)) return wanted.opened(leaf);
-      return withoutLines(leaf, wanted.privateLines(leaf, this.findSecrets(leaf)));
+      if (this.#showsAll(view) || this.#hasPublicText(instance)) return wanted.withoutSecrets(text);
+      return withoutLines(text, wanted.privateLines(text, this.findSecrets(text)));
     });
   }
 
-  /** A desired value or an output, which may have been made from another instance's state. */
+  /** Withholds private lines from a desired value or an output, which may have been made from another instance's state. */
   derived(value: Value, view: View): Value {
     if (this.#private.size === 0 || this.#showsAll(view)) return value;
-    return mapLeaves(value, (leaf) =>
-      typeof leaf === 'string' && leaf.includes('\n') ? withoutLines(leaf, this.#private) : leaf,
-    );
+    return mapLeaves(value, (scalar) => (typeof scalar === 'string' ? withoutLines(scalar, this.#private) : scalar));
   }
 
   findInProse(text: string, view: View): SecretMatch[] {
     if (this.#private.size === 0 || this.#showsAll(view)) return [];
-    if (this.#needles === undefined) {
-      this.#needles = new SecretMatcher();
+    if (this.#matcher === undefined) {
+      this.#matcher = new SecretMatcher();
       for (const line of this.#private) {
-        if (line.length >= SHORTEST_IN_PROSE) this.#needles.addExact(line, '<a line that only the machine has>');
+        if (line.length >= SHORTEST_IN_PROSE) this.#matcher.addExact(line, '<a line that only the machine has>');
       }
     }
-    return this.#needles.find(text);
+    return this.#matcher.find(text);
   }
 
   #showsAll(view: View): boolean {
     return view === 'log' && !this.#inCi;
   }
 
-  #isOpened({ document, type, name }: InstanceResult): boolean {
+  #hasPublicText({ document, type, name }: InstanceResult): boolean {
     return this.run.settings !== undefined && showsMachineLines(this.run.settings, document, type, name);
   }
 
-  #learn({ desiredState, actualState, beforeState }: InstanceResult): void {
+  #addPrivateLines({ desiredState, actualState, beforeState }: InstanceResult): void {
     for (const state of [actualState, beforeState]) {
       for (const [property, value] of isObject(state) ? entriesOf(state) : []) {
         const desired = get(desiredState, property);
         let wanted: DesiredText | undefined;
-        forEachText(value, (text) => {
-          if (text === desired || !DesiredText.isText(text, desired)) return;
+        if (value === desired) continue;
+        mapFileTexts(property, value, desired, (text) => {
           wanted ??= new DesiredText(desired);
           for (const line of wanted.privateLines(text, this.findSecrets(text))) this.#private.add(line);
+          return text;
         });
       }
     }

@@ -36,7 +36,7 @@ export function changedPart(value: Value, other: Value | undefined, desired: Val
   return visit(value, other, shapeOf(desired));
 }
 
-/** The items of an array match in any order, so they share one shape. */
+/** The keys of a value at every depth. The items of an array match in any order, so they share one shape. */
 function shapeOf(value: Value | undefined, shape: Shape = new Map()): Shape {
   if (Array.isArray(value)) for (const item of value) shapeOf(item, shape);
   else if (isObject(value))

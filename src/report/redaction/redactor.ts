@@ -31,11 +31,11 @@ export function redactorOf(run: GateResult): Redactor {
 
 export class Redactor {
   readonly texts: SensitiveTexts;
-  /** Secrets that were told by their place, however short. */
+  /** Secrets that were recognised by their key or wrapper, however short. */
   readonly literals: ReadonlySet<string>;
   readonly #withheld: WithheldTexts;
   readonly #machine: MachineText;
-  /** A value is asked for by its finding, its diff and its state, and a key by every instance of its type. */
+  /** Redacted texts are cached, since findings, diffs and states repeat the same values and keys. */
   readonly #shown: Record<View, Map<string, string>> = { log: new Map(), published: new Map() };
   readonly #identifiers = new Map<string, string>();
 
@@ -46,21 +46,26 @@ export class Redactor {
     this.#machine = new MachineText(run, (text) => this.#withheld.find(text, 'log'));
   }
 
-  /** A name, a key or a string value. */
+  /** Redacts a name, a key or a string value. */
   text(text: string, view: View): string {
     let shown = this.#shown[view].get(text);
     if (shown === undefined) this.#shown[view].set(text, (shown = withoutHits(text, this.#withheld.find(text, view))));
     return shown;
   }
 
-  /** A path, a type or the name of a property: what the repository spells out. */
+  /** Redacts what the repository spells out: a path, a type or the name of a property. */
   identifier(text: string): string {
     let shown = this.#identifiers.get(text);
     if (shown === undefined) this.#identifiers.set(text, (shown = this.texts.identifier(text)));
     return shown;
   }
 
-  /** A sentence, ours or a resource's. */
+  /** The names of the environment variables whose withheld values are in a string or a number. */
+  variablesIn(value: Value): string[] {
+    return this.#withheld.variablesIn(textOf(value) ?? '');
+  }
+
+  /** Redacts a message, ours or a resource's. */
   prose(text: string, view: View): string {
     return withoutHits(text, this.#withheld.findInProse(text, view).concat(this.#machine.findInProse(text, view)));
   }
@@ -69,7 +74,7 @@ export class Redactor {
     return this.#member(name, this.#machine.derived(value, view), undefined, view, taint);
   }
 
-  /** Whatever holds nothing to withhold comes back equal. */
+  /** Redacts a value. A value that holds nothing to withhold is returned equal. */
   value(value: Value, view: View, taint?: Taint): Value {
     if (taint?.secret === true || isSecure(value)) return SECRET;
     if (taint !== undefined && view === 'published' && holdsText(value)) return placeholderOf(taint);
@@ -91,12 +96,12 @@ export class Redactor {
     return !isPlaceholder && looksSecret(key, value, holder) ? SECRET : this.value(value, view, taint);
   }
 
-  /** A top-level property's name, which the document spells out unless only the resource knows it. */
+  /** Redacts a top-level property's name, which the document spells out unless only the resource knows it. */
   property(name: string, instance: InstanceResult, view: View): string {
     return get(instance.desiredState, name) === undefined ? this.text(name, view) : this.identifier(name);
   }
 
-  /** Only the log view, which reaches the reader as JSON on request, has the keys that the document does not name. */
+  /** Redacts an instance's state. Only the log view has the keys that the document does not name. */
   state(state: Value, instance: InstanceResult, view: View): Value | undefined {
     if (!isObject(state) || isSecure(state)) return view === 'log' ? this.value(state, view) : undefined;
     const unique = uniqueNames();
@@ -134,13 +139,13 @@ export class Redactor {
         shown.after.value = shown.desired;
       }
     } else if (after !== undefined) shown.after = {};
-    // Without this, a difference that lies wholly in what was left out would show two equal sides.
+    // Without a placeholder, a difference that lies wholly in what was left out would show two equal sides.
     const isPruned = after === undefined && !equal(actual, named(actual ?? null));
     if (isPruned && isObject(shown.actual) && equal(shown.desired, shown.actual)) set(shown.actual, '…', UNNAMED);
     return shown;
   }
 
-  /** What a withheld value is compared with is withheld too: it is that value's last one, or the same. */
+  /** Redacts an actual value. If the desired value is withheld, so is this one, which is the same or its predecessor. */
   #actual(
     key: string,
     actual: Value,
@@ -153,7 +158,7 @@ export class Redactor {
     if (desired !== undefined && this.#holdsSecret(desired)) return SECRET;
     if (looksSecret(key, actual, actualState)) return SECRET;
     const taint = taints?.get(key);
-    const lines = this.#machine.actual(actual, desired, instance, linesView);
+    const lines = this.#machine.actual(key, actual, desired, instance, linesView);
     return this.#member(key, this.#machine.derived(lines, linesView), desiredState, view, taint && comparedWith(taint));
   }
 

@@ -1,4 +1,4 @@
-/** The texts that a finished run withholds: those that it was told of, and those that its results give away. */
+/** The texts that a finished run withholds: the secrets that it was given, and those found in its results. */
 import type { InstanceResult } from '../../engine/instance-result.js';
 import { forEachLiteral, forEachText, holdsText, isAccountKey } from '../../secrets/literals.js';
 import { textsOf, type SensitiveTexts } from '../../secrets/redact.js';
@@ -14,7 +14,7 @@ import { findSecretPatterns } from '../../secrets/secret-patterns.js';
 import type { Taint, View } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, objectOf, type Value } from '../../value/value.js';
 import type { GateResult } from '../outcome.js';
-import { privateVariables } from './environment.js';
+import { isEverydaySetting, privateVariables, type Variable } from './environment.js';
 
 const FOUND_SECRET: Taint = { secret: true, source: 'secret' };
 
@@ -22,7 +22,7 @@ const LONGEST_FOUND = 8192;
 
 export class WithheldTexts {
   readonly known: SensitiveTexts;
-  /** Secrets that were told by their place, however short. */
+  /** Secrets that were recognised by their key or wrapper, however short. */
   readonly literals = new Set<string>();
   /** Secrets that were found inside longer text, and the keys of secure objects. */
   readonly #hidden = new SecretMatcher();
@@ -30,25 +30,35 @@ export class WithheldTexts {
   readonly #unpublished = new SecretMatcher();
   /** Texts that are withheld from sentences only, since another value that equals one gives nothing away. */
   readonly #inProse: Record<View, SecretMatcher> = { log: new SecretMatcher(), published: new SecretMatcher() };
+  readonly #variables: Variable[] = [];
 
   constructor(run: GateResult) {
     const { instances, findings, outputs, exported, machine } = run.outcome;
     this.known = textsOf(run.sensitive);
-    for (const instance of instances) this.#learnFrom(instance);
+    for (const instance of instances) this.#addInstance(instance);
     for (const { name, value, taint } of outputs) {
-      (taint?.secret === true || looksSecret(name, value) ? forEachText : forEachLiteral)(value, this.#learnSecret);
+      (taint?.secret === true || looksSecret(name, value) ? forEachText : forEachLiteral)(value, this.#addSecret);
     }
-    this.#learnSecretsIn(exported ?? null);
+    this.#addSecretsIn(exported ?? null);
     const paths = new Set([...findings, ...instances].flatMap(({ file }) => file ?? []));
-    for (const path of paths) forEachLiteral(run.source(path)?.value ?? null, this.#learnSecret);
+    for (const path of paths) forEachLiteral(run.source(path)?.value ?? null, this.#addSecret);
     if (machine === undefined) return;
     const written = writtenText(run);
-    this.#learnKeys(run.sensitive.keys, written);
+    this.#addKeys(run.sensitive.keys, written);
     for (const { name, value } of privateVariables(run.env ?? {})) {
+      // An export is a backup, which would lose the value.
+      if (exported !== undefined && isEverydaySetting({ name, value })) continue;
       for (const text of [value, ...secretsIn(value)]) {
-        if (!written.includes(text)) this.#unpublished.add(text, { secret: false, source: `envvar ${name}` });
+        if (written.includes(text)) continue;
+        this.#unpublished.add(text, { secret: false, source: `envvar ${name}` });
+        this.#variables.push({ name, value: text });
       }
     }
+  }
+
+  /** The names of the environment variables whose withheld values are in the text. */
+  variablesIn(text: string): string[] {
+    return [...new Set(this.#variables.filter(({ value }) => text.includes(value)).map(({ name }) => name))];
   }
 
   /** Where a name, a key or a string value holds something to withhold. */
@@ -60,33 +70,33 @@ export class WithheldTexts {
     return hits.concat(unpublished.filter((hit) => hits.some(({ start, end }) => start < hit.end && hit.start < end)));
   }
 
-  /** The same for a sentence, ours or a resource's. */
+  /** Where a message, ours or a resource's, holds something to withhold. */
   findInProse(text: string, view: View): SecretMatch[] {
     const { log, published } = this.#inProse;
     return this.find(text, view).concat(log.find(text), view === 'log' ? [] : published.find(text));
   }
 
-  readonly #learnSecret = (text: string): void => {
+  readonly #addSecret = (text: string): void => {
     if (this.literals.has(text)) return;
     this.literals.add(text);
     if (isDistinctive(text)) this.known.add(text, FOUND_SECRET);
     else this.#inProse.log.addQuoted(text, FOUND_SECRET);
   };
 
-  #learnSecretsIn(value: Value): void {
-    forEachLiteral(value, this.#learnSecret);
+  #addSecretsIn(value: Value): void {
+    forEachLiteral(value, this.#addSecret);
     const texts = new Set<string>();
     forEachText(value, (text) => texts.add(text));
     for (const text of texts) for (const secret of secretsIn(text)) this.#hidden.add(secret, FOUND_SECRET);
   }
 
-  /** A resource may repeat in a message what is withheld from its state. */
-  #learnFrom({ desiredState, actualState, beforeState, differences, taints }: InstanceResult): void {
+  /** Records an instance's withheld values, since its resource may repeat in a message what is withheld from its state. */
+  #addInstance({ desiredState, actualState, beforeState, differences, taints }: InstanceResult): void {
     const sides = differences.flatMap(({ property, desired, actual, after }) =>
       [desired, actual, after?.value].map((side) => objectOf([[property, side ?? null]])),
     );
     const states = [desiredState ?? null, actualState ?? null, beforeState ?? null, ...sides];
-    this.#learnSecretsIn(states);
+    this.#addSecretsIn(states);
     for (const [property, taint] of taints ?? []) {
       // The tainted parts of the desired value are known already, and its other parts are in the repository.
       const known = new Set<string>();
@@ -94,31 +104,31 @@ export class WithheldTexts {
       const values = states.map((state) => get(state, property) ?? null);
       forEachText(taint.secret ? values : values.filter(holdsText), (text) => {
         if (known.has(text)) return;
-        if (taint.secret) this.#learnSecret(text);
+        if (taint.secret) this.#addSecret(text);
         else if (isDistinctive(text)) this.#inProse.published.add(text, comparedWith(taint));
       });
     }
   }
 
-  /** A key that a document spells out, or that only says what its value is, gives nothing away. */
-  #learnKeys(keys: ReadonlyMap<string, Taint>, written: string): void {
+  /** Records the keys of sensitive objects, except those that a document spells out or that only describe their value. */
+  #addKeys(keys: ReadonlyMap<string, Taint>, written: string): void {
     const words = new Set(keys.size === 0 ? [] : written.match(/[\w-]+/g));
     for (const [key, taint] of keys) {
       if (words.has(key) || isSecretTextName(key) || isAccountKey(key) || taint.source.startsWith('property '))
         continue;
-      const needles = taint.secret ? this.#hidden : this.#unpublished;
-      if (isDistinctive(key) && !isPlainWord(key)) needles.add(key, taint);
-      else needles.addQuoted(key, taint);
+      const matcher = taint.secret ? this.#hidden : this.#unpublished;
+      if (isDistinctive(key) && !isPlainWord(key)) matcher.add(key, taint);
+      else matcher.addQuoted(key, taint);
     }
   }
 }
 
-/** Of two hits at one place the first counts. A variable's name says more than `<secret>`, unless the run knew the text. */
+/** Orders matches, of which the first at a position counts. A variable's name goes first unless the text is a known secret. */
 function namesFirst(named: SecretMatch[], others: SecretMatch[], known: SensitiveTexts, text: string): SecretMatch[] {
   return known.holdsSecret(text) ? others.concat(named) : named.concat(others);
 }
 
-/** A password that is a plain word, as in `postgres://postgres:postgres@db`, would be found all over a report. */
+/** The secrets in a text to search for elsewhere. A plain word, as in `postgres://app:postgres@db`, would match too often. */
 function secretsIn(text: string): string[] {
   const secrets = new Set<string>();
   let taken = { start: -1, end: 0 };
