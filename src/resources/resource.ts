@@ -88,10 +88,7 @@ export interface Resource {
   /** Whether the resource has a `test` operation. Without one, the state from `get` is compared. */
   hasTest: boolean;
   /** The security context that the manifest requires for the commands that one method starts for this instance. */
-  requiredSecurityContext(
-    purpose: ResourceMethod | 'preview' | 'enforce',
-    call: ResourceInput,
-  ): SecurityContext | undefined;
+  requiredSecurityContext(purpose: ResourceMethod, call: ResourceInput): SecurityContext | undefined;
   /** Why `set` could not work on this input, such as a missing set command. It starts no process. */
   whyNotSettable(call: ResourceInput): string | undefined;
   /**

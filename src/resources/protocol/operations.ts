@@ -46,17 +46,12 @@ export class EndpointResource implements Resource {
     this.hasTest = endpoint.operations.test !== undefined;
   }
 
-  requiredSecurityContext(
-    purpose: ResourceMethod | 'preview' | 'enforce',
-    call: ResourceInput,
-  ): SecurityContext | undefined {
+  requiredSecurityContext(purpose: ResourceMethod, call: ResourceInput): SecurityContext | undefined {
     const { operations } = this.endpoint;
-    const needed: Record<typeof purpose, (OperationName | undefined)[]> = {
+    const needed: Record<ResourceMethod, (OperationName | undefined)[]> = {
       test: this.#testReturns() === undefined ? ['test', 'get'] : ['test'],
       whatIf: [this.#whatIfOperation(call)],
       set: [this.#changeOperation(call), 'get'],
-      preview: [this.#whatIfOperation(call)],
-      enforce: [this.#changeOperation(call), 'get'],
       export: [operations.export === undefined ? 'get' : 'export'],
     };
     return needed[purpose]

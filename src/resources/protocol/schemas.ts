@@ -53,6 +53,4 @@ export function registerSecrets(
   }
 }
 
-export const learnSecrets = registerSecrets;
-
 export type Marks = PropertyAnnotations;
