@@ -47,7 +47,7 @@ async function follow(wanted: DownloadRequest): Promise<void> {
 async function save(url: URL, { url: first, file, signal, token }: DownloadRequest): Promise<URL | undefined> {
   signal.throwIfAborted();
   const proxy: Dispatcher | undefined = new HttpClient().getAgentDispatcher(url.href);
-  const dispatcher: Dispatcher = proxy ?? new Agent();
+  const dispatcher = proxy ?? new Agent();
   // The signal alone does not end a request that is still waiting for its connection.
   const close = (): void => void dispatcher.destroy();
   signal.addEventListener('abort', close);
