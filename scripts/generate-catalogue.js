@@ -68,7 +68,7 @@ const records = entries
 writeFileSync('src/generated/catalogue-types.js', `export default [\n${records.join(',\n')}\n];\n`);
 writeFileSync(
   'src/generated/catalogue-types.d.ts',
-  `import type { CatalogueType } from '../schema/catalogue.js';
+  `import type { CatalogueType } from '../catalog/catalogue.js';
 declare const types: readonly CatalogueType[];
 export default types;
 `,
