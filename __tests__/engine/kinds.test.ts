@@ -68,7 +68,7 @@ describe('K4 groups', () => {
     expect(result.row('sees').desiredState.output).toEqual(expected);
   });
 
-  test('a third-party group runs its members itself, and each has a row', async () => {
+  test('a third-party group runs its members itself, and each has a result', async () => {
     const resources = [group('group', [item('a'), item('b')], { type: OWN_GROUP.type })];
     const store = makeStore({ a: 'new', b: 'old' });
     const preview = await run('what-if', doc(resources), { store, manifests });
@@ -219,7 +219,7 @@ describe('K3 adapters', () => {
     ...fields,
   });
 
-  test('each member of an explicit adapter has its row, and may depend on and refer to the others', async () => {
+  test('each member of an explicit adapter has its result, and may depend on and refer to the others', async () => {
     const members = [
       adapted('b', { value: reference('a', '.id', 'Adapted/Store') }),
       adapted('a', { value: "[parameters('word')]" }),
@@ -288,7 +288,7 @@ describe('WinGet documents', () => {
     expect(setup.store.value('use')).toBe(`[text] in ${result.root}`);
   });
 
-  test('an unmet demand stops apply before its first change, even for a type that is still missing', async () => {
+  test('an unmet security context stops apply before its first change, even for a type that is still missing', async () => {
     const metadata = { winget: { securityContext: await lackedContext() } };
     const result = await run('apply', winget([item('a'), item('b', {}, { type: 'Test/Late', metadata })]));
     expect(result.statuses).toEqual(['a not-reached', 'b blocked']);

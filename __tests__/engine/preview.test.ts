@@ -203,7 +203,7 @@ describe('test', () => {
 });
 
 describe('security context', () => {
-  test('an unmet demand of an instance, a group, a resource or a document blocks it and starts nothing', async () => {
+  test('an unmet security context of an instance, a group, a resource or a document blocks it and starts nothing', async () => {
     const securityContext = await lackedContext();
     const directives = { securityContext };
     const guarded = storeManifest('Test/Guarded', {
@@ -226,7 +226,7 @@ describe('security context', () => {
     expect(result.store.calls()).toEqual([]);
   });
 
-  test('a what-if that demands more than the run has is inferred', async () => {
+  test('a what-if that requires more than the run has is inferred', async () => {
     const set = { ...NATIVE_WHAT_IF.set, requireSecurityContext: await lackedContext() };
     const result = await run('what-if', doc([item('a')]), { manifests: [storeManifest('Test/Store', { set })] });
     expect(result.row('a')).toMatchObject({ status: 'drifted', preview: 'inferred', messages: [{ level: 'warning' }] });
@@ -272,7 +272,7 @@ describe('what-if', () => {
     expect(result.findings[0].message).toContain('the set of a went wrong');
   });
 
-  test('C5 says that apply would refuse drift that cannot be enforced', async () => {
+  test('C5 says that apply would refuse drift that cannot be fixed', async () => {
     const result = await run('what-if', doc([item('a'), item('b')]), {
       store: makeStore({ b: 'new' }),
       manifests: [storeManifest('Test/Store', { set: undefined })],

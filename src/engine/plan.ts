@@ -2,7 +2,7 @@
 import type { Address } from '../evaluate/address.js';
 import type { TestResult } from '../resources/resource.js';
 import { get } from '../value/value.js';
-import type { InstanceCall } from './backends/backend.js';
+import type { InstanceCall } from './backends/instance-call.js';
 import { differencesOf } from './differences.js';
 import type { Difference } from './instance-result.js';
 

@@ -3,7 +3,7 @@ import type { TestResult } from '../resources/resource.js';
 import type { Status } from './instance-result.js';
 
 /** What happened to an instance in a run. An instance that the run never reached has none of these. */
-export interface Outcome {
+export interface InstanceOutcome {
   /** It could not be run, through a failure of its own or for a cause that lies elsewhere. */
   error?: { kind: 'failed' | 'blocked'; reason: string };
   /** Its condition, or that of a group around it, is false. */
@@ -20,7 +20,7 @@ export interface Outcome {
 }
 
 export interface OutcomeTree {
-  outcome: Outcome;
+  outcome: InstanceOutcome;
   members?: readonly OutcomeTree[];
 }
 

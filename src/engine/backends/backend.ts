@@ -1,9 +1,10 @@
 /** What the scheduler asks of a back end. A back end returns plain results and never sees the scheduler's state. */
 import type { DscVersion } from '../../dsc/versions.js';
 import type { Address } from '../../evaluate/address.js';
-import type { Message, Resource, ResourceInput, Resources, SetResult, TestResult } from '../../resources/resource.js';
+import type { Message, Resources, SetResult, TestResult } from '../../resources/resource.js';
 import type { Value } from '../../value/value.js';
 import type { RunDocument } from '../request.js';
+import type { InstanceCall } from './instance-call.js';
 
 export interface Backend extends InstanceBackend {
   /** Finds the resources, secrets and imports that this back end would use. */
@@ -14,13 +15,6 @@ export interface Backend extends InstanceBackend {
   signal: AbortSignal;
   /** Gives a way to test and set the document as a whole, or undefined if it is run one instance at a time. */
   forDocument(document: RunDocument): DocumentBackend | undefined;
-}
-
-/** An evaluated instance, ready for its resource. */
-export interface InstanceCall {
-  address: Address;
-  resource: Resource;
-  input: ResourceInput;
 }
 
 /** Runs one instance at a time. Each method rejects with a ResourceError when the resource fails. */

@@ -2,7 +2,8 @@
 import { addressKey } from '../../evaluate/address.js';
 import { NO_RESULTS } from '../../evaluate/expand.js';
 import { registerSecrets } from '../../resources/protocol/schemas.js';
-import type { DocumentBackend, InstanceCall } from '../backends/backend.js';
+import type { DocumentBackend } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { cannotSet, stopInstance } from '../scheduler/instance-error.js';
 import { newDocumentRun } from '../scheduler/open-scope.js';
 import { instancesUnder, type DocumentRun, type InstanceRun, type Pass, type ScopeRun } from '../scheduler/state.js';

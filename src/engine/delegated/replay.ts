@@ -11,10 +11,10 @@ import type {
   BackendFailure,
   DocumentBackend,
   ExpectedInstance,
-  InstanceCall,
   InstanceReport,
   ScopeReport,
 } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { failure as failureOf, InstanceError, interruptedSet, stopInstance } from '../scheduler/instance-error.js';
 import { roleOf } from '../scheduler/members.js';
 import { resultsOf } from '../scheduler/references.js';

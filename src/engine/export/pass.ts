@@ -9,7 +9,7 @@ import { parseResourceId } from '../../expression/resource-id.js';
 import { keyOf, ResourceError } from '../../resources/resource.js';
 import { arrayAt, objectAt, textAt } from '../../value/fields.js';
 import { isObject, type Value, type ValueObject } from '../../value/value.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { memberAddresses } from '../scheduler/addresses.js';
 import { asInstanceError, failure, recordError } from '../scheduler/instance-error.js';
 import { inputOf, manifestOf } from '../scheduler/prepare.js';

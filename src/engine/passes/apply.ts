@@ -1,7 +1,7 @@
 /** `apply`: at each instance's turn, a test decides its entry in the plan, and then that entry is carried out. */
 import { secretsOf } from '../../resources/protocol/test-result.js';
 import { ResourceError, type SetResult, type TestResult } from '../../resources/resource.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { DelegatedRun } from '../delegated/document.js';
 import { applyEntries, changesMachine } from '../plan.js';
 import { reportFailedAssertions } from '../scheduler/assertions.js';

@@ -3,7 +3,7 @@ import { NO_RESULTS } from '../../evaluate/expand.js';
 import type { RuleId } from '../../findings/rule-ids.js';
 import { ResourceError } from '../../resources/resource.js';
 import { isKnown } from '../../value/value.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { refuseUnsettable } from '../delegated/prescan.js';
 import { cannotSet } from '../scheduler/instance-error.js';
 import { recordTest } from '../scheduler/record.js';

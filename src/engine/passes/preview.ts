@@ -1,7 +1,7 @@
 /** `test` and `what-if`, and the members of an assertion in any mode. Nothing here can change the machine. */
 import type { SetResult, TestResult } from '../../resources/resource.js';
 import { get } from '../../value/value.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { DelegatedRun } from '../delegated/document.js';
 import { differencesOf } from '../differences.js';
 import { changesMachine } from '../plan.js';

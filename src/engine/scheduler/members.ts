@@ -9,7 +9,7 @@ import type { Taint } from '../../secrets/sensitive.js';
 import { entriesOf, objectOf, type ValueObject } from '../../value/value.js';
 import { evaluationError } from './instance-error.js';
 import type { ScopeToOpen } from './open-scope.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { locationOf, type InstanceRun } from './state.js';
 import { strongest } from './taints.js';
 import { retryWhenReady } from './waiting.js';

@@ -9,7 +9,7 @@ import { evaluate } from '../../expression/evaluate.js';
 import { formatResourceId } from '../../expression/resource-id.js';
 import type { Missing, Resource, ResourceInput } from '../../resources/resource.js';
 import { isKnown } from '../../value/value.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { evaluationError, missingResource } from './instance-error.js';
 import { adapterScope, roleOf, includedScope, nestedScope, resolvedScope } from './members.js';
 import type { ScopeToOpen } from './open-scope.js';

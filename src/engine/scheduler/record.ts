@@ -4,7 +4,7 @@ import { membersOf } from '../../document/load.js';
 import type { Address } from '../../evaluate/address.js';
 import { keyOf, type SetResult, type TestResult } from '../../resources/resource.js';
 import { isObject } from '../../value/value.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { differencesOf, quotedList } from '../differences.js';
 import { decide, type PlanEntry } from '../plan.js';
 import { memberAddresses } from './addresses.js';

@@ -1,6 +1,6 @@
 /** Checks the security context that a scope, an instance or a resource requires. Each check throws an InstanceError. */
 import { ResourceError } from '../../resources/resource.js';
-import type { InstanceCall } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import { InstanceError } from './instance-error.js';
 import {
   locationOf,

@@ -9,11 +9,12 @@ import type { Message, Resource, SetResult, TestResult } from '../../resources/r
 import type { Taint } from '../../secrets/sensitive.js';
 import type { Pointer } from '../../value/pointer.js';
 import type { Value, ValueObject } from '../../value/value.js';
-import type { Backend, InstanceCall } from '../backends/backend.js';
+import type { Backend } from '../backends/backend.js';
+import type { InstanceCall } from '../backends/instance-call.js';
 import type { InstanceResult, Status } from '../instance-result.js';
 import type { PlanEntry } from '../plan.js';
 import type { RunDocument, RunRequest } from '../request.js';
-import { statusOf, type Outcome } from '../status.js';
+import { statusOf, type InstanceOutcome } from '../status.js';
 import type { Lookups } from './lookups.js';
 
 export interface Run {
@@ -83,7 +84,7 @@ export type InstanceDetails = Omit<InstanceResult, 'address' | 'document' | 'id'
 /** An instance in the result. One that is no `InstanceRun` was run by a third-party group, or found by an exporter. */
 export interface ResultNode {
   address: Address;
-  outcome: Outcome;
+  outcome: InstanceOutcome;
   details: InstanceDetails;
   dependencies: InstanceRun[];
   members?: ResultNode[];

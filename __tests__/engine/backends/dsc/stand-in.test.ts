@@ -151,7 +151,7 @@ test('says so when there is no dsc', async () => {
     expect(instances[0].messages).toEqual([{ level: 'warning', message: 'again' }]);
   });
 
-  test('learns a secret that only an error shows', async () => {
+  test('registers a secret that only an error shows', async () => {
     const script = `begin('a'); say({ error: 'Schema: {"password":"open sesame"} is not valid' }); process.exit(2);`;
     const { sensitive } = await run('test', THREE, { path: [standIn({ test: script }).folder] });
     expect(sensitive.all.get('open sesame')).toMatchObject({ secret: true });

@@ -9,13 +9,13 @@ import type {
   DocumentBackend,
   ExpectedInstance,
   GroupInput,
-  InstanceCall,
   InstanceReport,
   ReportedSet,
   ReportedTest,
   ReportListener,
   ScopeReport,
 } from '../backend.js';
+import type { InstanceCall } from '../instance-call.js';
 import { instanceMatcher } from './addresses.js';
 import type { Dsc, DscInput } from './executable.js';
 import { changeIn, checkedChange } from './resources.js';

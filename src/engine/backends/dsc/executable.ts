@@ -15,7 +15,7 @@ import type { RunDocument } from '../../request.js';
 import type { BackendFailure } from '../backend.js';
 import { Transcript, type Listener, type TranscriptEntry } from './transcript.js';
 
-export type Verb = 'test' | 'set' | 'export';
+export type ConfigVerb = 'test' | 'set' | 'export';
 
 /** A selected document; or a document, or the properties of an include, that is no file. */
 export type DscInput = RunDocument | { inline: Value; configRoot: string; asInclude?: boolean };
@@ -64,7 +64,7 @@ export class Dsc {
     if (this.setup.signal.aborted && this.#holds === 0) this.#interrupt.abort();
   }
 
-  async config(verb: Verb, input: DscInput, listener: SessionListener = {}): Promise<DscSession> {
+  async config(verb: ConfigVerb, input: DscInput, listener: SessionListener = {}): Promise<DscSession> {
     const run = (flags: string[], file: string, stdin?: string, configRoot?: string): Promise<DscSession> => {
       const args = ['-t', 'json', '-p', 'json', 'config', ...flags, verb, '-f', file, '-o', 'json'];
       return this.#run(verb, args, stdin, configRoot, listener);
@@ -93,7 +93,7 @@ export class Dsc {
   }
 
   async #run(
-    verb: Verb,
+    verb: ConfigVerb,
     args: string[],
     input: string | undefined,
     configRoot: string | undefined,

@@ -23,7 +23,7 @@ import type { ResourceSetup } from '../../../resources/setup.js';
 import { parseJson } from '../../../value/json.js';
 import { entriesOf, get, isObject, mapLeaves, objectOf, type Value, type ValueObject } from '../../../value/value.js';
 import { literalProperties } from '../../literal.js';
-import type { Dsc, Verb } from './executable.js';
+import type { Dsc, ConfigVerb } from './executable.js';
 import type { Folders } from './folders.js';
 import { adapterEntries, stateIn, verdictOn } from './results.js';
 import type { TranscriptEntry } from './transcript.js';
@@ -85,7 +85,7 @@ export class DscResources implements Resources {
   #viaDsc(known: Resource, query: Query, warning?: string, membership?: DscMembership): Resource {
     const { type, version, kind, manifest, canExport, hasTest } = known;
     const member = known.member?.bind(known);
-    const send = (verb: Verb, call: ResourceInput): Promise<{ entry: TranscriptEntry; stdout: string }> =>
+    const send = (verb: ConfigVerb, call: ResourceInput): Promise<{ entry: TranscriptEntry; stdout: string }> =>
       this.#send(verb, query, call, membership);
     const resource: Resource = {
       type,
@@ -120,7 +120,7 @@ export class DscResources implements Resources {
   }
 
   async #send(
-    verb: Verb,
+    verb: ConfigVerb,
     query: Query,
     call: ResourceInput,
     membership?: DscMembership,

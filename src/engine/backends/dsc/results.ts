@@ -4,7 +4,8 @@ import { get, isObject, isSecure, mapLeaves, type Value } from '../../../value/v
 import { compare } from '../../../resources/compare/compare.js';
 import { ignoredAtRisk } from '../../../resources/protocol/ignored.js';
 import { memberResult, secretsOf, tellsState } from '../../../resources/protocol/test-result.js';
-import type { InstanceCall, ReportedTest } from '../backend.js';
+import type { ReportedTest } from '../backend.js';
+import type { InstanceCall } from '../instance-call.js';
 import type { TranscriptEntry } from './transcript.js';
 
 export interface Verdict extends ReportedTest {
