@@ -1,5 +1,6 @@
 /** Checks each instance against what is known of its type. */
 import type { TypeIndex } from '../../catalog/type-index.js';
+import type { Scope } from '../../document/document.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
 import { byValue, withoutDuplicates } from '../../findings/duplicates.js';
 import type { Finding } from '../../findings/finding.js';
@@ -7,7 +8,7 @@ import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { get } from '../../value/value.js';
 import type { RuleRequest } from '../rule.js';
 import { runRules } from '../run-rules.js';
-import { typeInstances, type UsedType } from './typed-instances.js';
+import { typeInstances, type TypedInstance, type UsedType } from './typed-instances.js';
 
 interface CheckedProperties {
   findings: Finding[];
@@ -22,16 +23,19 @@ export async function checkProperties(
 ): Promise<CheckedProperties> {
   const resources = all.filter(({ instance }) => instance.type !== '' && instance.isGroup !== true);
   const { instances, types } = await typeInstances(resources, index, request.mode);
-  for (const type of types) recordSecretProperties(type, request.sensitive);
-  const findings = [
-    ...runRules('checkInstance', instances, request, ({ desired }) => desired.instance.scope),
-    ...runRules('checkType', types, request),
-  ];
-  const unchecked = instances.filter(({ known }) => known === undefined).concat(types.flatMap(uncheckedInstances));
-  return {
-    findings: withoutDuplicates(findings, byValue),
-    unchecked: unchecked.map(({ desired }) => desired.instance.type),
-  };
+  const unchecked: string[] = [];
+  for (const { desired, known } of instances) if (known === undefined) unchecked.push(desired.instance.type);
+  for (const type of types) {
+    recordSecretProperties(type, request.sensitive);
+    for (const { desired } of uncheckedInstances(type)) unchecked.push(desired.instance.type);
+  }
+  const ofInstances = runRules('checkInstance', instances, request, originOf);
+  const ofTypes = runRules('checkType', types, request);
+  return { findings: withoutDuplicates(ofInstances.concat(ofTypes), byValue), unchecked };
+}
+
+function originOf({ desired }: TypedInstance): Scope {
+  return desired.instance.scope;
 }
 
 /** Records the values of the properties that a schema marks as secret, so that no source excerpt shows them. */
@@ -42,7 +46,7 @@ function recordSecretProperties({ schema, instances }: UsedType, sensitive: Sens
   }
 }
 
-function uncheckedInstances({ known, schema, instances }: UsedType): UsedType['instances'] {
+function uncheckedInstances({ known, schema, instances }: UsedType): TypedInstance[] {
   const isCheckedAsDocument = known.kind === 'group' || (known.kind !== 'resource' && known.version === undefined);
   if (schema === undefined) return isCheckedAsDocument ? [] : instances;
   return instances.filter(({ schemaProblems }) => schemaProblems[0]?.rule === 'schema-too-costly');
