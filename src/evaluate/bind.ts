@@ -3,11 +3,10 @@ import { nearest } from '../base/suggest.js';
 import { suggester } from '../base/suggester.js';
 import type { Scope, Supplied } from '../document/document.js';
 import { needsVersion, supports } from '../dsc/versions.js';
-import { ExpressionError, type Bound, type Context, type Environment } from '../expression/context.js';
+import { ExpressionError, FollowOnError, type Bound, type Context, type Environment } from '../expression/context.js';
 import { checkUserFunction, evaluate } from '../expression/evaluate.js';
 import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
-import { ALREADY_REPORTED } from '../findings/rule-ids.js';
 import { quoted } from '../secrets/quoted.js';
 import { hasMisspelt } from '../value/fields.js';
 import { child } from '../value/pointer.js';
@@ -81,7 +80,7 @@ export function bindScope(
       const declared = scope.functions.get(name);
       if (declared === undefined) return inherited?.userFunction?.(name);
       if (declared.definition !== undefined) return declared.definition;
-      throw new ExpressionError(ALREADY_REPORTED, `The definition of '${name}' is broken.`);
+      throw new FollowOnError('invalid-function', `The definition of '${name}' is broken.`);
     },
   };
 
@@ -148,7 +147,7 @@ function undefinedName(
   return (name) => {
     const written = scope.source[section];
     if (written == null ? hasMisspelt(scope.source, section) : !isObject(written)) {
-      throw new ExpressionError(ALREADY_REPORTED, `The section '${section}' is broken.`);
+      throw new FollowOnError('document-schema', `The section '${section}' is broken.`);
     }
     const hidden = environment.sensitive.all.has(name);
     const message = `There is no ${what} ${quoted(name, environment.sensitive)} here.${hidden ? '' : advice(name)}`;

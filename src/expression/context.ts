@@ -1,5 +1,5 @@
 import type { DscVersion } from '../dsc/versions.js';
-import type { DscOnly, Level, Span } from '../findings/finding.js';
+import type { Finding, Span } from '../findings/finding.js';
 import type { RuleId } from '../findings/rule-ids.js';
 import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
 import type { Value, ValueObject } from '../value/value.js';
@@ -16,18 +16,13 @@ export interface Bound {
   parts?: ReadonlyMap<string, Taint>;
 }
 
-export interface ExpressionProblem {
-  rule: RuleId;
-  /** The message never quotes a tainted value. */
-  message: string;
+/**
+ * A finding within one expression, which has no file or pointer yet. Its message never quotes a tainted value. With
+ * `dscOnly` or a `level`, the evaluation has not failed, and has given the value that the author meant.
+ */
+export type ExpressionProblem = Pick<Finding, 'rule' | 'message' | 'level' | 'dscOnly' | 'defaultOf' | 'isFollowOn'> & {
   span: Span;
-  /** Set where dsc would fail or go wrong but the evaluator can do what the author meant, and has. */
-  dscOnly?: DscOnly;
-  /** Set, to 'warning', only where the value is sound under dsc too. Nothing has failed. */
-  level?: Level;
-  /** Set when the failure comes from the value of this parameter's default. */
-  defaultOf?: string;
-}
+};
 
 /**
  * The result of an expression. A part that fails is reported once and counts as unknown from there on, so one pass
@@ -46,6 +41,9 @@ export class ExpressionError extends Error {
     super(message);
   }
 }
+
+/** A failure that only follows from a mistake which has its own finding. */
+export class FollowOnError extends ExpressionError {}
 
 /** The facts of the machine, which only a run can know. */
 export interface Machine {

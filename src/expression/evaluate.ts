@@ -4,7 +4,14 @@ import { isSecure, Unknown } from '../value/value.js';
 import { supports } from '../dsc/versions.js';
 import { applyAccessors } from './accessors.js';
 import { callBuiltin } from './call.js';
-import { ExpressionError, type Bound, type Context, type Evaluated, type UserFunction } from './context.js';
+import {
+  ExpressionError,
+  FollowOnError,
+  type Bound,
+  type Context,
+  type Evaluated,
+  type UserFunction,
+} from './context.js';
 import { problemsOf, report, type Frame } from './frame.js';
 import { isLambdaCall } from './functions/lambdas.js';
 import { CallError, Invocation } from './invocation.js';
@@ -97,7 +104,8 @@ function invoke(node: Call, frame: Frame): Bound {
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
     const { span, defaultOf } = error instanceof CallError ? error : { span: call.span(), defaultOf: call.defaultOf };
-    report(frame, { rule: error.rule, message: withoutTainted(error.message, call), span, defaultOf });
+    const problem = { rule: error.rule, message: withoutTainted(error.message, call), span, defaultOf };
+    report(frame, error instanceof FollowOnError ? { ...problem, isFollowOn: true } : problem);
     call.value = new Unknown();
   }
   if (lacksExpression(call.value)) call.value = resultOfCall(call.value, node.name, args);

@@ -123,10 +123,7 @@ export const RULE_IDS = [
   ...RUN_RULE_IDS,
 ] as const;
 
-/** A failure that only follows from one that is reported elsewhere. Findings with this id are dropped. */
-export const ALREADY_REPORTED = 'already-reported';
-
-export type RuleId = (typeof RULE_IDS)[number] | typeof ALREADY_REPORTED;
+export type RuleId = (typeof RULE_IDS)[number];
 
 /** The rules that no setting or ignore comment can change, since the gate would pass on what it never checked. */
 export const FIXED_RULES: ReadonlySet<string> = new Set([

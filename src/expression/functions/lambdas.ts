@@ -124,8 +124,8 @@ function pendingIteration(id: string, call: Invocation, body: Value): Unknown {
 function checkUnusedBody(id: string, call: Invocation): void {
   const log = {};
   applier(id, call, log)(new Unknown(), new Unknown('int'));
-  for (const problem of problemsOf({ ...call.frame, log })) {
-    report(call.frame, { rule: problem.rule, message: problem.message, span: problem.span, level: 'warning' });
+  for (const { rule, message, span, isFollowOn } of problemsOf({ ...call.frame, log })) {
+    report(call.frame, { rule, message, span, isFollowOn, level: 'warning' });
   }
 }
 

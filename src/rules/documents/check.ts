@@ -6,7 +6,6 @@ import { byLocation, byValue, withoutDuplicates } from '../../findings/duplicate
 import type { Finding } from '../../findings/finding.js';
 import { withoutKeyFollowOns } from '../../findings/follow-ons.js';
 import { isFatal, withDefaultExplained } from '../../findings/levels.js';
-import { ALREADY_REPORTED } from '../../findings/rule-ids.js';
 import { runRules } from '../run-rules.js';
 import { withVersionNote } from './version-note.js';
 
@@ -14,9 +13,7 @@ import { withVersionNote } from './version-note.js';
 export function checkDesiredState(state: DesiredState, request: EvaluationRequest): Finding[] {
   const { findings: ofScopes, scopes } = checkScopes(state, request);
   const ofDocument = runRules('checkDesiredState', [{ ...state, scopes }], request);
-  const all = [...state.findings, ...ofScopes, ...ofDocument].filter(
-    ({ rule, isFollowOn }) => rule !== ALREADY_REPORTED && isFollowOn !== true,
-  );
+  const all = [...state.findings, ...ofScopes, ...ofDocument].filter(({ isFollowOn }) => isFollowOn !== true);
   if (all.length === 0) return all;
 
   const { sources, version } = request;
