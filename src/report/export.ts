@@ -32,7 +32,10 @@ class Exporter {
     return objectOf([...others, ...parameters, ['resources', resources]]);
   }
 
-  /** A group cannot see the document's parameters, so its members keep placeholders. */
+  /**
+   * Redacts a list of instances. Only top-level ones get parameters: a group's members cannot see them, and keep
+   * placeholders.
+   */
   #instances(list: Value, top: boolean): Value {
     if (!Array.isArray(list)) return this.redactor.value(list, 'published');
     const unique = uniqueNames();
@@ -96,8 +99,8 @@ function listsInstances(value: Value): boolean {
 }
 
 /**
- * A secure parameter reaches the resource in a wrapper, which only one that returned a wrapper is known to accept.
- * dsc cannot pass one as an item of an array.
+ * The type of the parameter that replaces a value. It is secure only if the resource returned a secure wrapper, since
+ * other resources may refuse one, and never in an array, where dsc cannot pass one.
  */
 function parameterType(value: Value, inArray: boolean): string {
   if (isSecure(value) && !inArray) return get(value, 'secureString') === undefined ? 'secureObject' : 'secureString';

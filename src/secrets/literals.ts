@@ -7,7 +7,7 @@ import { get, isObject, isSecure, type Value, type ValueObject } from '../value/
 const LOOKUP = /^\[(?:parameters|variables|envvar|secret)\('[^']*'(?:, ?'[^']*')?\)[\w.]*\]$/;
 /** What a parameter's definition or a property's schema says about a value without giving it. */
 const DESCRIPTIVE = /^(?:type|enum|title|description|metadata|format|\$ref|required|(?:min|max)(?:Length|Value|imum))$/;
-/** The public half of a credential. An account such as `Administrator` is named all over a document. */
+/** The keys of a credential that are not secret. An account such as `Administrator` is named all over a document. */
 const ACCOUNT = /^(?:user(?:_?name)?|domain)$/i;
 /** A secure type, even misspelt, but not a group or a log of the type `Security`. */
 const SECURE_TYPE = /^secur(?!ity)\w+$/i;

@@ -1,6 +1,6 @@
 /** Redaction by text: takes what a run knows to be sensitive out of any string. */
 import { hasControls } from '../base/printable.js';
-import { SECRET, SecretMatcher, withoutHits, type SecretMatch } from './secret-matcher.js';
+import { SECRET, SecretMatcher, replaceMatches, type SecretMatch } from './secret-matcher.js';
 import { findSecretPatterns } from './secret-patterns.js';
 import type { SensitiveValues, Taint, View } from './sensitive.js';
 
@@ -18,12 +18,12 @@ export class SensitiveTexts {
   }
 
   find(text: string, view: View): SecretMatch[] {
-    const hits = this.#hidden.find(text);
+    const matches = this.#hidden.find(text);
     const guessed = findSecretPatterns(text);
     // A secret may be part of a supplied value, whose remains a runner's mask would not match.
-    return view === 'log' && hits.length + guessed.length === 0
-      ? hits
-      : hits.concat(this.#unpublished.find(text), guessed);
+    return view === 'log' && matches.length + guessed.length === 0
+      ? matches
+      : matches.concat(this.#unpublished.find(text), guessed);
   }
 
   holdsSecret(text: string): boolean {
@@ -32,7 +32,7 @@ export class SensitiveTexts {
 
   /** Redacts what the repository spells out, such as a path or a type. Only an unmistakable secret is taken out. */
   identifier(text: string): string {
-    return withoutHits(text, this.#hidden.find(text, true).filter(isSecret));
+    return replaceMatches(text, this.#hidden.find(text, true).filter(isSecret));
   }
 }
 
@@ -52,5 +52,5 @@ export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
 
 /** Redacts text outside a report, such as a crash or a line of progress. */
 export function redactText(text: string, sensitive: SensitiveValues, view: View): string {
-  return withoutHits(text, textsOf(sensitive).find(text, view));
+  return replaceMatches(text, textsOf(sensitive).find(text, view));
 }

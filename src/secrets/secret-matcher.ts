@@ -104,8 +104,8 @@ export class SecretMatcher {
 
   /** The matches are in no order, and may overlap. `unmistakable` leaves out those that may be chance, such as plain words. */
   find(text: string, unmistakable = false, layers = LAYERS): SecretMatch[] {
-    const hits: SecretMatch[] = [];
-    if (this.isEmpty) return hits;
+    const matches: SecretMatch[] = [];
+    if (this.isEmpty) return matches;
     let run = { start: 0, end: 0 };
     this.#index.search(text, (start, end, { placeholder, boundary }) => {
       if (
@@ -116,18 +116,18 @@ export class SecretMatcher {
         return;
       // The characters beside a base64 core hold some of its bits.
       if (boundary === 'base64' && (start < run.start || end > run.end)) run = base64Run(text, start, end);
-      hits.push(boundary === 'base64' ? { ...run, placeholder } : { start, end, placeholder });
+      matches.push(boundary === 'base64' ? { ...run, placeholder } : { start, end, placeholder });
     });
     for (const decoded of layers > 0 ? decodings(text) : []) {
       const inner = this.find(decoded.text, unmistakable, decoded.mayNest ? layers - 1 : 0);
-      for (const { start, end, placeholder } of inner) hits.push({ ...decoded.origin(start, end), placeholder });
+      for (const { start, end, placeholder } of inner) matches.push({ ...decoded.origin(start, end), placeholder });
     }
     // What was encoded may itself be escaped, as a secret with a quote is in JSON.
     for (const { start, end, text: inner } of layers > 0 ? decodedBase64(text) : []) {
-      const [hit] = this.find(inner, unmistakable, layers - 1).filter((each) => each.end - each.start >= 4);
-      if (hit !== undefined) hits.push({ start, end, placeholder: hit.placeholder });
+      const [match] = this.find(inner, unmistakable, layers - 1).filter((each) => each.end - each.start >= 4);
+      if (match !== undefined) matches.push({ start, end, placeholder: match.placeholder });
     }
-    return hits;
+    return matches;
   }
 }
 
@@ -138,11 +138,11 @@ function base64Run(text: string, start: number, end: number): { start: number; e
 }
 
 /** Replaces each match with its placeholder. Overlapping matches become one, so that no end of either is left. */
-export function withoutHits(text: string, hits: SecretMatch[]): string {
-  if (hits.length === 0) return text;
+export function replaceMatches(text: string, matches: SecretMatch[]): string {
+  if (matches.length === 0) return text;
   let result = '';
   let next = 0;
-  for (const { start, end, placeholder } of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const { start, end, placeholder } of matches.sort((a, b) => a.start - b.start || b.end - a.end)) {
     if (start >= next) result += text.slice(next, start) + placeholder;
     next = Math.max(next, end);
   }

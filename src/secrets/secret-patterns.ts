@@ -123,18 +123,18 @@ function isNotWord(value: string): boolean {
   return !/^[A-Za-z]?[a-z]*[.:;,)]*$/.test(value);
 }
 
-/** A long text is searched several times in a row, once for each view and each place that shows it. */
-let last = { text: '', hits: [] as SecretMatch[] };
+/** The last search's result. A long text is searched several times in a row, once for each view and each output. */
+let last = { text: '', matches: [] as SecretMatch[] };
 
 /** The matches are in no order, and may overlap. */
 export function findSecretPatterns(text: string): SecretMatch[] {
   if (text.length < 6 || !HINT.test(text)) return [];
-  if (last.text !== text) last = { text, hits: search(text) };
-  return [...last.hits];
+  if (last.text !== text) last = { text, matches: search(text) };
+  return [...last.matches];
 }
 
 function search(text: string): SecretMatch[] {
-  const hits: SecretMatch[] = [];
+  const matches: SecretMatch[] = [];
   for (const each of PATTERNS) {
     for (const { groups, indices } of text.matchAll(each.regex)) {
       const { name, value: written = '' } = groups ?? {};
@@ -143,8 +143,8 @@ function search(text: string): SecretMatch[] {
       if (name !== undefined && !isSecretText(name, value)) continue;
       if (!/[\p{L}\p{N}]/u.test(value) || REFERENCE.test(value) || each.accepts?.(written) === false) continue;
       const start = (indices?.groups?.value?.[0] ?? 0) + quote;
-      hits.push({ start, end: start + value.length, placeholder: SECRET });
+      matches.push({ start, end: start + value.length, placeholder: SECRET });
     }
   }
-  return hits;
+  return matches;
 }

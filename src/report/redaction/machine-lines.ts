@@ -16,7 +16,7 @@ const SETTINGS = [
   /^(?<key>[\w.-]+)\s+(?=(?:\S+\s+){0,3}\S+$)/,
 ];
 
-/** Words of a key that are too vague to withhold a property for, but reason enough to withhold a line. */
+/** Endings of a key that are too vague to withhold a whole property, but are enough to withhold a line. */
 const SUSPECT_KEY = /(?:key|auth|salt|pin|seed|hash|community|dsn|webhook|cookie|signature)$/i;
 const PATH = /^["']?(?:[/~.]|[a-z]:\\)[\w./\\ -]*["']?;?$/i;
 /** What comes before a password that has no name: in .pgpass, in .netrc, and after `-p` or `-u` on a command line. */
@@ -50,7 +50,10 @@ export function looksRandom(word: string): boolean {
   return /\d/.test(word) && (word.match(/[a-z][A-Z\d]|[A-Z]\d|\d[A-Za-z]/g)?.length ?? 0) * 5 >= word.length;
 }
 
-/** Where a line starts to look like a secret. It is stricter than the search of all text, which must spare sentences. */
+/**
+ * The offset from which a line looks like a secret. This is stricter than `findSecretPatterns`, which must leave
+ * sentences readable.
+ */
 function suspectFrom(line: string): number | undefined {
   const { key = '', value = '' } = settingIn(line) ?? {};
   const isHarmless = (text: string): boolean => !/\w/.test(text) || isSwitchPosition(text.replace(/["';,]/g, ''));
@@ -78,7 +81,7 @@ export class DesiredText {
     this.#keys.delete(undefined);
   }
 
-  /** The lines of the machine's text that may not be published, trimmed. `secrets` are the hits in that text. */
+  /** The lines of the machine's text that may not be published, trimmed. `secrets` are the matches in that text. */
   privateLines(actual: string, secrets: SecretMatch[]): Set<string> {
     const inSecret = new Uint8Array(secrets.length === 0 ? 0 : actual.length);
     for (const { start, end } of secrets) inSecret.fill(1, start, end);

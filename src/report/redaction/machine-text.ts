@@ -25,7 +25,7 @@ export class MachineText {
   ) {
     this.#inCi = isCi(run.env ?? {});
     const { instances, mode } = run.outcome;
-    // The machine's text is what an export is for.
+    // An export withholds no lines, since its purpose is to record the machine's text.
     if (mode === 'export') return;
     const groups = new Set(instances.map(({ parent }) => parent));
     for (const instance of instances)

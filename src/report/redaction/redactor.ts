@@ -2,7 +2,7 @@
 import type { Difference, InstanceResult, OutputResult } from '../../engine/instance-result.js';
 import { followsSecretFlag, holdsText, textOf } from '../../secrets/literals.js';
 import type { SensitiveTexts } from '../../secrets/redact.js';
-import { comparedWith, isDistinctive, placeholderOf, SECRET, withoutHits } from '../../secrets/secret-matcher.js';
+import { comparedWith, isDistinctive, placeholderOf, SECRET, replaceMatches } from '../../secrets/secret-matcher.js';
 import { isSecretTextName, looksSecret } from '../../secrets/secret-names.js';
 import type { Taint, View } from '../../secrets/sensitive.js';
 import {
@@ -49,7 +49,8 @@ export class Redactor {
   /** Redacts a name, a key or a string value. */
   text(text: string, view: View): string {
     let shown = this.#shown[view].get(text);
-    if (shown === undefined) this.#shown[view].set(text, (shown = withoutHits(text, this.#withheld.find(text, view))));
+    if (shown === undefined)
+      this.#shown[view].set(text, (shown = replaceMatches(text, this.#withheld.find(text, view))));
     return shown;
   }
 
@@ -67,7 +68,7 @@ export class Redactor {
 
   /** Redacts a message, ours or a resource's. */
   prose(text: string, view: View): string {
-    return withoutHits(text, this.#withheld.findInProse(text, view).concat(this.#machine.findInProse(text, view)));
+    return replaceMatches(text, this.#withheld.findInProse(text, view).concat(this.#machine.findInProse(text, view)));
   }
 
   output({ name, value, taint }: OutputResult, view: View): Value {
@@ -115,11 +116,14 @@ export class Redactor {
     return shown;
   }
 
-  /** `linesView` is the view for the lines that only the machine has, where it is not that of the rest. */
+  /**
+   * Redacts both sides of a difference. `linesView` is the view for the lines that only the machine has, if it differs
+   * from `view`.
+   */
   difference(difference: Difference, instance: InstanceResult, view: View, linesView = view): Difference {
     const { property, desired, actual, after } = difference;
     const written = instance.desiredState === undefined ? desired : get(instance.desiredState, property);
-    // A native preview may name any property. Whether the thing exists gives nothing away.
+    // A resource's what-if may name any property, so values that the document lacks are withheld. `_exist` is harmless.
     const named = (side: Value, other?: Value, placeholder = UNNAMED): Value => {
       if (written === undefined) return property === '_exist' ? side : placeholder;
       return after === undefined ? namedPart(side, written) : changedPart(side, other, written, placeholder);
@@ -162,7 +166,10 @@ export class Redactor {
     return this.#member(key, this.#machine.derived(lines, linesView), desiredState, view, taint && comparedWith(taint));
   }
 
-  /** Whether there is a secret in the value that no key marks, so that its counterpart cannot be told by its key. */
+  /**
+   * Whether the value holds a secret under an ordinary key, so that the actual value's secret cannot be found by its
+   * key.
+   */
   #holdsSecret(value: Value): boolean {
     if (typeof value === 'string') return this.texts.holdsSecret(value);
     if (Array.isArray(value)) return value.some((item) => this.#holdsSecret(item));
@@ -175,7 +182,7 @@ export class Redactor {
   }
 }
 
-/** Keeps apart the names that redaction has made the same. */
+/** Returns a function that numbers repeated names, since redaction can make different names the same. */
 export function uniqueNames(separator = ' '): (name: string) => string {
   const uses = new Map<string, number>();
   return (name) => {

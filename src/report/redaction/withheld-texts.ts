@@ -63,11 +63,14 @@ export class WithheldTexts {
 
   /** Where a name, a key or a string value holds something to withhold. */
   find(text: string, view: View): SecretMatch[] {
-    const hits = this.known.find(text, view).concat(this.#hidden.find(text));
-    const unpublished = view === 'log' && hits.length === 0 ? [] : this.#unpublished.find(text);
-    if (view === 'published') return unpublished.length === 0 ? hits : namesFirst(unpublished, hits, this.known, text);
+    const matches = this.known.find(text, view).concat(this.#hidden.find(text));
+    const unpublished = view === 'log' && matches.length === 0 ? [] : this.#unpublished.find(text);
+    if (view === 'published')
+      return unpublished.length === 0 ? matches : namesFirst(unpublished, matches, this.known, text);
     // The runner masks only a whole value, so the log may not show what is left of one.
-    return hits.concat(unpublished.filter((hit) => hits.some(({ start, end }) => start < hit.end && hit.start < end)));
+    return matches.concat(
+      unpublished.filter((match) => matches.some(({ start, end }) => start < match.end && match.start < end)),
+    );
   }
 
   /** Where a message, ours or a resource's, holds something to withhold. */
@@ -132,16 +135,16 @@ function namesFirst(named: SecretMatch[], others: SecretMatch[], known: Sensitiv
 function secretsIn(text: string): string[] {
   const secrets = new Set<string>();
   let taken = { start: -1, end: 0 };
-  for (const hit of findSecretPatterns(text).sort((a, b) => a.start - b.start)) {
+  for (const match of findSecretPatterns(text).sort((a, b) => a.start - b.start)) {
     // Secrets that start inside one another would match each other, and searching for them would take quadratic time.
-    if (hit.start > taken.start && hit.start < taken.end) continue;
-    taken = { start: hit.start, end: Math.max(taken.end, hit.end) };
-    secrets.add(text.slice(hit.start, hit.end));
+    if (match.start > taken.start && match.start < taken.end) continue;
+    taken = { start: match.start, end: Math.max(taken.end, match.end) };
+    secrets.add(text.slice(match.start, match.end));
   }
   return [...secrets].filter((secret) => secret.length >= 6 && secret.length <= LONGEST_FOUND && !isPlainWord(secret));
 }
 
-/** What is public already: the documents, and the values that they evaluate to without a resource's help. */
+/** The text that is public already: the documents, and the values that they evaluate to without calling a resource. */
 function writtenText(run: GateResult): string {
   const { instances } = run.outcome;
   const texts = [...new Set(instances.map(({ file }) => file))].map((path) => run.source(path)?.text ?? '');

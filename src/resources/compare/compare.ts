@@ -10,7 +10,7 @@ export interface CompareOptions {
   writeOnly?: readonly string[];
   /** The `properties` of the resource's schema. */
   declared?: Value;
-  /** Whether the default in `declared` stands for a property that the actual state lacks. */
+  /** Whether a property that the actual state lacks is compared with its default in `declared`. */
   usesDefaults?: boolean;
   /** Top-level properties that hold a secret without a wrapper. If it is left out, names do not mark secrets either. */
   secure?: ReadonlySet<string>;
@@ -37,7 +37,10 @@ const NOT_STATE = new Set([
   '_securityContext',
 ]);
 
-/** Objects match on the desired keys alone, arrays as multisets, and numbers by exact value. */
+/**
+ * Compares desired and actual state. Objects match on the desired keys alone, arrays as multisets, and numbers by exact
+ * value.
+ */
 export function compare(desired: ValueObject, actual: Value, options: CompareOptions = {}): Comparison {
   const comparison: Comparison = { differing: [], uncompared: [], secretOnly: [] };
   for (const key of comparedKeys(desired, actual, options)) {
@@ -77,7 +80,7 @@ export function memberOf(state: Value | undefined, key: string): Value | undefin
   return key === '_exist' ? (get(state, key) ?? true) : get(state, key);
 }
 
-/** Whether a reserved key is state all the same, which the schema declares and the resource returns. */
+/** Whether a key that begins with `_` or `$` is state, because the schema declares it and the resource returns it. */
 export function isState(key: string, actual: Value, { declared, writeOnly }: CompareOptions): boolean {
   if (NOT_STATE.has(key) || writeOnly?.includes(key) === true) return false;
   return get(declared, key) !== undefined && get(actual, key) !== undefined;
@@ -92,7 +95,7 @@ function comparedKeys(desired: ValueObject, actual: Value, options: CompareOptio
   return Object.hasOwn(desired, '_exist') ? keys : [...keys, '_exist'];
 }
 
-/** As in dsc, the default of an object is not used. */
+/** A property's default in the schema. As in dsc, a default that is an object is not used. */
 function defaultOf(key: string, { declared, usesDefaults }: CompareOptions): Value | undefined {
   const value = usesDefaults === true ? get(get(declared, key), 'default') : undefined;
   return isObject(value) ? undefined : value;

@@ -2,7 +2,7 @@
 import { get, isObject, WholeFloat, type Value } from '../../value/value.js';
 
 /** The parts of a desired value that any match must have too. `any` stands for a part that cannot narrow the search. */
-type Shape = 'any' | 'scalar' | { items: Shape } | { members: [string, Shape][] };
+type CommonShape = 'any' | 'scalar' | { items: CommonShape } | { members: [string, CommonShape][] };
 
 export interface ItemMatcher {
   fits(desired: Value, actual: Value): boolean;
@@ -45,7 +45,7 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
   return groups;
 }
 
-function commonShape(values: Value[], matcher: ItemMatcher): Shape {
+function commonShape(values: Value[], matcher: ItemMatcher): CommonShape {
   if (values.length === 0 || values.some((value) => matcher.isWildcard(value))) return 'any';
   if (values.every((value) => Array.isArray(value))) return { items: commonShape(values.flat(), matcher) };
   if (!values.every(isObject)) return values.every((value) => scalarKey(value) !== undefined) ? 'scalar' : 'any';
@@ -58,7 +58,7 @@ function commonShape(values: Value[], matcher: ItemMatcher): Shape {
 }
 
 /** A text that is the same for values that agree in the parts of a shape. */
-function project(value: Value | undefined, shape: Shape): string {
+function project(value: Value | undefined, shape: CommonShape): string {
   if (shape === 'any') return '';
   if (shape === 'scalar') return scalarKey(value) ?? '?';
   if ('members' in shape) return `{${shape.members.map(([key, part]) => project(get(value, key), part)).join()}}`;
@@ -74,7 +74,7 @@ function canonical(value: Value): string {
   return `{${members.sort().join()}}`;
 }
 
-/** Equal items can be paired at once: whatever fits the one also fits the partner that the other would have had. */
+/** Removes the pairs of equal items. That loses no matching, since equal items fit the same partners. */
 function withoutEqualPairs(desired: Value[], actual: Value[]): [Value[], Value[]] {
   const left = groupBy(actual, canonical);
   const unpaired = desired.filter((item) => left.get(canonical(item))?.pop() === undefined);

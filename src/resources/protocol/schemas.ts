@@ -52,5 +52,3 @@ export function registerSecrets(
     if (isSecret) sensitive.add(member, { secret: true, source: `property ${name}` });
   }
 }
-
-export type Marks = PropertyAnnotations;

@@ -15,7 +15,7 @@ import { membersNamed } from '../compare/tolerance.js';
 import { keyOf, type ResourceInput, type MemberResult, type TestResult } from '../resource.js';
 import type { Endpoint } from './endpoint.js';
 import type { Answer } from './output.js';
-import type { Marks } from './schemas.js';
+import type { PropertyAnnotations } from './schemas.js';
 
 export const RUN_COMMAND = 'Microsoft.DSC.Transitional/RunCommandOnSet';
 const SCRIPTS = /^Microsoft\.DSC\.Transitional\/(Windows)?PowerShellScript$/i;
@@ -66,7 +66,7 @@ export function secretsOf(
 export interface Evidence {
   endpoint: Endpoint;
   call: ResourceInput;
-  marks: Marks;
+  marks: PropertyAnnotations;
   sensitive: SensitiveValues;
   version: DscVersion;
 }
