@@ -24,23 +24,23 @@ describe('evaluating instances', () => {
         type: A/B
         copy: { name: ports, count: 2 }
         properties: { site: "[parameters('site')]", tier: "[parameters('tier')]", port: "[add(parameters('port'), copyIndex())]", on: "[parameters('later')]" }`;
-    const { folded } = check(text, { parameters: { site: 'shop', tier: 'gold' } });
-    expect(folded.map(({ properties }) => properties)).toEqual(
+    const { instances } = check(text, { parameters: { site: 'shop', tier: 'gold' } });
+    expect(instances.map(({ properties }) => properties)).toEqual(
       [80, 81].map((port) => ({ site: 'shop', tier: 'gold', port, on: new Unknown('bool') })),
     );
-    expect([...folded[0].taints]).toEqual([['site', { secret: false, source: 'parameter site' }]]);
-    expect([...folded[0].defaults]).toEqual([['port', 'port']]);
+    expect([...instances[0].taints]).toEqual([['site', { secret: false, source: 'parameter site' }]]);
+    expect([...instances[0].defaults]).toEqual([['port', 'port']]);
   });
 
   test("gives WinGet's arrays, also where the marker is misplaced", () => {
     const text = `$schema: WINGET\nresources:\n- { name: a, type: A/B, properties: { x: { 10: c, 2: b, treatAsArray: true }, y: { 0: a }, treatAsArray: true } }`;
-    expect(check(text, { dialect: 'winget' }).folded[0].properties).toEqual({ x: ['b', 'c'], y: ['a'] });
+    expect(check(text, { dialect: 'winget' }).instances[0].properties).toEqual({ x: ['b', 'c'], y: ['a'] });
   });
 
   test('lists what was included and every file that was wanted', () => {
     const text =
       'resources:\n- { name: a, type: INCLUDE, properties: { configurationFile: a.yaml, parametersFile: gone.yaml } }';
-    const { includes, reads, root, folded } = checkFiles(
+    const { includes, reads, root, instances } = checkFiles(
       filesOf({ text, files: { 'a.yaml': 'resources: [{ name: b, QUIET }]' } }),
     );
     expect(includes).toEqual(['a.yaml']);
@@ -48,7 +48,7 @@ describe('evaluating instances', () => {
       { absolute: join(root, 'a.yaml'), kind: 'document', isForeign: false },
       { absolute: join(root, 'gone.yaml'), kind: 'parameters', isForeign: false },
     ]);
-    expect(folded.map(({ instance }) => instance.name)).toEqual(['a', 'b']);
+    expect(instances.map(({ instance }) => instance.name)).toEqual(['a', 'b']);
   });
 });
 
@@ -104,12 +104,12 @@ describe('P3 secrets are known, and in no message', () => {
           configurationFile: a.yaml
           parametersContent: "[format('parameters: {{ q: pre-{0} }}', ${read})]"`;
     const part = `parameters: { q: { type: string } }\nresources:\n- { name: a, type: ECHO, properties: { output: "[parameters('q')]" } }`;
-    const { folded, sensitive, findings } = checkFiles(filesOf({ text, files: { 'a.yaml': part } }), {
+    const { instances, sensitive, findings } = checkFiles(filesOf({ text, files: { 'a.yaml': part } }), {
       parameters: { p: 'hunter2' },
     });
     expect(findings).toEqual([]);
-    expect(folded[1].properties).toEqual({ output: 'pre-hunter2' });
-    expect(folded[1].taints.get('output').secret).toBe(secret);
+    expect(instances[1].properties).toEqual({ output: 'pre-hunter2' });
+    expect(instances[1].taints.get('output').secret).toBe(secret);
     expect(sensitive.all.get('pre-hunter2').secret).toBe(secret);
   });
 
@@ -187,7 +187,7 @@ describe('size', () => {
       many(10_000, (i) => [`p${i}`, { type: 'int', defaultValue: i === 9999 ? 7 : `[parameters('p${i + 1}')]` }]),
     );
     const resources = [{ name: 'a', type: ECHO, properties: { output: "[parameters('p0')]" } }];
-    expect(checkFiles({ [MAIN]: { $schema: SCHEMA, parameters, resources } }).folded[0].properties).toEqual({
+    expect(checkFiles({ [MAIN]: { $schema: SCHEMA, parameters, resources } }).instances[0].properties).toEqual({
       output: 7,
     });
   });

@@ -60,7 +60,7 @@ export function checkFiles(files, options = {}) {
       ...locatorOf(sources.get(finding.file)).position(finding),
     };
   });
-  return { ...result, folded: result.instances, findings, sensitive, root, sources };
+  return { ...result, findings, sensitive, root, sources };
 }
 
 export function check(template, options = {}) {

@@ -3,7 +3,7 @@ import type { Options } from '../config/options.js';
 import type { RunResult } from '../engine/request.js';
 import { byText, withoutDuplicates } from '../findings/duplicates.js';
 import { hasError } from '../findings/levels.js';
-import type { GateResult, JudgedFinding, Outcome } from '../report/outcome.js';
+import type { GateResult, OutcomeFinding, Outcome } from '../report/outcome.js';
 import type { ResourceSetup } from '../resources/setup.js';
 import { checkSelection } from './gate/check.js';
 import type { Checked } from './gate/checked.js';
@@ -32,7 +32,7 @@ interface RunStage {
   result?: RunResult;
   /** There were documents to run, and none could be. */
   ranNothing: boolean;
-  findings: JudgedFinding[];
+  findings: OutcomeFinding[];
 }
 
 /** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */

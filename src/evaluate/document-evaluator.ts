@@ -125,7 +125,7 @@ export class DocumentEvaluator {
     const opened = openScope(scope, { environment: this.#environment, parameters, owner, room });
     const { context, graph, usage } = opened;
     opened.findings.forEach(report);
-    this.#room -= graph.steps.length;
+    this.#room -= graph.instances.length;
     this.#external.addScope(graph);
 
     const evaluator = new ScopeEvaluator(scope, opened, report, owner?.evaluator);
@@ -135,12 +135,12 @@ export class DocumentEvaluator {
       skipped: owner?.skipped ?? false,
       securityContext: scope.securityContext ?? owner?.securityContext,
     };
-    for (const expanded of graph.steps) this.#instance(expanded, evaluator, inherited, false);
-    for (const expanded of graph.idle) this.#instance(expanded, evaluator, inherited, true);
+    for (const expanded of graph.instances) this.#instance(expanded, evaluator, inherited, false);
+    for (const expanded of graph.emptyLoops) this.#instance(expanded, evaluator, inherited, true);
     if (!this.#stopped) {
       evaluator.outputs(context);
       const { evaluated } = evaluator;
-      evaluated.incomplete = this.#errorCount > errorCount || scope.problems.length > 0 || graph.idle.length > 0;
+      evaluated.incomplete = this.#errorCount > errorCount || scope.problems.length > 0 || graph.emptyLoops.length > 0;
       this.#scopes.push(evaluated);
     }
     return { size: room - this.#room, start, end: this.#instances.length, valueless: usage.valueless };

@@ -31,8 +31,8 @@ export function tooManyInstances({ scope, pointer }: Instance, key: string): Fin
 }
 
 export class Expansion {
-  readonly steps: ExpandedInstance[] = [];
-  readonly idle: ExpandedInstance[] = [];
+  readonly instances: ExpandedInstance[] = [];
+  readonly emptyLoops: ExpandedInstance[] = [];
   readonly index: InstanceIndex;
   /** Instances whose names are expressions, by those expressions. */
   readonly #written: InstanceIndex;
@@ -54,7 +54,7 @@ export class Expansion {
     const evaluated = copy === undefined ? ONE : this.#count(instance);
     const count = isInt(evaluated.value) ? Number(evaluated.value) : undefined;
     this.#dependencies += Math.max(0, count ?? 1) * instance.dependsOn.length;
-    if (this.steps.length + (count ?? 1) > room || this.#dependencies > LIMITS.values) {
+    if (this.instances.length + (count ?? 1) > room || this.#dependencies > LIMITS.values) {
       this.findings.push(tooManyInstances(instance, copy === undefined ? 'name' : 'copy/count'));
       this.index.markComputed(instance, true, undefined);
       return false;
@@ -62,7 +62,7 @@ export class Expansion {
     if (copy === undefined) this.#addCopy(instance, this.context, true);
     else if (count === undefined)
       this.#addCopy(instance, this.#inLoop(copy.name, ANY_INDEX), true).unknownCount = evaluated;
-    else if (count <= 0) this.idle.push(this.#expand(instance, this.#inLoop(copy.name, ANY_INDEX)));
+    else if (count <= 0) this.emptyLoops.push(this.#expand(instance, this.#inLoop(copy.name, ANY_INDEX)));
     else for (let i = 0; i < count; i++) this.#addCopy(instance, this.#inLoop(copy.name, i), i === 0);
     return true;
   }
@@ -90,12 +90,12 @@ export class Expansion {
   #expand(instance: Instance, context: Context): ExpandedInstance {
     const { type, name } = instance;
     const address = { document: this.parent.document, scope: this.parent.scope, type, name };
-    return { instance, address, index: this.steps.length, name, context, dependsOn: [], declared: [] };
+    return { instance, address, index: this.instances.length, name, context, dependsOn: [], declared: [] };
   }
 
   #addCopy(instance: Instance, context: Context, first: boolean): ExpandedInstance {
     const expanded = this.#expand(instance, context);
-    this.steps.push(expanded);
+    this.instances.push(expanded);
     if (instance.name === '' && hasMisspelt(instance.source, 'name'))
       this.index.markComputed(instance, true, undefined);
     else if (instance.name === '' || !hasNameExpression(instance, context)) this.#register(expanded, undefined);

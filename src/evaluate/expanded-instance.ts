@@ -111,7 +111,13 @@ export function evaluateInstance(
   }
   if (instance.condition !== undefined && options.ignoreCondition !== true) {
     const condition = evaluateKey(instance, 'condition', context, options, outcome.findings);
-    outcome.runs = verdictOf(condition, instance.condition, scope.file.path, `${pointer}/condition`, outcome.findings);
+    outcome.runs = conditionHolds(
+      condition,
+      instance.condition,
+      scope.file.path,
+      `${pointer}/condition`,
+      outcome.findings,
+    );
     outcome.condition = { value: outcome.runs ?? condition.value, taint: condition.taint };
     outcome.conditionDefault = condition.defaultOf;
     if (outcome.runs === false) return { ...outcome, properties: undefined };
@@ -168,7 +174,7 @@ export function wrongResult({ scope, pointer }: Instance, key: string, expectati
  * Whether a condition holds; undefined if that is unknown. dsc silently skips anything whose condition is not the
  * boolean true.
  */
-export function verdictOf(
+export function conditionHolds(
   { value, problems }: Evaluated,
   text: string,
   file: string,

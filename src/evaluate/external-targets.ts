@@ -39,7 +39,7 @@ export class ExternalTargets {
   #instancesByKey(): Map<string, Instance> {
     const instances = new Map<string, Instance>();
     for (const graph of this.#graphs) {
-      for (const { instance, name } of graph.steps) {
+      for (const { instance, name } of graph.instances) {
         const key = keyOf(DIALECTS[instance.scope.dialect].identifiesByName ? undefined : instance.type, name);
         if (!instances.has(key)) instances.set(key, instance);
       }

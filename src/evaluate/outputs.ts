@@ -7,7 +7,7 @@ import type { Finding } from '../findings/finding.js';
 import type { Pointer } from '../value/pointer.js';
 import { typeOf } from '../value/value.js';
 import { typeMismatch } from './constraints.js';
-import { verdictOf, type EvaluationOptions } from './expanded-instance.js';
+import { conditionHolds, type EvaluationOptions } from './expanded-instance.js';
 
 /** The context has `results`. Outputs of a secure type, and those whose condition is not true, give no value. */
 export function evaluateOutputs(
@@ -27,7 +27,7 @@ export function evaluateOutputs(
   for (const [name, { pointer, type, value, condition }] of scope.outputs) {
     const conditionAt = `${pointer}/condition`;
     const wanted =
-      condition === undefined || verdictOf(at(conditionAt, condition), condition, file, conditionAt, findings);
+      condition === undefined || conditionHolds(at(conditionAt, condition), condition, file, conditionAt, findings);
     if ((wanted === false && !ignoreCondition) || value === undefined) continue;
     const result = at(`${pointer}/value`, value);
     if (type === 'secureString' || type === 'secureObject') continue;

@@ -16,11 +16,11 @@ import { orderInstances } from './order.js';
 
 export interface ScopeGraph {
   /** The instances in document order. A loop whose count is unknown gives one, with an unknown index. */
-  steps: ExpandedInstance[];
+  instances: ExpandedInstance[];
   /** The instances in topological order, with document order breaking ties. */
   order: ExpandedInstance[];
   /** One instance for each loop that makes no copies, so that it can still be checked. They never run. */
-  idle: ExpandedInstance[];
+  emptyLoops: ExpandedInstance[];
   index: InstanceIndex;
   findings: Unresolved[];
   /** Whether some instances wait for each other, so that `order` cannot satisfy them all. */
@@ -40,13 +40,13 @@ export function buildScopeGraph(
 ): ScopeGraph {
   const findings: Unresolved[] = [];
   const expansion = new Expansion(scope, parent, context, findings);
-  const { steps, idle, index } = expansion;
+  const { instances: steps, emptyLoops: idle, index } = expansion;
   const find = (id: string): ExpandedInstance | undefined => {
     const target = index.targetOf(id);
     return target && index.find(target, 'reference');
   };
   if (!scope.instances.every((instance) => expansion.add(instance, room))) {
-    return { steps: [], order: [], idle: [], index, findings, circular: false, find };
+    return { instances: [], order: [], emptyLoops: [], index, findings, circular: false, find };
   }
   const all = idle.length === 0 ? steps : [...steps, ...idle];
   numberRepeats(all.map(({ address }) => address));
@@ -63,7 +63,7 @@ export function buildScopeGraph(
 
   const { order, cycles } = orderInstances(steps);
   for (const cycle of cycles) findings.push(cycleFinding(cycle));
-  return { steps, order, idle, index, findings, circular: cycles.length > 0, find };
+  return { instances: steps, order, emptyLoops: idle, index, findings, circular: cycles.length > 0, find };
 }
 
 /** The expressions of an instance that read other instances' results. A group's body is a scope of its own. */

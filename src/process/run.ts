@@ -37,7 +37,7 @@ export interface ProcessResult {
   /** Absent when the child never started or was ended by a signal. */
   exitCode?: number;
   /** What went wrong, other than an exit code. */
-  fault?: ProcessFailure;
+  failure?: ProcessFailure;
   stdout: string;
   stderr: string;
 }
@@ -57,12 +57,12 @@ let loading: Promise<typeof Execa> | undefined;
 /** Runs a child to its end. The promise never rejects: any failure is in the result. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const execa = await (loading ??= import('execa').then((module) => module.execa));
-  if (request.signal?.aborted === true) return { fault: ABORTED, stdout: '', stderr: '' };
+  if (request.signal?.aborted === true) return { failure: ABORTED, stdout: '', stderr: '' };
   // When a job ends, GitHub's runner kills every process that has this variable, even a service that `set` started.
   const host = request.mutating === true ? withoutVariable(request.host, 'RUNNER_TRACKING_ID') : request.host;
   const child = start(execa, { ...request, host });
   if (child instanceof Promise) {
-    return { fault: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
+    return { failure: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
   }
   const unregister = request.host.platform === 'win32' ? undefined : endGroupOnExit(request.host.platform, child.pid);
   return supervise(child, request).finally(unregister);
@@ -134,13 +134,13 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
   release(child);
 
   // Megabytes of endless output explain nothing, and would take long to read.
-  if (fault?.kind === 'output-limit') return { exitCode, fault, stdout: '', stderr: '' };
+  if (fault?.kind === 'output-limit') return { exitCode, failure: fault, stdout: '', stderr: '' };
   const output = Buffer.concat(stdout);
   if (exitCode === 0 && child.refusedInput) {
     fault ??= { kind: 'input-refused', text: 'closed its stdin before it had read all of its input' };
   }
   if (exitCode === 0 && !isUtf8(output)) fault ??= { kind: 'encoding', text: 'printed text that is not valid UTF-8' };
-  return { exitCode, fault, stdout: output.toString(), stderr: Buffer.concat(stderr).toString() };
+  return { exitCode, failure: fault, stdout: output.toString(), stderr: Buffer.concat(stderr).toString() };
 }
 
 function timedOut(seconds: number, running: boolean): ProcessFailure {

@@ -8,7 +8,7 @@ import { locatorOf } from '../syntax/locate.js';
 import { stringifyJson } from '../value/json.js';
 import { segmentsOf, type Pointer } from '../value/pointer.js';
 import { equal, get, type Value } from '../value/value.js';
-import type { GateResult, JudgedFinding } from './outcome.js';
+import type { GateResult, OutcomeFinding } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
 import type { ReportFinding } from './report.js';
 
@@ -17,7 +17,7 @@ const LONGEST_VALUE = 200;
 /** A finding as it was raised, with all of the report's finding that is the same in both views. */
 export interface Located {
   placed: ReportFinding;
-  origin: JudgedFinding;
+  origin: OutcomeFinding;
 }
 
 const locatedByRun = new WeakMap<GateResult, Located[]>();
@@ -45,7 +45,7 @@ function comparePositions(a: ReportFinding, b: ReportFinding): number {
 }
 
 /** A finding's position and anchor. Its message is empty, because that depends on the view. */
-function locate(finding: JudgedFinding, run: GateResult): ReportFinding {
+function locate(finding: OutcomeFinding, run: GateResult): ReportFinding {
   const { rule, level, file, drift } = finding;
   if (file === undefined) return { rule, level, message: '' };
   const redactor = redactorOf(run);

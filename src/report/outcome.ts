@@ -21,7 +21,7 @@ export interface FileOutcome {
 }
 
 /** A finding with its final level. */
-export interface JudgedFinding extends LeveledFinding {
+export interface OutcomeFinding extends LeveledFinding {
   /** For drift. The values are added to the message once it is known who will read them. */
   drift?: { instance: InstanceResult; difference: Difference };
 }
@@ -35,7 +35,7 @@ export interface Outcome {
   /** The machine that was tested. Absent when nothing was run. */
   machine?: { name: string; os: string; engine: 'embedded' | 'dsc'; hosted: boolean };
   files: FileOutcome[];
-  findings: JudgedFinding[];
+  findings: OutcomeFinding[];
   /** How many findings the settings or ignore comments silenced. */
   silenced: number;
   instances: InstanceResult[];

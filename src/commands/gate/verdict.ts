@@ -13,12 +13,12 @@ import {
   isPreview,
   withRunLevel,
 } from '../../findings/run-levels.js';
-import type { JudgedFinding } from '../../report/outcome.js';
+import type { OutcomeFinding } from '../../report/outcome.js';
 import { child } from '../../value/pointer.js';
 import type { Levels } from './levels.js';
 
 /** The engine's findings with their levels, and a finding for each drifted property. */
-export function findingsOfRun(result: RunResult, options: Options, levels: Levels, hosted = false): JudgedFinding[] {
+export function findingsOfRun(result: RunResult, options: Options, levels: Levels, hosted = false): OutcomeFinding[] {
   const own = result.findings.map((finding) => withRunLevel(finding, options, hosted));
   const owners = new Set(result.instances.map((instance) => instance.parent));
   const resources = result.instances.filter(({ id }) => !owners.has(id));
@@ -39,7 +39,7 @@ function nothingTested(
   resources: readonly InstanceResult[],
   findings: readonly LeveledFinding[],
   { failOn }: Options,
-): JudgedFinding[] {
+): OutcomeFinding[] {
   const isEmpty = resources.length === 0 && !findings.some(isDocumentError);
   if (isEmpty || !resources.every(({ status }) => UNTESTED.has(status))) return [];
   // `fail-on: never` passes a resource's error, but never a run that could run no document.
@@ -52,7 +52,7 @@ function nothingTested(
   return [{ rule: 'nothing-checked', level: 'error', message, pointer: '' }];
 }
 
-function driftOf(instance: InstanceResult, level: Level): JudgedFinding[] {
+function driftOf(instance: InstanceResult, level: Level): OutcomeFinding[] {
   const { file, pointer, name, differences } = instance;
   const finding = { rule: 'drift' as const, level, file };
   if (differences.length === 0) {

@@ -94,7 +94,7 @@ async function open(
 
 function addInstances(scopeRun: ScopeRun): void {
   const { documentRun, scope, graph, shownAt } = scopeRun;
-  scopeRun.instances = graph.steps.map((expanded) => {
+  scopeRun.instances = graph.instances.map((expanded) => {
     const location = shownAt ?? { file: scope.file.path, pointer: expanded.instance.pointer };
     return { ...newNode(documentRun, expanded.address, location), scopeRun, expanded, rank: 0, isSettled: false };
   });

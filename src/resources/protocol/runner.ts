@@ -80,7 +80,7 @@ export class Runner {
         if (!(error instanceof BadOutput)) throw error;
         // The error lines are part of the failure's message, and would otherwise be shown twice.
         messages = messages.filter(({ level }) => level !== 'error');
-        const isPermanent = ['timeout', 'aborted', 'not-started'].includes(result.fault?.kind ?? '');
+        const isPermanent = ['timeout', 'aborted', 'not-started'].includes(result.failure?.kind ?? '');
         const words = stderr.explanation === '' ? '' : ` It said: ${stderr.explanation}`;
         throw new (isPermanent ? PermanentFailure : ResourceError)(`${invocation.title} ${error.message}.${words}`);
       }
@@ -143,7 +143,7 @@ export class Runner {
   }
 }
 
-function failureOf({ fault, exitCode = 0 }: ProcessResult, invocation: CommandCall): string | undefined {
+function failureOf({ failure: fault, exitCode = 0 }: ProcessResult, invocation: CommandCall): string | undefined {
   if (fault?.kind === 'timeout') {
     return `${fault.text}. If it needs longer, raise '${invocation.mutating === true ? 'apply-timeout' : 'timeout'}'`;
   }

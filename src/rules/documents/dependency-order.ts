@@ -26,7 +26,7 @@ export const dependencyOrder: Rule = {
     const { scope, graph } = evaluated;
     if (graph.circular) return;
     const isAdapter = scope.role === 'adapter';
-    const failures = isAdapter ? firstForward(graph.steps) : replayOrder(graph, context.version).failures;
+    const failures = isAdapter ? firstForward(graph.instances) : replayOrder(graph, context.version).failures;
     let order: string | undefined;
     for (const { error, node, dependency } of failures) {
       const { pointer, dependsOn } = node.instance;
@@ -54,7 +54,7 @@ function firstForward(nodes: ExpandedInstance[]): OrderingFailure[] {
 }
 
 function workingOrder(graph: ScopeGraph, sensitive: SensitiveValues): string {
-  const needed = new Set(graph.steps.flatMap((node) => node.dependsOn));
+  const needed = new Set(graph.instances.flatMap((node) => node.dependsOn));
   const linked = graph.order.filter((node) => node.dependsOn.length > 0 || needed.has(node));
   const instances = [...new Set(linked.map((node) => node.instance))];
   const names = instances.slice(0, LISTED_NAMES).map(({ name }) => quoted(name, sensitive));

@@ -29,7 +29,7 @@ export const dscDefect: Rule = {
     const container = scope.role === 'group' ? containerOf(scope.owner?.type ?? '') : undefined;
     const tested = container !== undefined || (context.mode !== 'validate' && context.mode !== 'export');
     // A group checks all of its members first. Elsewhere, dsc never reaches an instance that does not run.
-    const running = evaluated.graph.steps.filter((node) => evaluated.conditions.get(node)?.runs !== false);
+    const running = evaluated.graph.instances.filter((node) => evaluated.conditions.get(node)?.runs !== false);
     const reached = new Set(container === undefined ? running.map(({ instance }) => instance) : scope.instances);
     for (const instance of scope.instances) {
       checkInstance(evaluated, context, instance, tested && reached.has(instance), container === 'assertion');
@@ -94,7 +94,7 @@ function checkInstance(
 }
 
 /** The last index is right for a single copy, and dsc keeps it until an instance has run. */
-function isSingleFirstCopy({ steps, order }: ScopeGraph, instance: Instance): boolean {
+function isSingleFirstCopy({ instances: steps, order }: ScopeGraph, instance: Instance): boolean {
   const isSingle = instance.copy?.count === 1 && steps[0]?.instance === instance;
   return (
     isSingle && order[0] === steps[0] && !steps.some((node, index) => index > 0 && node.instance.copy !== undefined)

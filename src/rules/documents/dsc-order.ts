@@ -18,7 +18,7 @@ export interface DscOrder {
   failures: OrderingFailure[];
 }
 
-export function replayOrder({ steps, index }: ScopeGraph, version: DscVersion): DscOrder {
+export function replayOrder({ instances: steps, index }: ScopeGraph, version: DscVersion): DscOrder {
   // dsc has skipped dependencies that it has already ordered since the release that added loops.
   const skipsOrdered = supports(version, 'instance.copy');
   const backward = steps.every((node) => node.declared.every(({ target }) => target.index < node.index));

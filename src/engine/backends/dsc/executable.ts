@@ -133,7 +133,7 @@ export class Dsc {
       signal: AbortSignal.any([signal, clock.signal]),
       onStderr: (chunk) => transcript.write(chunk),
     });
-    const succeeded = result.exitCode === 0 && result.fault === undefined;
+    const succeeded = result.exitCode === 0 && result.failure === undefined;
     if (succeeded) transcript.close();
     clearTimeout(timer);
 
@@ -146,7 +146,7 @@ export class Dsc {
       ? `did not finish within the time limit of ${seconds} s, and was ended. If it needs longer, raise '${mutating ? 'apply-timeout' : 'timeout'}'`
       : howItEnded(result);
     const message = `dsc ${what}.${explanation === '' ? '' : ` It said: ${explanation}`}`;
-    return { ...session, failure: { at, cause: result.fault === undefined ? 'error' : 'aborted', message } };
+    return { ...session, failure: { at, cause: result.failure === undefined ? 'error' : 'aborted', message } };
   }
 }
 
@@ -157,7 +157,7 @@ function registerQuotedSecrets(text: string, sensitive: SensitiveValues): void {
   }
 }
 
-export function howItEnded({ fault, exitCode = 0 }: ProcessResult): string {
+export function howItEnded({ failure: fault, exitCode = 0 }: ProcessResult): string {
   return fault?.text ?? `exited with code ${exitCode}`;
 }
 

@@ -3,7 +3,7 @@ import { printable, printableLines } from '../../../base/printable.js';
 import type { Level } from '../../../findings/finding.js';
 import type { Position } from '../../../syntax/locate.js';
 import { locateFindings } from '../../findings.js';
-import type { JudgedFinding } from '../../outcome.js';
+import type { OutcomeFinding } from '../../outcome.js';
 import { redactorOf } from '../../redaction/redactor.js';
 import type { ReportFinding } from '../../report.js';
 import type { Colour } from '../colours.js';
@@ -27,7 +27,7 @@ export function findingsSection(page: TextContext): Block[] {
 function findingLines(
   page: TextContext,
   shown: ReportFinding,
-  origin: JudgedFinding,
+  origin: OutcomeFinding,
   excerpts: Excerpts | undefined,
 ): string[] {
   const { bold, dim } = page.colours;
