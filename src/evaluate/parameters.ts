@@ -8,7 +8,7 @@ import { resultOfCall } from '../expression/unknown.js';
 import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
 import { isFatal } from '../findings/levels.js';
-import { stronger, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
+import { mergeTaints, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
 import { entriesOf, Unknown, type ValueObject } from '../value/value.js';
 import { brokenConstraint, isAllowed, typeMismatch } from './constraints.js';
@@ -88,7 +88,7 @@ export class ParameterValues {
   #supplied(name: string, parameter: Parameter, given: Supplied): Bound {
     const { value, origin, defaultOf } = given;
     const open = given.isPublic === true || isAllowed(value, parameter);
-    const taint = stronger(given.taint, open ? undefined : { secret: false, source: `parameter ${name}` });
+    const taint = mergeTaints(given.taint, open ? undefined : { secret: false, source: `parameter ${name}` });
     const bound = this.#shaped(name, parameter, { value, taint, defaultOf });
     const wrong = typeMismatch(value, parameter.type) ?? brokenConstraint(value, parameter);
     if (wrong === undefined) return bound;

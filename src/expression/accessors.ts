@@ -1,5 +1,5 @@
 /** `.name` and `[index]` after a call. */
-import { stronger } from '../secrets/sensitive.js';
+import { mergeTaints } from '../secrets/sensitive.js';
 import { get, isObject, isSecure, keysOf, typeOf, Unknown, type Value } from '../value/value.js';
 import { didYouMean } from '../base/suggest.js';
 import { supports } from '../dsc/versions.js';
@@ -31,7 +31,7 @@ export function applyAccessors(result: Bound, node: Call, frame: Frame): Bound {
     const found = value === undefined ? new Unknown() : value;
     bound = {
       value: lacksExpression(found) ? resultOfAccess(found, bound, key) : found,
-      taint: stronger(taint, key.taint),
+      taint: mergeTaints(taint, key.taint),
       defaultOf: bound.defaultOf ?? key.defaultOf,
       typeVaries: true,
     };

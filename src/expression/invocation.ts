@@ -2,7 +2,7 @@
 import type { DscVersion } from '../dsc/versions.js';
 import type { Span } from '../findings/finding.js';
 import type { RuleId } from '../findings/rule-ids.js';
-import { stronger, type Taint } from '../secrets/sensitive.js';
+import { mergeTaints, type Taint } from '../secrets/sensitive.js';
 import type { Value } from '../value/value.js';
 import { ExpressionError, type Bound, type Environment, type ExpressionProblem } from './context.js';
 import { report, spanOf, type Frame } from './frame.js';
@@ -54,7 +54,7 @@ export class Invocation implements Bound {
 
   /** Makes the result carry the taint and default of a value that it depends on, and gives that value. */
   restOn(bound: Bound): Value {
-    if (bound.taint !== undefined) this.taint = stronger(this.taint, bound.taint);
+    if (bound.taint !== undefined) this.taint = mergeTaints(this.taint, bound.taint);
     this.defaultOf ??= bound.defaultOf;
     return bound.value;
   }

@@ -1,5 +1,5 @@
 /** Evaluates every string in an instance's properties. */
-import { stronger, type Taint } from '../secrets/sensitive.js';
+import { mergeTaints, type Taint } from '../secrets/sensitive.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, isObject, isSecure, objectOf, set, typeOf, Unknown } from '../value/value.js';
 import type { Value, ValueObject } from '../value/value.js';
@@ -150,7 +150,7 @@ class PropertyWalk {
   private taint(taint: Taint): void {
     const key = this.path[0] as string;
     this.taints ??= new Map();
-    this.taints.set(key, stronger(this.taints.get(key), taint) ?? taint);
+    this.taints.set(key, mergeTaints(this.taints.get(key), taint) ?? taint);
   }
 
   private pointer(): Pointer {

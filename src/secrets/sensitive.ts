@@ -11,7 +11,7 @@ export interface Taint {
 }
 
 /** The taint of a value made from two others. A secret outweighs the rest, and otherwise every source is kept. */
-export function stronger(a: Taint | undefined, b: Taint | undefined): Taint | undefined {
+export function mergeTaints(a: Taint | undefined, b: Taint | undefined): Taint | undefined {
   if (a === undefined || b === undefined) return a ?? b;
   if (a.secret || a.source === b.source) return a;
   if (b.secret) return b;

@@ -1,6 +1,6 @@
 /** Records a back end's report on one instance of a whole document, in a preview and in `apply`. */
 import { compare } from '../../resources/compare/compare.js';
-import { tellsState } from '../../resources/protocol/test-result.js';
+import { hasState } from '../../resources/protocol/test-result.js';
 import { ResourceError, type SetResult } from '../../resources/resource.js';
 import { isObject } from '../../value/value.js';
 import type { DocumentBackend, InstanceReport, ReportedSet, ReportedTest } from '../backends/backend.js';
@@ -69,7 +69,7 @@ function recordReportedSet({ instance, call }: ReportedInstance, set: ReportedSe
 function fixedDrift({ input }: InstanceCall, change: SetResult, before: ReportedTest | undefined): Difference[] {
   const desired = input.properties ?? {};
   if (before?.verdict === 'drifted') return differencesOf(before.differing, desired, before.actual);
-  if (!isObject(change.before) || !tellsState(change.before) || change.changed.length === 0) return [];
+  if (!isObject(change.before) || !hasState(change.before) || change.changed.length === 0) return [];
   // The instance complied in the test before the set, so an earlier change made it drift.
   const { differing } = compare(desired, change.before, { ignored: input.ignored });
   const fixed = differing.filter((key) => change.changed.includes(key) || key === '_exist');

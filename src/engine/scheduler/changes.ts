@@ -1,7 +1,7 @@
 /** Shows all that a what-if or a set changed, which may be more than the drift that led to it. */
 import { isIdentical, isReserved } from '../../resources/compare/compare.js';
 import { unwrap } from '../../resources/compare/secret-match.js';
-import { respell, tellsState } from '../../resources/protocol/test-result.js';
+import { respell, hasState } from '../../resources/protocol/test-result.js';
 import { get, isObject, keysOf, type Value } from '../../value/value.js';
 import type { OtherChange } from '../instance-result.js';
 import type { InstanceDetails } from './state.js';
@@ -11,7 +11,7 @@ export function recordChange(details: InstanceDetails, before: Value, after: Val
   const desired = details.desiredState ?? {};
   const [old, now] = [respell(before, desired), respell(after, desired)];
   // Creating or removing an instance changes all of its keys, which `_exist` already says.
-  const exists = (state: Value): boolean => tellsState(state) && get(state, '_exist') !== false;
+  const exists = (state: Value): boolean => hasState(state) && get(state, '_exist') !== false;
   if (!isObject(old) || !isObject(now) || !exists(old) || !exists(now)) return;
 
   const others: OtherChange[] = [];

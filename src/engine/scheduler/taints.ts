@@ -1,6 +1,6 @@
 /** Keeps track of what is sensitive as it passes through a resource. */
 import { looksSecret } from '../../secrets/secret-names.js';
-import { stronger, type SensitiveValues, type Taint } from '../../secrets/sensitive.js';
+import { mergeTaints, type SensitiveValues, type Taint } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, mapLeaves, type Value } from '../../value/value.js';
 import type { ResultNode, InstanceRun } from './state.js';
 
@@ -9,7 +9,7 @@ const REDACTED = '<secureValue>';
 
 export function strongest(taints: Iterable<Taint | undefined>): Taint | undefined {
   let found: Taint | undefined;
-  for (const taint of taints) found = stronger(found, taint);
+  for (const taint of taints) found = mergeTaints(found, taint);
   return found;
 }
 
@@ -32,7 +32,7 @@ export function registerStates(
   const taints = new Map(details.taints);
   for (const property of secretProperties) {
     const taint = { secret: true, source: `property ${property}` };
-    taints.set(property, stronger(taints.get(property), taint) ?? taint);
+    taints.set(property, mergeTaints(taints.get(property), taint) ?? taint);
     sensitive.add(get(details.desiredState, property) ?? null, taint);
   }
   for (const [property, taint] of taints) {

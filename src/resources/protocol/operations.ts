@@ -19,7 +19,7 @@ import { filterExported } from './export-filter.js';
 import { ignoredAtRisk, ignoredIn, isReadable, withMachineValue } from './ignored.js';
 import { restartsOf, whatIfNotes, type Answer } from './output.js';
 import type { Runner } from './runner.js';
-import { compareOptions, isRunCommand, judge, respell, tellsState, type Evidence } from './test-result.js';
+import { compareOptions, isRunCommand, testResultOf, respell, hasState, type TestContext } from './test-result.js';
 
 export class EndpointResource implements Resource {
   readonly type: string;
@@ -94,12 +94,12 @@ export class EndpointResource implements Resource {
     let answer = own ?? (await session.send('get', 'state'));
     // PowerShell's full adapter answers a test with no state, which leaves nothing to show or to refer to.
     if (own !== undefined && endpoint.adapted === true && get(own.state, 'InDesiredState') !== undefined) {
-      if (!tellsState(own.state)) answer = { ...own, state: (await session.send('get', 'state')).state };
+      if (!hasState(own.state)) answer = { ...own, state: (await session.send('get', 'state')).state };
     }
     this.#checkMetadata(answer.state);
     const { sensitive, version } = this.callContext;
     const context = { endpoint, call, marks: session.annotations, sensitive, version };
-    const tested = judge(answer, context);
+    const tested = testResultOf(answer, context);
     const mayBeSet = tested.verdict !== 'compliant' && tested.members === undefined && endpoint.operations.set;
     if (!mayBeSet || ignoredIn(call).length === 0) return tested;
     // A resource's own test may echo the desired state, so the machine's values are read with get.
@@ -147,7 +147,7 @@ export class EndpointResource implements Resource {
   }
 
   /** Gives each ignored property the machine's value, if that can be read and the resource accepts it as input. */
-  async #keepIgnored(state: Value, context: Evidence): Promise<Pick<TestResult, 'input' | 'overwritten'>> {
+  async #keepIgnored(state: Value, context: TestContext): Promise<Pick<TestResult, 'input' | 'overwritten'>> {
     const { call } = context;
     const desired = call.properties ?? {};
     const accepts = (properties: ValueObject): Promise<boolean> =>
@@ -191,7 +191,7 @@ export class EndpointResource implements Resource {
    */
   async #before(session: Session, { actual, members }: TestResult): Promise<Value> {
     if (this.#testReturns() === undefined || members !== undefined || !this.endpoint.operations.get) return actual;
-    if (!isObject(actual) || !tellsState(actual)) return (await session.send('get', 'state')).state;
+    if (!isObject(actual) || !hasState(actual)) return (await session.send('get', 'state')).state;
     return objectOf(entriesOf(actual).filter(([key]) => key !== '_inDesiredState'));
   }
 

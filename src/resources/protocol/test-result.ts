@@ -31,7 +31,7 @@ function cannotBeTested(type: string, desired: ValueObject): boolean {
 }
 
 /** Whether a test gave the instance's state, and not only its verdict, as scripts and PowerShell's adapter do. */
-export function tellsState(state: Value): boolean {
+export function hasState(state: Value): boolean {
   const isState = (key: string): boolean => key === '_exist' || !(isReserved(key) || key === 'InDesiredState');
   return isObject(state) && keysOf(state).some(isState);
 }
@@ -63,22 +63,28 @@ export function secretsOf(
   ]);
 }
 
-export interface Evidence {
+export interface TestContext {
   endpoint: Endpoint;
   call: ResourceInput;
-  marks: PropertyAnnotations;
+  annotations: PropertyAnnotations;
   sensitive: SensitiveValues;
   version: DscVersion;
 }
 
-export function compareOptions({ endpoint, call, marks, sensitive, version }: Evidence): CompareOptions {
+export function compareOptions({
+  endpoint,
+  call,
+  annotations: marks,
+  sensitive,
+  version,
+}: TestContext): CompareOptions {
   const usesDefaults = endpoint.operations.test === undefined && supports(version, 'schemaDefaultsCompared');
   const { writeOnly, declared } = marks;
   return { writeOnly, declared, usesDefaults, secure: secretsOf(call, marks.secret), sensitive };
 }
 
-export function judge(answer: Answer, evidence: Evidence): TestResult {
-  const { endpoint, call, marks } = evidence;
+export function testResultOf(answer: Answer, evidence: TestContext): TestResult {
+  const { endpoint, call, annotations: marks } = evidence;
   const desired = call.properties ?? {};
   const hasOwnVerdict = answer.inDesiredState !== undefined || answer.names !== undefined;
   const respelt = hasOwnVerdict && endpoint.adapted === true ? respell(answer.state, desired) : undefined;
@@ -109,7 +115,7 @@ export function judge(answer: Answer, evidence: Evidence): TestResult {
   return { ...tested, verdict, differing: [], uncompared, ...(inexact.length > 0 && { inexact }) };
 }
 
-function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: Evidence): Comparison & { drifted: boolean } {
+function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: TestContext): Comparison & { drifted: boolean } {
   const { endpoint, call } = evidence;
   const { state, names, inDesiredState } = answer;
   const desired = call.properties ?? {};
@@ -118,9 +124,7 @@ function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: Evidence): 
   if (isCompliant) return { differing: [], uncompared: [], secretOnly: [], drifted: false };
   const compared = compare(desired, state, compareOptions(evidence));
   const found =
-    names !== undefined || (hasOwnVerdict && !tellsState(state))
-      ? { differing: names ?? [], uncompared: [] }
-      : compared;
+    names !== undefined || (hasOwnVerdict && !hasState(state)) ? { differing: names ?? [], uncompared: [] } : compared;
   const counts = (key: string): boolean => !call.ignored.has(key);
   const [differing, uncompared] = [found.differing.filter(counts), found.uncompared.filter(counts)];
   // Drift that a resource reports itself stands, unless ignored properties explain it and every other one was compared.
@@ -166,7 +170,7 @@ export function memberResult(type: string, result: Value, desired: Value | undef
     : compare(properties, actual).differing;
   const known = { actual, uncompared: [], secretProperties: [] };
   if (!(typeof inDesiredState === 'boolean' ? inDesiredState : differing.length === 0)) {
-    return { ...known, verdict: 'drifted', differing: tellsState(actual) ? differing : [] };
+    return { ...known, verdict: 'drifted', differing: hasState(actual) ? differing : [] };
   }
   return { ...known, verdict: cannotBeTested(type, properties) ? 'always-runs' : 'compliant', differing: [] };
 }

@@ -3,7 +3,7 @@ import type { SensitiveValues } from '../../../secrets/sensitive.js';
 import { get, isObject, isSecure, mapLeaves, type Value } from '../../../value/value.js';
 import { compare } from '../../../resources/compare/compare.js';
 import { ignoredAtRisk } from '../../../resources/protocol/ignored.js';
-import { memberResult, secretsOf, tellsState } from '../../../resources/protocol/test-result.js';
+import { memberResult, secretsOf, hasState } from '../../../resources/protocol/test-result.js';
 import type { ReportedTest } from '../backend.js';
 import type { InstanceCall } from '../instance-call.js';
 import type { TranscriptEntry } from './transcript.js';
@@ -105,8 +105,7 @@ export function adapterEntries(
   const results = statesIn('actualState').map((actualState, i) => {
     const own = get(actualState, 'InDesiredState') ?? get(actualState, '_inDesiredState');
     const wanted = mapLeaves(desired[i] ?? {}, (leaf) => (leaf === '<secureValue>' ? { secureString: '' } : leaf));
-    const differingProperties =
-      isObject(wanted) && tellsState(actualState) ? compare(wanted, actualState).differing : [];
+    const differingProperties = isObject(wanted) && hasState(actualState) ? compare(wanted, actualState).differing : [];
     const inDesiredState = typeof own === 'boolean' ? own : complies || differingProperties.length === 0;
     return { actualState, differingProperties, inDesiredState };
   });
