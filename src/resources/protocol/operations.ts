@@ -98,7 +98,7 @@ export class EndpointResource implements Resource {
     }
     this.#checkMetadata(answer.state);
     const { sensitive, version } = this.callContext;
-    const context = { endpoint, call, marks: session.annotations, sensitive, version };
+    const context = { endpoint, call, annotations: session.annotations, sensitive, version };
     const tested = testResultOf(answer, context);
     const mayBeSet = tested.verdict !== 'compliant' && tested.members === undefined && endpoint.operations.set;
     if (!mayBeSet || ignoredIn(call).length === 0) return tested;
