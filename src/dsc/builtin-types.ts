@@ -9,8 +9,11 @@ const CONTAINERS = new Map<string, BuiltinContainer>([
   ['microsoft.dsc/include', 'include'],
 ]);
 
+/** Each instance's type is looked up several times, and few have this owner. */
+const BUILTIN_OWNER = /^microsoft\.dsc\//i;
+
 export function containerOf(type: string): BuiltinContainer | undefined {
-  return CONTAINERS.get(type.toLowerCase());
+  return BUILTIN_OWNER.test(type) ? CONTAINERS.get(type.toLowerCase()) : undefined;
 }
 
 export function builtinKind(type: string): Kind | undefined {

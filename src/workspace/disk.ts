@@ -29,18 +29,18 @@ function entryOf(entry: Dirent): FolderEntry {
 }
 
 /** `readFileSync` has no limit, and would never return from an endless pipe. */
-function readUpToLimit(path: string): Buffer {
+function readUpToLimit(path: string, scratch: Buffer = Buffer.alloc(0)): Buffer {
   const descriptor = openSync(path, 'r');
   try {
-    const stats = fstatSync(descriptor);
-    // A pipe does not tell its size, and neither does a file under /proc.
-    const expected = stats.isFile() && stats.size > 0 ? stats.size : Infinity;
-    const bytes = Buffer.allocUnsafe(Math.min(expected, LIMITS.fileBytes + 1));
+    let bytes = scratch;
     let size = 0;
-    while (size < bytes.length) {
-      const added = readSync(descriptor, bytes, size, bytes.length - size, null);
-      if (added === 0) break;
-      size += added;
+    for (let added = 1; added > 0 && size <= LIMITS.fileBytes; size += added) {
+      if (size === bytes.length) {
+        // A pipe does not tell its size, so the buffer at least doubles.
+        const wanted = Math.max(fstatSync(descriptor).size, 2 * size);
+        bytes = Buffer.concat([bytes], Math.min(wanted, LIMITS.fileBytes) + 1);
+      }
+      added = readSync(descriptor, bytes, size, bytes.length - size, null);
     }
     return bytes.subarray(0, size);
   } finally {

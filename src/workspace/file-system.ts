@@ -26,8 +26,11 @@ export interface FileSystem {
   linkTarget(path: string): string | undefined;
   isFolder(path: string): boolean;
   list(folder: string): FolderEntry[];
-  /** A file over `LIMITS.fileBytes` may be cut short, but stays over that limit. */
-  read(path: string): Buffer;
+  /**
+   * A file over `LIMITS.fileBytes` may be cut short, but stays over that limit. A caller that does not keep the bytes can
+   * offer a `scratch` buffer, which the result may then be a part of.
+   */
+  read(path: string, scratch?: Buffer): Buffer;
   /** For a folder that holds `.git`. Undefined if it is not known which files are tracked. */
   gitState(checkout: string): Promise<GitState | undefined>;
 }

@@ -32,11 +32,14 @@ const BYTE_ORDER_MARKS = new Map<number, [SourceFile['encoding'], string]>([
 /** The decoder for files without a byte-order mark. */
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
+/** Most files fit in here, and are decoded at once. A buffer for each would slow a large validation by a twentieth. */
+const SCRATCH = Buffer.allocUnsafeSlow(64 * 1024);
+
 /** A file's text, or why it has none. */
 export function readText(absolute: string, fileSystem: FileSystem = DISK): Decoded | 'missing' {
   let bytes: Buffer;
   try {
-    bytes = fileSystem.read(absolute);
+    bytes = fileSystem.read(absolute, SCRATCH);
   } catch (error) {
     const { code = 'unknown cause' } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return 'missing';
