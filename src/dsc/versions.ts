@@ -157,6 +157,13 @@ export function functionIntroducedIn(name: string): Release {
   return FUNCTION_RELEASES.get(name) ?? '3.2';
 }
 
+/** Ends a message that advises functions: a sentence on the first one that the release lacks, or '' if it has all. */
+export function releaseNote(version: DscVersion, ...names: string[]): string {
+  const name = names.find((one) => !within(version, functionIntroducedIn(one)));
+  if (name === undefined) return '';
+  return ` Note that ${name}() needs DSC ${functionIntroducedIn(name)}, and dsc-version is ${version.release}.`;
+}
+
 /** Reads `3.2`, `3.2.1` or `v3.3.0-rc.1`. */
 export function parseDscVersion(text: string): DscVersion | undefined {
   const match = /^v?(\d\.\d)(\.\d+(?:-[a-z]+\.\d+)?)?$/.exec(text);

@@ -7,7 +7,7 @@ import type { Instance, Scope, Supplied } from '../document/document.js';
 import { loadDocument } from '../document/load.js';
 import { readParameters } from '../document/parameters-file.js';
 import { isLookup } from '../dsc/stray-calls.js';
-import type { DscVersion } from '../dsc/versions.js';
+import { releaseNote, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
 import { quoted } from '../secrets/quoted.js';
 import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
@@ -170,7 +170,7 @@ class Resolver {
       values.set(name, { ...given, isPublic: true, taint, defaultOf });
       if (taint !== undefined) this.options.sensitive.add(given.value, taint);
       else if (given.origin !== undefined && search(given.value, isLookup).length > 0) {
-        const message = `dsc never evaluates the values that an include passes, so '${name}' gets this expression as text. Compute the whole of 'parametersContent' with string() and createObject().`;
+        const message = `dsc never evaluates the values that an include passes, so '${name}' gets this expression as text. Compute the whole of 'parametersContent' with string() and createObject().${releaseNote(this.options.version, 'string', 'createObject')}`;
         this.#included.findings.push({ rule: 'unevaluated-expression', ...given.origin, message });
       }
     }

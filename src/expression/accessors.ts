@@ -2,7 +2,7 @@
 import { mergeTaints } from '../secrets/sensitive.js';
 import { get, isObject, isSecure, keysOf, typeOf, Unknown, type Value } from '../value/value.js';
 import { didYouMean } from '../base/suggest.js';
-import { supports } from '../dsc/versions.js';
+import { releaseNote, supports } from '../dsc/versions.js';
 import type { Bound, ExpressionProblem } from './context.js';
 import { report, spanOf, type Frame } from './frame.js';
 import { unwrapSecure, wrapSecure } from './secure.js';
@@ -65,7 +65,10 @@ function access(container: Bound, key: Bound, accessor: Accessor, frame: Frame):
   }
   if (key.value instanceof Unknown) return new Unknown();
   if (typeof key.value !== 'string' && Number(key.value) < 0) {
-    return fail('An index cannot be negative. Count from the end with tryIndexFromEnd().', key.defaultOf);
+    return fail(
+      `An index cannot be negative. Count from the end with tryIndexFromEnd().${releaseNote(frame.context.environment.version, 'tryIndexFromEnd')}`,
+      key.defaultOf,
+    );
   }
   if (value instanceof Unknown) return new Unknown();
   const found = Array.isArray(value) ? value[Number(key.value)] : get(value, key.value as string);

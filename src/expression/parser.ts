@@ -2,7 +2,7 @@
 import type { RuleId } from '../findings/rule-ids.js';
 import type { Span } from '../findings/finding.js';
 import { LIMITS } from '../base/limits.js';
-import { introducedIn, supports, type DscVersion } from '../dsc/versions.js';
+import { introducedIn, releaseNote, supports, type DscVersion } from '../dsc/versions.js';
 import type { ExpressionProblem } from './context.js';
 import { isBlank, literalAdvice, QUOTING_ADVICE } from './plain-text.js';
 import type { Accessor, Call, Literal, Node } from './syntax.js';
@@ -120,7 +120,7 @@ class Parser {
     if (number !== undefined) {
       if (number.value === (Number(number.value) | 0)) return number;
       throw this.refuse(
-        "An integer in an expression must fit 32 bits. Write a larger one as json('…').",
+        `An integer in an expression must fit 32 bits. Write a larger one as json('…').${releaseNote(this.version, 'json')}`,
         start,
         this.at,
       );
@@ -186,7 +186,11 @@ class Parser {
     if (this.text[this.at] !== '.') return literal(Number(digits) || 0, start, this.at);
     this.at++;
     this.match(INTEGER);
-    throw this.refuse("Numbers in an expression are integers. Write a decimal number as json('1.5').", start, this.at);
+    throw this.refuse(
+      `Numbers in an expression are integers. Write a decimal number as json('1.5').${releaseNote(this.version, 'json')}`,
+      start,
+      this.at,
+    );
   }
 
   private countPart(): void {
@@ -217,7 +221,7 @@ class Parser {
     if (/[\t\r]/.test(this.peek() ?? '')) return this.expected("a '('");
     const message =
       word === 'null'
-        ? 'A bare null is no argument. Write null().'
+        ? `A bare null is no argument. Write null().${releaseNote(this.version, 'null')}`
         : "A bare word is no value. Put text in single quotes, or read a value with parameters('…') or variables('…').";
     return this.refuse(message, start, start + word.length);
   }
@@ -228,7 +232,7 @@ class Parser {
       const end = text.trimEnd().length;
       return this.refuse(`The expression ends too soon: it needs ${what}.`, end - 1, end, false);
     }
-    return this.refuse(adviceOn(text.charAt(at)) ?? `The expression needs ${what} here.`, at, at + 1);
+    return this.refuse(adviceOn(text.charAt(at), this.version) ?? `The expression needs ${what} here.`, at, at + 1);
   }
 
   /** Text that was never meant as an expression gets advice on escaping it, in place of a syntax error. */
@@ -250,15 +254,17 @@ function literal(value: Literal['value'], start: number, end: number): Literal {
 }
 
 /** Advice for characters that people bring from other languages. */
-function adviceOn(character: string): string | undefined {
+function adviceOn(character: string, version: DscVersion): string | undefined {
   if ('\t\r'.includes(character)) {
     return 'Only spaces and line feeds may stand between the parts of an expression. Remove this tab or carriage return.';
   }
   if ('"‘’“”'.includes(character)) return 'Strings in an expression take plain single quotes.';
-  if (character === '?') return "Expressions have no '?' operator. Use tryGet(), coalesce() or if().";
-  if (character === '^') return "Expressions have no '^' operator. Use tryIndexFromEnd().";
+  if (character === '?')
+    return `Expressions have no '?' operator. Use tryGet(), coalesce() or if().${releaseNote(version, 'tryGet', 'coalesce', 'if')}`;
+  if (character === '^')
+    return `Expressions have no '^' operator. Use tryIndexFromEnd().${releaseNote(version, 'tryIndexFromEnd')}`;
   if ('+*/=<>&|!'.includes(character)) {
-    return 'Expressions have no operators. Use a function such as concat(), add(), equals() or and().';
+    return `Expressions have no operators. Use a function such as concat(), add(), equals() or and().${releaseNote(version, 'equals', 'and')}`;
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { mergeTaints, type Taint } from '../secrets/sensitive.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { entriesOf, isObject, isSecure, objectOf, set, typeOf, Unknown } from '../value/value.js';
 import type { Value, ValueObject } from '../value/value.js';
-import { supports } from '../dsc/versions.js';
+import { releaseNote, supports } from '../dsc/versions.js';
 import type { Context, ExpressionProblem } from './context.js';
 import { evaluate } from './evaluate.js';
 import { isPlainText } from './plain-text.js';
@@ -130,7 +130,7 @@ class PropertyWalk {
     if (typeVaries !== true || defaultOf === undefined) this.brokenArray = array;
     this.report({
       rule: 'invalid-array-item',
-      message: `An expression that is an item of an array must give a string, but this gives ${describe(value)}. Build the whole array in one expression: with createArray() if all its items are of one type other than boolean, and else by passing its JSON text to json().`,
+      message: `An expression that is an item of an array must give a string, but this gives ${describe(value)}. Build the whole array in one expression: with createArray() if all its items are of one type other than boolean, and else by passing its JSON text to json().${releaseNote(this.context.environment.version, 'json')}`,
       span: [0, text.length],
       defaultOf: typeVaries ? defaultOf : undefined,
     });

@@ -1,7 +1,7 @@
 /** What a built-in function takes, and the check of a call against that. */
 import { count } from '../base/count.js';
 import { listOf } from '../base/list.js';
-import { functionIntroducedIn, within } from '../dsc/versions.js';
+import { functionIntroducedIn, releaseNote, within } from '../dsc/versions.js';
 import { isSecure, TYPE_NAMES, typeOf, type Value, type ValueType } from '../value/value.js';
 import type { Invocation } from './invocation.js';
 import { isTooLarge } from './types.js';
@@ -111,12 +111,13 @@ export function describe(value: Value): string {
 function conversion(types: number, value: Value, call: Invocation): string {
   const type = typeOf(value);
   if (isSecure(value))
-    return " Pass it whole to the resource, or unwrap a secure string with tryGet(…, 'secureString').";
+    return ` Pass it whole to the resource, or unwrap a secure string with tryGet(…, 'secureString').${releaseNote(call.version, 'tryGet')}`;
   if (type === 'bool' && call.node.name === 'equals')
-    return ' Use the boolean itself or not(), or compare the string() of each.';
-  if (type === 'bool' && call.node.name === 'if') return ' Use and(), or() and not() to choose between booleans.';
+    return ` Use the boolean itself or not(), or compare the string() of each.${releaseNote(call.version, 'not', 'string')}`;
+  if (type === 'bool' && call.node.name === 'if')
+    return ` Use and(), or() and not() to choose between booleans.${releaseNote(call.version, 'and', 'or', 'not')}`;
   if (type === 'bool' && call.node.name === 'createArray')
-    return " Write an array of booleans as json('[true, false]').";
+    return ` Write an array of booleans as json('[true, false]').${releaseNote(call.version, 'json')}`;
   if (type === 'string' && (types & INT) !== 0) return ' Convert it with int().';
   if ((type !== 'int' && type !== 'bool') || (types & STRING) === 0) return '';
   return hasFunction('string', call) ? ' Convert it with string().' : '';

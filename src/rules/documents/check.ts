@@ -7,7 +7,6 @@ import type { Finding } from '../../findings/finding.js';
 import { withoutKeyFollowOns } from '../../findings/follow-ons.js';
 import { isFatal, withDefaultExplained } from '../../findings/levels.js';
 import { runRules } from '../run-rules.js';
-import { withVersionNote } from './version-note.js';
 
 /** The findings of the evaluation and of the rules, each once. */
 export function checkDesiredState(state: DesiredState, request: EvaluationRequest): Finding[] {
@@ -16,12 +15,12 @@ export function checkDesiredState(state: DesiredState, request: EvaluationReques
   const all = [...state.findings, ...ofScopes, ...ofDocument].filter(({ isFollowOn }) => isFollowOn !== true);
   if (all.length === 0) return all;
 
-  const { sources, version } = request;
+  const { sources } = request;
   const findings = withoutKeyFollowOns(withoutDuplicates(all, byLocation, byValue), (path) => {
     const file = sources.read(join(sources.root, path));
     return typeof file === 'string' ? [] : file.problems;
   });
-  return findings.map((finding) => withDefaultExplained(withVersionNote(finding, version), request));
+  return findings.map((finding) => withDefaultExplained(finding, request));
 }
 
 /** Also returns the scopes, now marked as incomplete where a finding shows that an expression went unevaluated. */

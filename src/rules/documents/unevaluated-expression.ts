@@ -1,5 +1,5 @@
 import { isUnquotedCall, QUOTE_IT } from '../../dsc/stray-calls.js';
-import { needsVersion, supports } from '../../dsc/versions.js';
+import { needsVersion, releaseNote, supports } from '../../dsc/versions.js';
 import { isPlainText } from '../../expression/plain-text.js';
 import { child, type Pointer } from '../../value/pointer.js';
 import { isCall, search } from '../../value/search.js';
@@ -40,8 +40,7 @@ export const unevaluatedExpression: Rule = {
           continue;
         }
         const { index = 0, 0: call = '' } = EMBEDDED_CALL.exec(value as string) ?? {};
-        const message =
-          'Brackets in the middle of text are not evaluated. Build the whole text with concat() or format().';
+        const message = `Brackets in the middle of text are not evaluated. Build the whole text with concat() or format().${releaseNote(context.version, 'format')}`;
         const location = {
           pointer: `${instance.pointer}/properties${pointer}`,
           span: [index, index + call.length] as const,
@@ -61,7 +60,7 @@ function isStrayCall(value: Value): boolean {
 function checkNested(context: RuleContext, value: Value | undefined, at: Pointer, holder: string): void {
   if (typeof value === 'string') return;
   for (const { pointer } of search(value, isCall)) {
-    const message = `dsc does not evaluate strings inside ${holder}'s object or array, so this stays text. Build the whole value with createObject() or createArray().`;
+    const message = `dsc does not evaluate strings inside ${holder}'s object or array, so this stays text. Build the whole value with createObject() or createArray().${releaseNote(context.version, 'createObject')}`;
     context.report({ pointer: at + pointer, message });
   }
 }

@@ -1,3 +1,4 @@
+import { releaseNote, type DscVersion } from '../../dsc/versions.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { Pointer } from '../../value/pointer.js';
 import { isCall } from '../../value/search.js';
@@ -5,11 +6,11 @@ import type { ValueObject } from '../../value/value.js';
 
 /** For each type of JSON Schema: DSC's name for it, and the function that gives a value of it. */
 const DSC_TYPES = [
-  { schemaType: 'boolean', type: 'bool', conversion: 'equals()' },
-  { schemaType: 'integer', type: 'int', conversion: 'int()' },
-  { schemaType: 'number', type: 'int', conversion: 'int()' },
-  { schemaType: 'string', type: 'string', conversion: 'string()' },
-  { schemaType: 'array', type: 'array', conversion: 'createArray()' },
+  { schemaType: 'boolean', type: 'bool', conversion: 'equals' },
+  { schemaType: 'integer', type: 'int', conversion: 'int' },
+  { schemaType: 'number', type: 'int', conversion: 'int' },
+  { schemaType: 'string', type: 'string', conversion: 'string' },
+  { schemaType: 'array', type: 'array', conversion: 'createArray' },
 ];
 
 const ONE_NAME = /^\[(parameters|variables)\('([^']+)'\)\]$/;
@@ -19,6 +20,7 @@ export function adviceOnComputed(
   properties: ValueObject | undefined,
   pointer: Pointer,
   types: readonly string[],
+  version: DscVersion,
 ): string | undefined {
   const written = valueAt(properties ?? null, pointer);
   const wanted = DSC_TYPES.find(({ schemaType }) => types.includes(schemaType));
@@ -27,5 +29,5 @@ export function adviceOnComputed(
   if (section === 'parameters')
     return `Declare the parameter '${name}' with 'type: ${wanted.type}', and give it such a value.`;
   if (section === 'variables') return `Give the variable '${name}' a value of that type.`;
-  return `Make the expression give that type, as ${wanted.conversion} does.`;
+  return `Make the expression give that type, as ${wanted.conversion}() does.${releaseNote(version, wanted.conversion)}`;
 }

@@ -1,6 +1,7 @@
 /** Applies a resource type's schema to the properties of its instances. */
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import type { Mode } from '../../config/options.js';
+import type { DscVersion } from '../../dsc/versions.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
 import { valueAt } from '../../schema/certainty.js';
 import type { ExplainOptions, SchemaProblem } from '../../schema/problem.js';
@@ -17,6 +18,7 @@ export function schemaProblemsOf(
   known: KnownType,
   schema: PropertySchema,
   mode: Mode,
+  version: DscVersion,
 ): Map<DesiredInstance, SchemaProblem[]> {
   const failures = new Map<DesiredInstance, SchemaProblem[]>();
   if (mode === 'export' && known.exportTakesFilters === true) return failures;
@@ -25,7 +27,7 @@ export function schemaProblemsOf(
   const checked = instances.filter((one) => one.properties !== undefined || (!mayExport && !one.instance.properties));
   const at = (index: number): DesiredInstance => checked[index] as DesiredInstance;
   const inputs = checked.map(({ properties }) => properties ?? {});
-  const results = schema.checkEach(inputs, (index) => optionsFor(at(index), known, schema));
+  const results = schema.checkEach(inputs, (index) => optionsFor(at(index), known, schema, version));
   results.forEach((problems, index) => {
     if (problems.length > 0) failures.set(at(index), problems);
   });
@@ -37,13 +39,18 @@ export function propertyAt(pointer: Pointer): string {
   return segmentsOf(pointer)[0] ?? '';
 }
 
-function optionsFor({ instance, taints }: DesiredInstance, known: KnownType, schema: PropertySchema): ExplainOptions {
+function optionsFor(
+  { instance, taints }: DesiredInstance,
+  known: KnownType,
+  schema: PropertySchema,
+  version: DscVersion,
+): ExplainOptions {
   return {
     pointer: `${instance.pointer}/properties`,
     rule: 'property-schema-mismatch',
     subject: `this '${known.type}' instance`,
     mayQuote: (pointer) => !taints.has(propertyAt(pointer)) && !schema.secret.includes(propertyAt(pointer)),
-    adviceOnComputed: (pointer, types) => adviceOnComputed(instance.properties, pointer, types),
+    adviceOnComputed: (pointer, types) => adviceOnComputed(instance.properties, pointer, types, version),
     hasDeclaredType: (pointer) => {
       const written = valueAt(instance.properties ?? null, pointer);
       if (typeof written !== 'string' || !FROM_PARAMETERS.test(written) || FROM_A_RUN.test(written)) return false;

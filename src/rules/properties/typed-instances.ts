@@ -2,6 +2,7 @@
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import { meetsRequirement, type TypeIndex } from '../../catalog/type-index.js';
 import type { Mode } from '../../config/options.js';
+import type { DscVersion } from '../../dsc/versions.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
 import type { SchemaProblem } from '../../schema/problem.js';
 import { schemaProblemsOf } from './schema-problems.js';
@@ -33,6 +34,7 @@ export async function typeInstances(
   all: readonly DesiredInstance[],
   index: TypeIndex,
   mode: Mode,
+  version: DscVersion,
 ): Promise<{ instances: TypedInstance[]; types: UsedType[] }> {
   const typed = all.map((desired) => withType(desired, index));
   const byType = new Map<KnownType, TypedInstance[]>();
@@ -52,6 +54,7 @@ export async function typeInstances(
       known,
       schema,
       mode,
+      version,
     );
     for (const instance of instances) instance.schemaProblems = failures.get(instance.desired) ?? NO_PROBLEMS;
   }
