@@ -22,7 +22,7 @@ const host = currentHost();
 const signal = interruptSignal();
 
 async function main(): Promise<number> {
-  const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host.cwd);
+  const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host);
   const github = await githubContext(options, host, (text) => process.stdout.write(text), { signal });
   sensitive = github.sensitive;
 

@@ -33,9 +33,12 @@ const repo = makeRepo({
 const EVERYTHING = ['alone.yaml', 'fed.yaml', 'main.json', 'orphan.json', 'parts/part.yaml', 'user.yaml'];
 
 async function outcomeAfter(changes) {
-  const options = parseOptions((name) => (name === 'changed-only' ? 'true' : undefined), repo);
-  const surroundings = { host: currentHost(), sensitive: new SensitiveValues(), changes: async () => changes };
-  const { outcome } = await runGate(options, surroundings);
+  const options = parseOptions((name) => (name === 'changed-only' ? 'true' : undefined), {
+    cwd: repo,
+    platform: process.platform,
+  });
+  const context = { host: currentHost(), sensitive: new SensitiveValues(), changes: async () => changes };
+  const { outcome } = await runGate(options, context);
   return { ...outcome, documents: outcome.files.filter((file) => file.kind === 'document').map((file) => file.path) };
 }
 

@@ -37,7 +37,7 @@ describe('apply', () => {
       'gone changed',
       'never compliant',
     ]);
-    expect(result.row('b')).toMatchObject({
+    expect(result.instance('b')).toMatchObject({
       beforeState: { value: 'old' },
       actualState: { value: 'id-c' },
       differences: [{ property: 'value', desired: 'id-c', actual: 'old' }],
@@ -59,7 +59,7 @@ describe('apply', () => {
   test('what-if warns where a compliant instance reads a state that it could only infer', async () => {
     const store = makeStore({ a: 'old', b: 'id-a' });
     const result = await run('what-if', doc([item('a'), item('b', { value: reference('a', '.id') })]), { store });
-    expect(result.row('b')).toMatchObject({
+    expect(result.instance('b')).toMatchObject({
       status: 'compliant',
       messages: [{ level: 'warning', message: expect.stringContaining('apply may change it too') }],
     });
@@ -83,7 +83,7 @@ describe('apply', () => {
       'c failed',
       ...['d', 'e', 'later', 'f', 'part', 'g'].map((name) => `${name} not-reached`),
     ]);
-    expect(result.findings).toMatchObject([{ rule: 'resource-failed', pointer: result.row('c').pointer }]);
+    expect(result.findings).toMatchObject([{ rule: 'resource-failed', pointer: result.instance('c').pointer }]);
     expect(result.outputs).toEqual([]);
   });
 
@@ -98,7 +98,7 @@ describe('apply', () => {
     const document = doc([item('a', { restart: 'web' })], { parameters, outputs });
     const result = await run('apply', document, { parameters: { word: 'a secret word' } });
     expect(result.outputs).toMatchObject([{ name: 'id', value: 'id-a' }]);
-    expect(result.row('a').restarts).toEqual(['service web']);
+    expect(result.instance('a').restarts).toEqual(['service web']);
   });
 
   test('stateChanged() and restartRequired() see the instances before them', async () => {
@@ -142,7 +142,7 @@ describe('convergence', () => {
     const store = makeStore({ a: 'old' });
     const result = await run('apply', doc([group('group', [item('a', { stubborn: true })]), item('b')]), { store });
     expect(result.statuses).toEqual(['group drifted', 'a drifted', 'b changed']);
-    expect(result.findings).toMatchObject([{ rule: 'not-converged', pointer: result.row('a').pointer }]);
+    expect(result.findings).toMatchObject([{ rule: 'not-converged', pointer: result.instance('a').pointer }]);
   });
 
   test('so is one that a later instance undid', async () => {
@@ -162,7 +162,7 @@ describe('convergence', () => {
       'b compliant',
     ]);
     const result = await run('apply', document, setup);
-    expect(result.row('a')).toMatchObject({ status: 'changed', uncompared: ['pin'] });
+    expect(result.instance('a')).toMatchObject({ status: 'changed', uncompared: ['pin'] });
     expect(setup.store.changes()).toEqual(['set a']);
     expect(result.findings).toEqual([]);
   });
@@ -192,9 +192,9 @@ describe('before the first change', () => {
     ['an unknown secret', () => doc([echo('x', "[secret('word')]")]), 'missing-secret'],
     ['an unset variable', () => doc([echo('x', "[envvar('NOT_SET_ANYWHERE')]")]), expect.any(String)],
     ['drift without a set', () => doc([item('x', {}, { type: readOnly.type })]), 'cannot-enforce'],
-    ["a document's demand", (directives) => doc([item('x')], { directives }), 'unmet-security-context'],
-    ["an instance's demand", (directives) => doc([item('x', {}, { directives })]), 'unmet-security-context'],
-    ["a set's demand", () => doc([item('x', {}, { type: 'Test/Guarded' })]), 'unmet-security-context'],
+    ["a document's requirement", (directives) => doc([item('x')], { directives }), 'unmet-security-context'],
+    ["an instance's requirement", (directives) => doc([item('x', {}, { directives })]), 'unmet-security-context'],
+    ["a set's requirement", () => doc([item('x', {}, { type: 'Test/Guarded' })]), 'unmet-security-context'],
   ])('%s in a later document stops everything', async (_, second, rule) => {
     const securityContext = await lackedContext();
     const guarded = storeManifest('Test/Guarded', {
@@ -203,7 +203,7 @@ describe('before the first change', () => {
     const manifests = [storeManifest(), readOnly, guarded, unbuilt, strict];
     const result = await run('apply', [doc([item('first')]), second({ securityContext })], { manifests });
     expect(result.findings).toMatchObject([{ rule, file: 'doc2.json' }]);
-    expect(result.row('first').status).toBe('not-reached');
+    expect(result.instance('first').status).toBe('not-reached');
     expect(result.store.changes()).toEqual([]);
   });
 

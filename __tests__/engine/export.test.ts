@@ -94,7 +94,7 @@ describe('export', () => {
     const endless = { ...EXPORTER, export: printing(all('one', EXPORTER.type), all('two', EXPORTER.type)) };
     const resources = [all('endless', EXPORTER.type)];
     const result = await run('export', doc(resources), { manifests: [endless] });
-    expect(result.row('endless').status).toBe('failed');
+    expect(result.instance('endless').status).toBe('failed');
     expect(result.rules).toEqual(['limit-exceeded']);
   });
 });

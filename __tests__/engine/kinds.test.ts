@@ -32,20 +32,20 @@ describe('K4 groups', () => {
     const result = await run('test', doc(resources));
     const groups = result.instances.filter(({ type }) => type === GROUP).map(({ status }) => status);
     expect(groups).toEqual(['compliant', 'compliant', 'drifted', 'drifted', 'failed']);
-    expect(result.row('c').pointer).toBe('/resources/2/properties/resources/0/properties/resources/0');
+    expect(result.instance('c').pointer).toBe('/resources/2/properties/resources/0/properties/resources/0');
   });
 
   test('depending on a group is depending on all of its members', async () => {
     const resources = [item('last', {}, after('group', GROUP)), group('group', [item('b', {}, after('a')), item('a')])];
     const result = await run('apply', doc(resources));
     expect(result.store.changes()).toEqual(['set a', 'set b', 'set last']);
-    expect(result.row('group').status).toBe('changed');
+    expect(result.instance('group').status).toBe('changed');
   });
 
   test('under 3.0 a group sees the parameters around it', async () => {
     const parameters = { word: { type: 'string', defaultValue: 'outer' } };
     const document = doc([group('group', [item('a', { value: "[parameters('word')]" })])], { parameters });
-    expect((await run('test', document, { version: '3.0' })).row('a').desiredState.value).toBe('outer');
+    expect((await run('test', document, { version: '3.0' })).instance('a').desiredState.value).toBe('outer');
   });
 
   // These are the values that dsc 3.2.3 gives, less its timings.
@@ -65,7 +65,7 @@ describe('K4 groups', () => {
     const body = doc([echo('a', 'x')]);
     const properties = type === INCLUDE ? { configurationContent: JSON.stringify(body) } : body;
     const result = await run(mode, doc([{ name: 'it', type, properties }, echo('sees', reference('it', '', type))]));
-    expect(result.row('sees').desiredState.output).toEqual(expected);
+    expect(result.instance('sees').desiredState.output).toEqual(expected);
   });
 
   test('a third-party group runs its members itself, and each has a result', async () => {
@@ -73,14 +73,14 @@ describe('K4 groups', () => {
     const store = makeStore({ a: 'new', b: 'old' });
     const preview = await run('what-if', doc(resources), { store, manifests });
     expect(preview.statuses).toEqual(['group drifted', 'a compliant', 'b drifted']);
-    expect(preview.row('b')).toMatchObject({
+    expect(preview.instance('b')).toMatchObject({
       parent: 0,
       pointer: '/resources/0/properties/resources/1',
       differences: [{ property: 'value', desired: 'new', actual: 'old' }],
     });
     const applied = await run('apply', doc(resources), { store, manifests });
     expect(applied.statuses).toEqual(['group changed', 'a compliant', 'b changed']);
-    expect(applied.row('b')).toMatchObject({ beforeState: { value: 'old' }, actualState: { value: 'new' } });
+    expect(applied.instance('b')).toMatchObject({ beforeState: { value: 'old' }, actualState: { value: 'new' } });
     expect(store.changes()).toEqual(['group-set a+b']);
   });
 });
@@ -103,15 +103,15 @@ describe('K4 assertions', () => {
       'dependent blocked',
       'free drifted',
     ]);
-    expect(result.row('fact').reason).toContain('assertion');
-    expect(result.row('dependent').reason).toBe("It depends on 'check', which is a failed assertion.");
+    expect(result.instance('fact').reason).toContain('assertion');
+    expect(result.instance('dependent').reason).toBe("It depends on 'check', which is a failed assertion.");
   });
 
   test('a failed assertion stops apply, and its members are never set', async () => {
     const result = await run('apply', doc(resources));
     expect(result.store.changes()).toEqual(['set before']);
     expect(result.statuses.slice(-2)).toEqual(['dependent not-reached', 'free not-reached']);
-    expect(result.findings).toMatchObject([{ rule: 'assertion-failed', pointer: result.row('fact').pointer }]);
+    expect(result.findings).toMatchObject([{ rule: 'assertion-failed', pointer: result.instance('fact').pointer }]);
   });
 
   test('an assertion that holds lets apply go on, and is not asked again', async () => {
@@ -129,7 +129,11 @@ describe('K5 importers', () => {
   test('an include runs its file with the parameters that it passes, under the outermost root', async () => {
     const properties = { configurationFile: 'parts/part.json', parametersContent: 'parameters: {word: passed}' };
     const result = await run('apply', doc([include('include', properties)]), { files: { 'parts/part.json': part } });
-    expect(result.row('a')).toMatchObject({ document: 'doc1.json', file: 'parts/part.json', pointer: '/resources/0' });
+    expect(result.instance('a')).toMatchObject({
+      document: 'doc1.json',
+      file: 'parts/part.json',
+      pointer: '/resources/0',
+    });
     expect(result.store.value('a')).toBe('passed');
     expect(result.store.calls()[0].configRoot).toBe(result.root);
   });
@@ -137,7 +141,7 @@ describe('K5 importers', () => {
   test('a file outside the repository is read, and shown at the include', async () => {
     const configurationFile = join(makeRepo({ 'part.json': part }), 'part.json');
     const result = await run('test', doc([echo('first', 'x'), include('include', { configurationFile })]));
-    expect(result.row('a')).toMatchObject({ status: 'drifted', file: 'doc1.json', pointer: '/resources/1' });
+    expect(result.instance('a')).toMatchObject({ status: 'drifted', file: 'doc1.json', pointer: '/resources/1' });
   });
 
   test('an import extension turns an included file into a document', async () => {
@@ -172,7 +176,12 @@ describe('K5 importers', () => {
     const store = storeWith(resolved);
     const result = await run('apply', doc([importer({ parameters: { word: 'resolved' } })]), { store, manifests });
     expect(result.statuses).toEqual(['importer changed', 'b changed', 'a changed']);
-    expect(result.row('b')).toMatchObject({ file: 'doc1.json', pointer: '/resources/0', parent: 0, dependsOn: [2] });
+    expect(result.instance('b')).toMatchObject({
+      file: 'doc1.json',
+      pointer: '/resources/0',
+      parent: 0,
+      dependsOn: [2],
+    });
     expect(store.value('b')).toBe('resolved');
   });
 
@@ -184,7 +193,7 @@ describe('K5 importers', () => {
   ])('K8 a resolved document that %s is an error on the importer', async (_, resolved, rule) => {
     const document = doc([item('outside'), importer()]);
     const result = await run('test', document, { store: storeWith(resolved), manifests });
-    expect(result.row('importer').status).toBe('failed');
+    expect(result.instance('importer').status).toBe('failed');
     expect(result.findings).toMatchObject([{ rule, file: 'doc1.json', pointer: '/resources/1' }]);
   });
 
@@ -192,7 +201,7 @@ describe('K5 importers', () => {
     const configuration = doc([importer(), importer({}, { name: 'twin' })]);
     const endless = { ...IMPORTER, resolve: printing({ configuration }) };
     const result = await run('test', doc([importer()]), { manifests: [endless] });
-    expect(result.row('importer').status).toBe('failed');
+    expect(result.instance('importer').status).toBe('failed');
     expect(result.findings).toMatchObject([{ rule: 'limit-exceeded', file: 'doc1.json', pointer: '/resources/0' }]);
   });
 
@@ -230,14 +239,14 @@ describe('K3 adapters', () => {
     const store = makeStore({ same: 'new' });
     const result = await run('apply', doc([adapter(members), sees], { parameters }), { store, manifests });
     expect(result.statuses).toEqual(['adapter changed', 'b changed', 'a changed', 'same compliant', 'sees compliant']);
-    expect(result.row('a').pointer).toBe('/resources/0/properties/resources/1');
+    expect(result.instance('a').pointer).toBe('/resources/0/properties/resources/1');
     expect(store.changes()).toEqual(['adapter-set a', 'adapter-set b']);
-    expect([store.value('b'), result.row('sees').actualState.output]).toEqual(['id-a', 'outer']);
+    expect([store.value('b'), result.instance('sees').actualState.output]).toEqual(['id-a', 'outer']);
   });
 
   test('as under dsc, a member may read an instance beside the adapter', async () => {
     const resources = [adapter([adapted('a', { value: reference('source', '.output', ECHO) })]), echo('source', 'x')];
-    expect((await run('test', doc(resources), { manifests })).row('a').desiredState.value).toBe('x');
+    expect((await run('test', doc(resources), { manifests })).instance('a').desiredState.value).toBe('x');
   });
 
   test('what-if sets nothing behind a full adapter, named or not', async () => {

@@ -13,15 +13,15 @@ describe('test', () => {
       ignored: ['says'],
     });
     expect(result.statuses).toEqual(['same compliant', 'other drifted', 'none drifted']);
-    expect(result.row('other')).toMatchObject({
+    expect(result.instance('other')).toMatchObject({
       file: 'doc1.json',
       pointer: '/resources/1',
       manifest: 'resources/r0.dsc.resource.json',
       differences: [{ property: 'value', desired: 'new', actual: 'old' }],
       preview: undefined,
     });
-    expect(result.row('none').differences).toContainEqual({ property: '_exist', desired: true, actual: false });
-    expect(result.row('same').messages).toEqual([{ level: 'warning', message: 'take care' }]);
+    expect(result.instance('none').differences).toContainEqual({ property: '_exist', desired: true, actual: false });
+    expect(result.instance('same').messages).toEqual([{ level: 'warning', message: 'take care' }]);
     expect(result.findings).toEqual([]);
     expect(store.changes()).toEqual([]);
   });
@@ -45,7 +45,7 @@ describe('test', () => {
       'inner blocked',
       'free drifted',
     ]);
-    expect(result.row('far').reason).toBe("It depends on 'broken', which failed.");
+    expect(result.instance('far').reason).toBe("It depends on 'broken', which failed.");
     expect(result.findings).toMatchObject([
       {
         rule: 'resource-failed',
@@ -77,8 +77,8 @@ describe('test', () => {
       'group blocked',
       'inner blocked',
     ]);
-    expect(result.row('needy').reason).toMatch(/'base' is not applied yet.*base is not there/);
-    expect(result.row('late').reason).toContain('apply needs the type before its first change');
+    expect(result.instance('needy').reason).toMatch(/'base' is not applied yet.*base is not there/);
+    expect(result.instance('late').reason).toContain('apply needs the type before its first change');
     expect(result.rules).toEqual(Array(4).fill('blocked-instance'));
   });
 
@@ -178,8 +178,8 @@ describe('test', () => {
       ]),
       { store: makeStore({ first: 'named', second: 'found' }), env: { TARGET: 'first' } },
     );
-    expect(result.row('by name')).toMatchObject({ actualState: { output: 'found' }, dependsOn: [1] });
-    expect(result.row('by variable')).toMatchObject({ actualState: { output: 'named' }, dependsOn: [0] });
+    expect(result.instance('by name')).toMatchObject({ actualState: { output: 'found' }, dependsOn: [1] });
+    expect(result.instance('by variable')).toMatchObject({ actualState: { output: 'named' }, dependsOn: [0] });
   });
 
   test('outputs are given, but for those that rest on drift or a failure', async () => {
@@ -198,7 +198,7 @@ describe('test', () => {
     const link = (i) =>
       echo(`e${i}`, i < 19_999 ? reference(`e${i + 1}`, '.output', 'Microsoft.DSC.Debug/Echo') : 'end');
     const result = await run('test', doc(Array.from({ length: 20_000 }, (_, i) => link(i))));
-    expect(result.row('e0')).toMatchObject({ status: 'compliant', actualState: { output: 'end' } });
+    expect(result.instance('e0')).toMatchObject({ status: 'compliant', actualState: { output: 'end' } });
   });
 });
 
@@ -229,7 +229,11 @@ describe('security context', () => {
   test('a what-if that requires more than the run has is inferred', async () => {
     const set = { ...NATIVE_WHAT_IF.set, requireSecurityContext: await lackedContext() };
     const result = await run('what-if', doc([item('a')]), { manifests: [storeManifest('Test/Store', { set })] });
-    expect(result.row('a')).toMatchObject({ status: 'drifted', preview: 'inferred', messages: [{ level: 'warning' }] });
+    expect(result.instance('a')).toMatchObject({
+      status: 'drifted',
+      preview: 'inferred',
+      messages: [{ level: 'warning' }],
+    });
     expect(result.store.calls().map((call) => call.operation)).toEqual(['get']);
   });
 });
@@ -258,8 +262,8 @@ describe('what-if', () => {
       'drifted inferred',
       'compliant inferred',
     ]);
-    expect(result.row('sees').actualState).toEqual({ output: ['id-native', 'new', 'id-plain'] });
-    expect(result.row('plain').actualState.value).toBe('old');
+    expect(result.instance('sees').actualState).toEqual({ output: ['id-native', 'new', 'id-plain'] });
+    expect(result.instance('plain').actualState.value).toBe('old');
     expect(result.outputs).toEqual([]);
     expect(store.calls().filter((call) => call.operation !== 'get')).toMatchObject([
       { operation: 'set-what-if', key: 'native' },
@@ -268,7 +272,7 @@ describe('what-if', () => {
 
   test("a what-if that fails is that instance's failure", async () => {
     const result = await run('what-if', doc([native('a', { failsOn: 'set' })]), { manifests });
-    expect(result.row('a')).toMatchObject({ status: 'failed', preview: undefined });
+    expect(result.instance('a')).toMatchObject({ status: 'failed', preview: undefined });
     expect(result.findings[0].message).toContain('the set of a went wrong');
   });
 
@@ -289,7 +293,7 @@ describe('what-if', () => {
       doc([command, item('next', { needs: 'x' }, { dependsOn: [id('command', type)] })]),
     );
     expect(result.statuses).toEqual(['command always-runs', 'next blocked']);
-    expect(result.row('command').reason).toContain('runs on every apply');
+    expect(result.instance('command').reason).toContain('runs on every apply');
   });
 });
 
@@ -310,7 +314,7 @@ describe('sensitive values', () => {
     const resources = [item('a', { value: "[secret('db')]" }), echo('b', "[variables('v')]")];
     const document = doc(resources, { variables: { v: "[toUpper(secret('db'))]" } });
     const result = await run('test', document, { store, resourcePath: [vault()] });
-    expect(result.row('a').taints.get('value').secret).toBe(true);
+    expect(result.instance('a').taints.get('value').secret).toBe(true);
     for (const text of ['the former secret', 'the present secret', 'THE PRESENT SECRET']) {
       expect(result.sensitive.all.get(text).secret).toBe(true);
     }
@@ -343,8 +347,8 @@ describe('sensitive values', () => {
     for (const text of ['written secret', 'stored secret', 'STORED SECRET', 'NESTED SECRET']) {
       expect(result.sensitive.all.get(text)?.secret).toBe(true);
     }
-    expect(result.row('derived').taints.get('output').secret).toBe(true);
-    expect(result.row('open').taints).toBeUndefined();
+    expect(result.instance('derived').taints.get('output').secret).toBe(true);
+    expect(result.instance('open').taints).toBeUndefined();
     expect(result.sensitive.all.has('id-a')).toBe(false);
   });
 

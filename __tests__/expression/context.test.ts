@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { ExpressionError } from '../../src/expression/context.js';
 import { checkUserFunction, evaluate } from '../../src/expression/evaluate.js';
 import { Unknown } from '../../src/value/value.js';
-import { MACHINE, makeContext, rulesOf, spotsOf, userFunction } from './fixture.js';
+import { MACHINE, makeContext, rulesOf, coveredBy, userFunction } from './fixture.js';
 
 /** The value, or the rules that were broken. */
 function outcome(text, options) {
@@ -122,7 +122,7 @@ describe('results', () => {
 
   test('a bad reference sits on its resourceId() call', () => {
     const text = "[reference(resourceId('A/B', 'gone')).port]";
-    expect(spotsOf(text, evaluate(text, makeContext({ results })))).toEqual(["resourceId('A/B', 'gone')"]);
+    expect(coveredBy(text, evaluate(text, makeContext({ results })))).toEqual(["resourceId('A/B', 'gone')"]);
   });
 });
 
@@ -147,10 +147,10 @@ describe('user functions', () => {
     ["[toUpper(parameters('n'))]", 'invalid-argument-type', "parameters('n')"],
     ["[parameters('n')]", 'invalid-function-result', "parameters('n')"],
     ['[string(1.5)]', 'invalid-expression', '1.5'],
-  ])('the body %s is reported once in validation, and at the call in a run', (body, rule, spot) => {
+  ])('the body %s is reported once in validation, and at the call in a run', (body, rule, covered) => {
     const functions = { f: userFunction({ n: 'int' }, 'string', body) };
     const problems = checkUserFunction('my.f', functions.f, makeContext());
-    expect([rulesOf({ problems }), spotsOf(body, { problems })]).toEqual([[rule], [spot]]);
+    expect([rulesOf({ problems }), coveredBy(body, { problems })]).toEqual([[rule], [covered]]);
     expect(outcome('[my.f(1)]', { functions, machine: undefined })).toEqual(new Unknown('string'));
     expect(outcome('[my.f(1)]', { functions })).toBe(`!${rule}`);
   });
@@ -158,7 +158,7 @@ describe('user functions', () => {
   test('a failure that depends on the arguments is reported at the call', () => {
     const text = '[add(1, my.head(createArray()))]';
     const result = evaluate(text, makeContext());
-    expect(spotsOf(text, result)).toEqual(['my.head(createArray())']);
+    expect(coveredBy(text, result)).toEqual(['my.head(createArray())']);
     expect(result.problems[0].message).toMatch(/^In my\.head\(\): first\(\) fails/);
   });
 
@@ -187,7 +187,7 @@ describe('a lambda in a variable', () => {
   });
 
   test('has its failures reported where it is used', () => {
-    expect(spotsOf(text, using("[lambda('n', div(1, lambdaVariables('n')))]", text))).toEqual(["variables('f')"]);
+    expect(coveredBy(text, using("[lambda('n', div(1, lambdaVariables('n')))]", text))).toEqual(["variables('f')"]);
   });
 
   test('cannot recurse for ever', () => {

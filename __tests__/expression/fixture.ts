@@ -80,6 +80,6 @@ export function rulesOf({ problems }) {
 }
 
 /** The text that each problem points at. */
-export function spotsOf(text, { problems }) {
+export function coveredBy(text, { problems }) {
   return problems.map((problem) => text.slice(...problem.span));
 }

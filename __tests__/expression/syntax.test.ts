@@ -6,7 +6,7 @@ import { formatResourceId, parseResourceId } from '../../src/expression/resource
 import { fitsType } from '../../src/expression/types.js';
 import { float, Unknown } from '../../src/value/value.js';
 import { parseDscVersion, RELEASES } from '../../src/dsc/versions.js';
-import { makeContext, spotsOf } from './fixture.js';
+import { makeContext, coveredBy } from './fixture.js';
 
 const V32 = parseDscVersion('3.2');
 
@@ -54,9 +54,9 @@ test.each([
   ["[parameters('pool').sise]", '.sise', "Did you mean 'size'?"],
   ["[parameters('hosts')[2]]", '[2]', 'whose length is 2'],
   ['[div(4, sub(1, 1))]', 'sub(1, 1)', 'divide by zero'],
-])('%j is reported on %j', (text, spot, words) => {
+])('%j is reported on %j', (text, covered, words) => {
   const result = evaluate(text, makeContext());
-  expect(spotsOf(text, result)).toEqual([spot]);
+  expect(coveredBy(text, result)).toEqual([covered]);
   expect(result.problems[0].message).toContain(words);
 });
 

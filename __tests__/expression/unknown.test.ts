@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { evaluate } from '../../src/expression/evaluate.js';
 import { mapLeaves, Unknown } from '../../src/value/value.js';
-import { makeContext, rulesOf, spotsOf } from './fixture.js';
+import { makeContext, rulesOf, coveredBy } from './fixture.js';
 
 const withoutExpression = (value) => (value instanceof Unknown ? new Unknown(value.type) : value);
 
@@ -95,7 +95,7 @@ test.each([
 
 test('one pass finds every mistake, and each only once', () => {
   const text = "[concat(toUpper(nosuch().a), add('x', true).b, map(range(0, 50), lambda('i', div(1, 0)))[0])]";
-  expect(spotsOf(text, evaluate(text, makeContext()))).toEqual(['nosuch', "'x'", 'true', '0']);
+  expect(coveredBy(text, evaluate(text, makeContext()))).toEqual(['nosuch', "'x'", 'true', '0']);
 });
 
 test('every lookup is seen, wherever it stands', () => {

@@ -8,7 +8,7 @@ const QUICK = { request: 20_000, pause: 1, outage: 60_000 };
 /** The options and host of a job, for tests that stay in this process. */
 export function setting({ workspace = makeRepo(), inputs = {}, platform = 'linux', ...job } = {}) {
   const given = { token: job.github && TOKEN, ...inputs };
-  const options = parseOptions((name) => given[name], workspace);
+  const options = parseOptions((name) => given[name], { cwd: workspace, platform: process.platform });
   return { options, host: { platform, arch: 'x64', cwd: workspace, env: jobEnv(workspace, job) } };
 }
 

@@ -66,7 +66,7 @@ describe('lines on the head commit', () => {
     ['lines that the base removed', 'x\ny\na\nb\n', 'a\nb\n', [1, 2], [3, 4, 2]],
     ['a line that only the base has', 'a\nc\n', 'a\nb\nc\n', [2, 2], [2, 2, undefined]],
     ['a line that the base added at the end', 'a\n', 'a\nb\nc\n', [3, 3], [1, 1, undefined]],
-    ['a spot that ends in such a line', 'a\nb\n', 'x\na\nb\nc\n', [2, 4], [1, 1, undefined]],
+    ['a range that ends in such a line', 'a\nb\n', 'x\na\nb\nc\n', [2, 4], [1, 1, undefined]],
     ['a head in UTF-16', Buffer.from('\ufeffa\nb\n', 'utf16le'), 'x\na\nb\n', [2, 2], [1, 1, 2]],
     ['a file that the head lacks', undefined, 'a\nb\n', [2, 2], [2, 2, 2]],
   ])('allow for %s', async (_, head, merge, [line, endLine], expected) => {

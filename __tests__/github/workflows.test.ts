@@ -56,7 +56,7 @@ test.each(snippets)('%s gives the action only inputs that it takes', (_, text) =
     expect([OURS, './']).toContain(uses);
     expect(Object.keys(inputs).filter((name) => !(name in METADATA.inputs))).toEqual([]);
     const literal = (name) => (String(inputs[name]).includes('${{') ? undefined : inputs[name]?.toString());
-    expect(() => parseOptions(literal, PROJECT)).not.toThrow();
+    expect(() => parseOptions(literal, { cwd: PROJECT, platform: process.platform })).not.toThrow();
   }
 });
 

@@ -110,7 +110,7 @@ describe('validation', () => {
     await expect(lab.test({})).rejects.toThrow("The schema of 'Lab/Thing' cannot be used");
   });
 
-  test('secrets are learnt before a failure can quote them', async () => {
+  test('secrets are registered before a failure can quote them', async () => {
     const get = op('get', 'console.error(input.phrase); process.exit(1)');
     const lab = labOf({ get, schema: schemaOf({ phrase: { format: 'password' } }) });
     await expect(lab.test({ phrase: 'open sesame', user: 'ali' })).rejects.toThrow();
@@ -308,10 +308,10 @@ describe('changes', () => {
       export: op('export', '', elevated),
     });
     const resource = await lab.find();
-    const demands = (desired) =>
+    const required = (desired) =>
       ['test', 'whatIf', 'set', 'export'].map((use) => resource.requiredSecurityContext(use, lab.call(desired)));
-    expect(demands({})).toEqual([undefined, undefined, 'elevated', 'elevated']);
-    expect(demands({ _exist: false })).toEqual([undefined, 'restricted', 'restricted', 'elevated']);
+    expect(required({})).toEqual([undefined, undefined, 'elevated', 'elevated']);
+    expect(required({ _exist: false })).toEqual([undefined, 'restricted', 'restricted', 'elevated']);
   });
 
   describe('what-if', () => {

@@ -89,7 +89,7 @@ test('a supplied value with a secret in it is not left in the log in part', () =
   );
 });
 
-test('what is learnt between two calls counts, a value that turns out to be secret included', () => {
+test('what is registered between two calls counts, a value that turns out to be secret included', () => {
   const sensitive = sensitiveOf();
   sensitive.add('first-value', SUPPLIED_TAINT);
   expect(redactText('first-value, later-value', sensitive, 'log')).toBe('first-value, later-value');
@@ -102,13 +102,13 @@ test('what is learnt between two calls counts, a value that turns out to be secr
 test('the index finds just what a plain search finds', () => {
   const word = (minLength, maxLength) => fc.string({ unit: fc.constantFrom('a', 'b', 'é'), minLength, maxLength });
   fc.assert(
-    fc.property(fc.uniqueArray(word(1, 7), { maxLength: 12 }), word(0, 60), (needles, text) => {
+    fc.property(fc.uniqueArray(word(1, 7), { maxLength: 12 }), word(0, 60), (patterns, text) => {
       const index = new TextIndex();
-      for (const needle of needles) index.set(needle, needle);
+      for (const pattern of patterns) index.set(pattern, pattern);
       const found = [];
-      index.search(text, (start, end, needle) => found.push(`${start}-${end} ${needle}`));
-      const expected = needles.flatMap((needle) =>
-        [...text].flatMap((_, at) => (text.startsWith(needle, at) ? [`${at}-${at + needle.length} ${needle}`] : [])),
+      index.search(text, (start, end, pattern) => found.push(`${start}-${end} ${pattern}`));
+      const expected = patterns.flatMap((pattern) =>
+        [...text].flatMap((_, at) => (text.startsWith(pattern, at) ? [`${at}-${at + pattern.length} ${pattern}`] : [])),
       );
       expect(found.sort()).toEqual(expected.sort());
     }),

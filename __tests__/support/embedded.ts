@@ -87,7 +87,7 @@ export async function run(mode, documents, setup = {}) {
     /** Such as `a drifted`, in the report's order. */
     statuses: result.instances.map(({ name, status }) => `${name} ${status}`),
     rules: result.findings.map(({ rule }) => rule),
-    row: (name) => result.instances.find((instance) => instance.name === name),
+    instance: (name) => result.instances.find((each) => each.name === name),
   };
 }
 

@@ -51,7 +51,7 @@ export const SECTIONS = PAGES.flatMap((page) => sectionsOf(page));
 
 /**
  * The first fence of a language under a heading, for a test that runs all of it. Give it literal strings:
- * gate/manual-guard.test.ts reads the calls to learn which fences have a test of their own.
+ * e2e/manual-guard.test.ts reads the calls to learn which fences have a test of their own.
  */
 export function example(page, title, language) {
   const fence = findFence(SECTIONS, page, title, language);

@@ -50,8 +50,8 @@ describe.each(['\n', '\r\n'])('with lines that end in %j', (lineEnd) => {
     [{ pointer: '/empty' }, 15, 'empty'],
     [{ pointer: '/loose/0' }, 17, 'target'],
     [{ pointer: '' }, 1, 'plain: some text'],
-  ])('locates %j', (spot, line, expected) => {
-    const position = locator.position(spot);
+  ])('locates %j', (location, line, expected) => {
+    const position = locator.position(location);
     expect([position.line, covered(text, position)]).toEqual([line, expected]);
   });
 
@@ -59,7 +59,7 @@ describe.each(['\n', '\r\n'])('with lines that end in %j', (lineEnd) => {
     ['quoted', 2],
     ['single', 3],
     ['folded', 8],
-  ])('locates a spot inside the %s scalar', (key, line) => {
+  ])('locates a span inside the %s scalar', (key, line) => {
     const start = value[key].indexOf('target');
     const position = locator.position({ pointer: `/${key}`, span: [start, start + 6] });
     expect([position.line, covered(text, position)]).toEqual([line, 'target']);
@@ -107,8 +107,8 @@ describe('properties', () => {
     fc.assert(
       fc.property(source, fc.constantFrom('', '/a', '/0', '/a/0'), fc.nat(40), (text, pointer, at) => {
         const lines = text.split(/\r\n?|\n/);
-        for (const spot of [{ pointer }, { pointer, span: [at, at + 2] }, { pointer, range: [at, at + 2] }]) {
-          const { line, column, endLine, endColumn } = new Locator(text).position(spot);
+        for (const location of [{ pointer }, { pointer, span: [at, at + 2] }, { pointer, range: [at, at + 2] }]) {
+          const { line, column, endLine, endColumn } = new Locator(text).position(location);
           expect(line >= 1 && line <= endLine && endLine <= lines.length).toBe(true);
           expect(column >= 1 && column <= lines[line - 1].length + 1).toBe(true);
           expect(endColumn).toBeLessThanOrEqual(lines[endLine - 1].length + 1);

@@ -17,7 +17,7 @@ import { describeWith } from '../support/tools.js';
 const onPosix = process.platform === 'win32' ? it.skip : it;
 
 async function validate(repo, fileSystem, inputs = {}) {
-  const options = parseOptions((name) => inputs[name], repo);
+  const options = parseOptions((name) => inputs[name], { cwd: repo, platform: process.platform });
   const context = { host: currentHost(), sensitive: new SensitiveValues(), signal: new AbortController().signal };
   return buildReport(await runGate(options, { ...context, fileSystem }), 'published');
 }

@@ -1,4 +1,5 @@
 /** Every option, once. The action's inputs and the command line's flags are both read from here. */
+import { listOf } from '../base/list.js';
 import { FORMATS, MODES, type Options } from './options.js';
 
 export interface OptionSpec {
@@ -55,7 +56,7 @@ export const OPTIONS: readonly OptionSpec[] = [
   { name: 'fail-on-drift', key: 'failOnDrift', type: 'switch', group: 'Verdict',
     description: 'Whether drift fails the gate. By default it does in test and apply, and not in what-if.' },
   { name: 'format', key: 'format', type: FORMATS, default: 'text', value: 'name', group: 'Output', commandLineOnly: true,
-    description: 'The form of the report on standard output: text, json, sarif or markdown.' },
+    description: `The form of the report on standard output: ${listOf(FORMATS)}.` },
   { name: 'report-file', key: 'reportFile', type: 'path', value: 'file', group: 'Output',
     description: 'Where to write the JSON report.' },
   { name: 'sarif-file', key: 'sarifFile', type: 'path', value: 'file', group: 'Output',

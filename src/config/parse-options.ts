@@ -1,5 +1,6 @@
 import { availableParallelism, devNull } from 'node:os';
 import { resolve } from 'node:path';
+import type { Host } from '../base/host.js';
 import { didYouMean } from '../base/suggest.js';
 import { UsageError } from '../base/usage-error.js';
 import { parseDscVersion, RELEASES } from '../dsc/versions.js';
@@ -10,7 +11,10 @@ import type { Options } from './options.js';
 const MOST_SECONDS = 2_000_000;
 
 /** Reads each option by its name. Blank text counts as not given, as it must for an action's inputs. */
-export function parseOptions(read: (name: string) => string | undefined, cwd: string): Options {
+export function parseOptions(
+  read: (name: string) => string | undefined,
+  { cwd, platform }: Pick<Host, 'cwd' | 'platform'>,
+): Options {
   const workingDirectory = resolve(cwd, read('working-directory')?.trim() ?? '');
   const options: Partial<Record<keyof Options, unknown>> = {
     paths: [],
@@ -21,7 +25,7 @@ export function parseOptions(read: (name: string) => string | undefined, cwd: st
   for (const spec of OPTIONS) {
     const given = read(spec.name);
     const text = given === undefined || given.trim() === '' ? spec.default : given;
-    if (text !== undefined) options[spec.key] = parseValue(spec, text, workingDirectory);
+    if (text !== undefined) options[spec.key] = parseValue(spec, text, workingDirectory, platform);
   }
   if (options.exportFile !== undefined && options.mode !== 'export') {
     throw new UsageError('The option export-file works only in the mode export. For the report, use report-file.');
@@ -29,7 +33,7 @@ export function parseOptions(read: (name: string) => string | undefined, cwd: st
   return { ...options, engine: options.namedEngine ?? 'embedded', workingDirectory } as Options;
 }
 
-function parseValue({ name, type }: OptionSpec, raw: string, base: string): unknown {
+function parseValue({ name, type }: OptionSpec, raw: string, base: string, platform: Host['platform']): unknown {
   const text = raw.trim();
   const refuse = (expected: string, hint = ''): never => {
     throw new UsageError(`The option ${name} must be ${expected}, not '${text}'.${hint}`);
@@ -42,7 +46,7 @@ function parseValue({ name, type }: OptionSpec, raw: string, base: string): unkn
       return text.includes('\n') ? raw : text;
     case 'path':
       // Node would make a real file named NUL, which Windows' own tools cannot delete.
-      return process.platform === 'win32' && /^nul$/i.test(text) ? devNull : resolve(base, text);
+      return platform === 'win32' && /^nul$/i.test(text) ? devNull : resolve(base, text);
     case 'lines':
       return linesOf(text);
     case 'paths':

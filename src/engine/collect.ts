@@ -4,16 +4,14 @@ import { byCause, withoutDuplicates } from '../findings/duplicates.js';
 import type { Finding } from '../findings/finding.js';
 import { isFatal } from '../findings/levels.js';
 import { isKnown } from '../value/value.js';
-import type { InstanceResult, OutputResult, Status } from './instance-result.js';
+import type { InstanceResult, OutputResult } from './instance-result.js';
 import type { Plan, PlanEntry } from './plan.js';
 import type { RunRequest } from './request.js';
 import { evaluationError } from './scheduler/instance-error.js';
 import { resultsOf, unappliedOf } from './scheduler/references.js';
 import { instancesUnder, nodesIn, type DocumentRun, type InstanceRun, type ResultNode } from './scheduler/state.js';
 import { retryWhenReady } from './scheduler/waiting.js';
-import { statusOf } from './status.js';
-
-const PREVIEWED = new Set<Status>(['compliant', 'drifted', 'always-runs']);
+import { STATUS_FACTS, statusOf } from './status.js';
 
 /** Numbers the instances by their position in `nodes`, which does not depend on timing. */
 export function collectInstances(nodes: readonly ResultNode[], mode: RunRequest['mode']): InstanceResult[] {
@@ -22,7 +20,7 @@ export function collectInstances(nodes: readonly ResultNode[], mode: RunRequest[
   return nodes.map((node, id) => {
     const { address, details, outcome } = node;
     const status = statusOf(node);
-    const isPreviewed = mode === 'what-if' && !details.failedAssertion && PREVIEWED.has(status);
+    const isPreviewed = mode === 'what-if' && !details.failedAssertion && STATUS_FACTS[status].isPreviewed;
     return {
       ...details,
       address,

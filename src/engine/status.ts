@@ -24,17 +24,28 @@ export interface OutcomeTree {
   members?: readonly OutcomeTree[];
 }
 
-/** A group has the first of these statuses that any of its members has. */
-const PRECEDENCE: readonly Status[] = [
-  'failed',
-  'blocked',
-  'drifted',
-  'changed',
-  'not-reached',
-  'always-runs',
-  'compliant',
-  'skipped',
-];
+interface StatusFacts {
+  /** In `what-if`, the instance has a preview. */
+  isPreviewed: boolean;
+  /** `apply` has set the instance, or would set it. */
+  isChanging: boolean;
+  /** `apply` has yet to set the instance. */
+  isUnapplied: boolean;
+}
+
+/** The order matters: a group has the first of these statuses that any of its members has. */
+export const STATUS_FACTS: Record<Status, StatusFacts> = {
+  failed: { isPreviewed: false, isChanging: false, isUnapplied: false },
+  blocked: { isPreviewed: false, isChanging: false, isUnapplied: false },
+  drifted: { isPreviewed: true, isChanging: true, isUnapplied: true },
+  changed: { isPreviewed: false, isChanging: true, isUnapplied: false },
+  'not-reached': { isPreviewed: false, isChanging: false, isUnapplied: false },
+  'always-runs': { isPreviewed: true, isChanging: true, isUnapplied: true },
+  compliant: { isPreviewed: true, isChanging: false, isUnapplied: false },
+  skipped: { isPreviewed: false, isChanging: false, isUnapplied: false },
+};
+
+export const PRECEDENCE = Object.keys(STATUS_FACTS) as readonly Status[];
 
 export function statusOf({ outcome, members = [] }: OutcomeTree): Status {
   if (outcome.error !== undefined) return outcome.error.kind;

@@ -26,11 +26,16 @@ export function hasError(findings: readonly LeveledFinding[]): boolean {
   return findings.some((finding) => finding.level === 'error');
 }
 
+/** A finding's level, or else the default of its rule. */
+export function ownLevel({ level }: Finding, ruleLevel: Level): Level {
+  return level ?? ruleLevel;
+}
+
 /** Gives a finding of validation its level in this run, before settings and ignore comments apply. */
 export function withLevel(finding: Finding, ruleLevel: Level, options: LevelOptions): LeveledFinding {
   const { level, dscOnly, message } = finding;
   const { mode, namedEngine } = options;
-  if (level !== undefined || dscOnly === undefined) return { ...finding, level: level ?? ruleLevel };
+  if (level !== undefined || dscOnly === undefined) return { ...finding, level: ownLevel(finding, ruleLevel) };
   if (namedEngine === 'dsc') return { ...finding, level: 'error' };
   if (dscOnly === 'documented' || namedEngine === 'embedded' || mode === 'apply') {
     return { ...finding, level: 'warning' };

@@ -68,7 +68,7 @@ export function findingsOf(run: GateResult, view: View): ReportFinding[] {
     if (drift === undefined) return { ...placed, message: sentence };
     const published = redactor.difference(drift.difference, drift.instance, 'published', view);
     const inView = view === 'log' ? redactor.difference(drift.difference, drift.instance, view) : published;
-    return { ...placed, message: `${sentence.replace(/\.$/, '')}. ${brief(inView, published)}` };
+    return { ...placed, message: `${sentence} ${brief(inView, published)}` };
   });
 }
 

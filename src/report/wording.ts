@@ -72,7 +72,7 @@ export function uncheckedItems({
     items.push({
       subject: path,
       cause: reason ?? what,
-      text: reason === undefined ? `${what}.` : `${what}: ${reason.replace(/\.?$/, '.')}`,
+      text: reason === undefined ? `${what}.` : `${what}: ${reason}.`,
     });
   }
   for (const { type, instances } of uncheckedTypes) {

@@ -33,7 +33,7 @@ describeWith('dsc')('the real dsc', () => {
     const graph = fc.tuple(
       ...names.map((_, rank) => fc.shuffledSubarray(names.slice(0, rank), { maxLength: Math.min(rank, 2) })),
     );
-    const mishaps = new Set();
+    const errors = new Set();
     for (const [needs, listing] of fc.sample(fc.tuple(graph, fc.shuffledSubarray(names, { minLength: 5 })), {
       seed: 7,
       numRuns: 30,
@@ -52,10 +52,10 @@ describeWith('dsc')('the real dsc', () => {
       const ran = status === 0 ? JSON.parse(stdout).results.map(({ name }) => name) : 'refused';
       expect({ lines, ran }).toEqual({
         lines,
-        ran: failure?.mishap === 'false-cycle' ? 'refused' : order.map(({ name }) => name),
+        ran: failure?.error === 'false-cycle' ? 'refused' : order.map(({ name }) => name),
       });
-      mishaps.add(failure?.mishap);
+      errors.add(failure?.error);
     }
-    expect(mishaps).toEqual(new Set([undefined, 'misordered', 'false-cycle']));
+    expect(errors).toEqual(new Set([undefined, 'misordered', 'false-cycle']));
   }, 120_000);
 });

@@ -36,7 +36,7 @@ export const MODE_VERBS = MODES.map((mode): CliVerb => {
     options: OPTIONS,
     hides: (option) => hasNoEffect(option, mode),
     run({ operands, read }, cli) {
-      const options = parseOptions((name) => (name === 'mode' ? mode : read(name)), cli.host.cwd);
+      const options = parseOptions((name) => (name === 'mode' ? mode : read(name)), cli.host);
       return runAndReport({ ...options, paths: operands }, cli);
     },
   };

@@ -29,7 +29,7 @@ export const schemas: CliVerb = {
   options: OPTIONS.filter(({ name }) => FLAGS.includes(name)),
   async run({ operands, read }, cli) {
     // Saving schemas starts the same programs as a test, so it needs the same trust.
-    const options: Options = { ...parseOptions(read, cli.host.cwd), mode: 'test' };
+    const options: Options = { ...parseOptions(read, cli.host), mode: 'test' };
     const { saveSchemas } = await import('../../commands/schemas.js');
     const lines = await withRuntime(options, await cli.open(options), (context) =>
       saveSchemas(operands[0], options, context),

@@ -42,7 +42,7 @@ export function takeChanged(
 ): SelectedFiles {
   const everything = (why: string): SelectedFiles => ({
     ...all,
-    notes: [...all.notes, `changed-only took every file: ${why.replace(/\.$/, '')}.`],
+    notes: [...all.notes, `changed-only took every file: ${why}.`],
   });
   if ('incomplete' in changes) return everything(changes.incomplete);
   const shared = changes.paths.find((path) => affectsEverything(path, options, repository, known));

@@ -3,7 +3,7 @@ import type { IgnoreComments } from '../../config/ignore-comments.js';
 import { settingFor } from '../../config/settings.js';
 import { byText } from '../../findings/duplicates.js';
 import type { Finding, LeveledFinding } from '../../findings/finding.js';
-import { withLevel, type LevelOptions } from '../../findings/levels.js';
+import { ownLevel, withLevel, type LevelOptions } from '../../findings/levels.js';
 import { overriddenLevel, type Overrides } from '../../findings/overrides.js';
 import { ruleOf } from '../../rules/index.js';
 import type { SourceFile } from '../../syntax/source-file.js';
@@ -43,7 +43,7 @@ export class Levels {
   /** Gives findings their final levels, and drops those that are silenced. `isFixed` picks those that nothing may change. */
   apply<F extends Finding>(findings: readonly F[], isFixed?: (finding: F) => boolean): (F & LeveledFinding)[] {
     return findings.flatMap((finding) => {
-      const own = finding.level ?? ruleOf(finding.rule).level;
+      const own = ownLevel(finding, ruleOf(finding.rule).level);
       const level = isFixed?.(finding) === true ? own : overriddenLevel(finding, own, this.#overrides);
       if (level !== 'off') return { ...finding, level };
       this.#silenced.add(byText(finding));

@@ -2,18 +2,14 @@
 import { UNKNOWN } from '../../evaluate/parameters.js';
 import { ExpressionError, type Results } from '../../expression/context.js';
 import { quoted } from '../../secrets/quoted.js';
-import type { Status } from '../instance-result.js';
-import { statusOf } from '../status.js';
+import { STATUS_FACTS, statusOf } from '../status.js';
 import { blockedBy } from './instance-error.js';
 import { settledStatusOf, type InstanceRun, type ScopeRun } from './state.js';
 import { Wait } from './waiting.js';
 
-const CHANGING = new Set<Status>(['changed', 'drifted', 'always-runs']);
-
 /** The instance itself if `apply` has yet to set it, or else such an instance among its prerequisites. */
 export function unappliedOf(instance: InstanceRun): InstanceRun | undefined {
-  const status = settledStatusOf(instance);
-  return status === 'drifted' || status === 'always-runs' ? instance : instance.unapplied;
+  return STATUS_FACTS[settledStatusOf(instance)].isUnapplied ? instance : instance.unapplied;
 }
 
 /** The results that `reader` can refer to. Without a reader they are for outputs, where a missing one is unknown. */
@@ -29,7 +25,7 @@ export function resultsOf(scopeRun: ScopeRun, reader?: InstanceRun): Results {
       const target = findTarget(id, scopeRun, reader);
       if (target === undefined) return UNKNOWN;
       // Outputs are evaluated after the last test of `apply`, which may have changed a status.
-      return { value: CHANGING.has(reader === undefined ? statusOf(target) : settledStatusOf(target)) };
+      return { value: STATUS_FACTS[reader === undefined ? statusOf(target) : settledStatusOf(target)].isChanging };
     },
     restartRequired(kind, name) {
       waitForEarlier(reader);
@@ -41,7 +37,9 @@ export function resultsOf(scopeRun: ScopeRun, reader?: InstanceRun): Results {
 
 function hasInferredState(instance: InstanceRun): boolean {
   const { mode } = instance.scopeRun.documentRun.run.request;
-  return mode === 'what-if' && CHANGING.has(settledStatusOf(instance)) && instance.details.preview !== 'native';
+  return (
+    mode === 'what-if' && STATUS_FACTS[settledStatusOf(instance)].isChanging && instance.details.preview !== 'native'
+  );
 }
 
 /** Waits for all the instances before the reader, so that what it sees does not depend on timing. */

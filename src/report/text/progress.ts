@@ -15,11 +15,11 @@ export interface ProgressOptions {
   interactive: boolean;
 }
 
-/** In milliseconds. */
+/** How long a run lasts before its progress is shown. This and the next two times are in milliseconds. */
 const QUIET = { terminal: 500, log: 5000 };
 const TICK = 250;
 const HEARTBEAT = 30_000;
-/** The line must not wrap, or it could not be erased. */
+/** The progress line must not wrap, or it could not be erased. */
 const WIDTH = 78;
 const ERASE_LINE = '\r\x1b[2K';
 const VERBS = { test: 'Testing', set: 'Setting', export: 'Exporting' };

@@ -8,7 +8,7 @@ import type { Value } from '../../value/value.js';
 import { machineOf } from '../machine.js';
 import type { CallContext } from '../setup.js';
 
-/** Evaluates an expression of a manifest. `failure` says why that failed, without a full stop. */
+/** Evaluates an expression of a manifest. `failure` says why that failed, in whole sentences. */
 export function evaluateInManifest(
   text: string,
   host: Host,
@@ -22,5 +22,5 @@ export function evaluateInManifest(
   const environment = { version, machine, sensitive, budget: { left: LIMITS.expressionWork } };
   const { value, problems } = evaluate(text, { ...contextWithoutNames(environment, 'manifest', 'A manifest'), stdout });
   const fatal = problems.find(isFatal);
-  return { value, failure: fatal?.message.replace(/\.$/, '') };
+  return { value, failure: fatal?.message };
 }

@@ -101,7 +101,7 @@ export class Extensions {
     if (stdout.trim() === '') throw new BadOutput('printed nothing');
     if (output === undefined) return stdout;
     const { value, failure } = evaluateInManifest(output, this.runner.host, this.callContext, stdout);
-    if (failure !== undefined) throw new BadOutput(`printed what its 'output' cannot use: ${failure}`);
+    if (failure !== undefined) throw new BadOutput("printed what its 'output' cannot use", failure);
     return asText(value);
   }
 

@@ -67,7 +67,7 @@ export class ManifestSources {
     });
   }
 
-  /** Why a manifest's `condition` rules it out, as a clause, or undefined when the manifest may be used. */
+  /** Why a manifest's `condition` rules it out, worded to end a sentence, or undefined when it may be used. */
   whyHidden(manifest: Manifest): string | undefined {
     const { condition } = manifest;
     if (condition === undefined) return undefined;
@@ -75,7 +75,7 @@ export class ManifestSources {
       const { value, failure } = evaluateInManifest(condition, this.installed.host, this.callContext);
       if (failure !== undefined) return `its condition fails: ${failure}`;
       if (value === true) return undefined;
-      return `its condition, ${condition}, is ${value === false ? 'false on this machine' : 'not true or false'}`;
+      return `its condition, ${condition}, is ${value === false ? 'false on this machine' : 'not true or false'}.`;
     });
   }
 

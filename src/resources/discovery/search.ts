@@ -101,7 +101,7 @@ export class Search {
     if (requireAdapter !== undefined && !sameType(adapter, requireAdapter)) return false;
     const hidden = this.context.sources.whyHidden(manifest);
     if (hidden === undefined) return true;
-    failure.causes.push(`Its manifest '${manifest.file.path}' is not used, because ${hidden}.`);
+    failure.causes.push(`Its manifest '${manifest.file.path}' is not used, because ${hidden}`);
     return false;
   }
 

@@ -5,7 +5,12 @@ import { get, type Value } from '../../value/value.js';
 import { linesOf } from './stderr.js';
 
 /** Output that breaks the protocol. The message follows the command's name to make a sentence. */
-export class BadOutput extends Error {}
+export class BadOutput extends Error {
+  /** `explanation` is in whole sentences. */
+  constructor(clause: string, explanation?: string) {
+    super(explanation === undefined ? `${clause}.` : `${clause}: ${explanation}`);
+  }
+}
 
 /** A state, and what the resource itself says about it. */
 export interface Answer {

@@ -82,7 +82,7 @@ export class Runner {
         messages = messages.filter(({ level }) => level !== 'error');
         const isPermanent = ['timeout', 'aborted', 'not-started'].includes(result.failure?.kind ?? '');
         const words = stderr.explanation === '' ? '' : ` It said: ${stderr.explanation}`;
-        throw new (isPermanent ? PermanentFailure : ResourceError)(`${invocation.title} ${error.message}.${words}`);
+        throw new (isPermanent ? PermanentFailure : ResourceError)(`${invocation.title} ${error.message}${words}`);
       }
     };
     try {

@@ -18,11 +18,11 @@ export interface DscOrder {
   failures: OrderingFailure[];
 }
 
-export function replayOrder({ instances: steps, index }: ScopeGraph, version: DscVersion): DscOrder {
+export function replayOrder({ instances, index }: ScopeGraph, version: DscVersion): DscOrder {
   // dsc has skipped dependencies that it has already ordered since the release that added loops.
   const skipsOrdered = supports(version, 'instance.copy');
-  const backward = steps.every((node) => node.declared.every(({ target }) => target.index < node.index));
-  if (backward && skipsOrdered) return { order: steps, failures: [] };
+  const backward = instances.every((node) => node.declared.every(({ target }) => target.index < node.index));
+  if (backward && skipsOrdered) return { order: instances, failures: [] };
 
   const positions = new Map<ExpandedInstance, number>();
   const append = (node: ExpandedInstance): unknown => positions.has(node) || positions.set(node, positions.size);
@@ -30,9 +30,9 @@ export function replayOrder({ instances: steps, index }: ScopeGraph, version: Ds
   let chain: OrderingFailure | undefined;
   const late = (node: ExpandedInstance): Dependency | undefined =>
     node.declared.find(({ target }) => (positions.get(target) ?? 0) > (positions.get(node) ?? 0));
-  const firstOfType = new Map(steps.toReversed().map((node) => [node.instance.type.toLowerCase(), node]));
+  const firstOfType = new Map(instances.toReversed().map((node) => [node.instance.type.toLowerCase(), node]));
 
-  for (const node of steps) {
+  for (const node of instances) {
     const before = positions.size;
     for (const dependency of node.declared) {
       const { target } = dependency;
@@ -50,7 +50,7 @@ export function replayOrder({ instances: steps, index }: ScopeGraph, version: Ds
     if (circular !== undefined) chain ??= { error: 'false-cycle', node, dependency: circular };
     append(node);
   }
-  for (const node of steps) {
+  for (const node of instances) {
     const dependency = late(node);
     if (dependency !== undefined) chain ??= { error: 'misordered', node, dependency };
   }

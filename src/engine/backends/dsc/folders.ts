@@ -13,7 +13,7 @@ import type { ResourceSetup } from '../../../resources/setup.js';
 import { readText } from '../../../workspace/read.js';
 
 export interface Folders {
-  /** With DSC_RESOURCE_PATH set. */
+  /** The host that dsc runs on, with DSC_RESOURCE_PATH set to the chosen folders. */
   host: Host;
   /** The repository's folders that were left out, and a clause that says why. */
   withheld: ReadonlyMap<string, string>;

@@ -1,5 +1,6 @@
 /** The sections that show a diff for each instance: failed assertions, and drift or what a run changes. */
 import type { Mode } from '../../../config/options.js';
+import { PRECEDENCE, STATUS_FACTS } from '../../../engine/status.js';
 import { diffLines } from '../../diff.js';
 import type { ReportInstance } from '../../report.js';
 import { isFailedAssertion } from '../../summary.js';
@@ -22,7 +23,7 @@ export function assertionsSection(page: PageContext): Section {
 }
 
 export function driftSection(page: PageContext): Section {
-  const instances = (['drifted', 'changed', 'always-runs'] as const).flatMap((wanted) =>
+  const instances = PRECEDENCE.filter((status) => STATUS_FACTS[status].isChanging).flatMap((wanted) =>
     page.instances.filter((instance) => instance.status === wanted && !isFailedAssertion(instance)),
   );
   const entries = entriesWithin(page.options.limit, instances, (instance) => changeEntry(page, instance));
