@@ -49,7 +49,9 @@ export function runRules<C extends Check>(
   const context = { version, mode, sensitive, report };
   for (const subject of subjects) {
     origin = originOf?.(subject);
-    for (const { rule, run, dialect } of rules) {
+    // This loop runs for every instance, and an iterator would take longer than most checks.
+    for (let index = 0; index < rules.length; index++) {
+      const { rule, run, dialect } = rules[index] as RuleCheck<C>;
       if (dialect !== undefined && dialect !== (origin?.dialect ?? dialect)) continue;
       current = rule;
       run.call(rule, subject, context);

@@ -29,10 +29,24 @@ function checkScopes(state: DesiredState, request: EvaluationRequest): Pick<Desi
   const kindOf: EvaluationRequest['kindOf'] = (type) => request.kindOf(type);
   const incomplete = new Set<EvaluatedScope>();
   const findings = state.scopes.flatMap((evaluated) => {
-    const found = runRules('checkScope', [{ supplied, kindOf, ...evaluated }], request, ({ scope }) => scope);
+    // Spreading `evaluated` would be several times slower than naming its members.
+    const { scope, outer, graph, usage, references, conditions, containers, incomplete: isIncomplete } = evaluated;
+    const subject = {
+      scope,
+      outer,
+      graph,
+      usage,
+      references,
+      conditions,
+      containers,
+      incomplete: isIncomplete,
+      supplied,
+      kindOf,
+    };
+    const found = runRules('checkScope', [subject], request, () => scope);
     if (found.some(isAboutUnevaluatedText)) incomplete.add(evaluated);
     if (found.some(isFatal)) {
-      for (let outer = evaluated.outer; outer !== undefined; outer = outer.outer) incomplete.add(outer);
+      for (let around = outer; around !== undefined; around = around.outer) incomplete.add(around);
     }
     return found;
   });

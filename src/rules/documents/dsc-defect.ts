@@ -29,10 +29,15 @@ export const dscDefect: Rule = {
     const container = scope.role === 'group' ? containerOf(scope.owner?.type ?? '') : undefined;
     const tested = container !== undefined || (context.mode !== 'validate' && context.mode !== 'export');
     // A group checks all of its members first. Elsewhere, dsc never reaches an instance that does not run.
-    const running = evaluated.graph.instances.filter((node) => evaluated.conditions.get(node)?.runs !== false);
-    const reached = new Set(container === undefined ? running.map(({ instance }) => instance) : scope.instances);
+    const reached = tested && container === undefined ? runningInstances(evaluated) : undefined;
     for (const instance of scope.instances) {
-      checkInstance(evaluated, context, instance, tested && reached.has(instance), container === 'assertion');
+      checkInstance(
+        evaluated,
+        context,
+        instance,
+        tested && reached?.has(instance) !== false,
+        container === 'assertion',
+      );
     }
     if (!supports(context.version, 'secureDefaultsFailConstraints')) return;
     for (const [name, { secure, defaultValue, minLength, maxLength, allowedValues, pointer }] of scope.parameters) {
@@ -46,6 +51,12 @@ export const dscDefect: Rule = {
     }
   },
 };
+
+function runningInstances({ graph, conditions }: ScopeSubject): Set<Instance> {
+  return new Set(
+    graph.instances.filter((node) => conditions.get(node)?.runs !== false).map(({ instance }) => instance),
+  );
+}
 
 function checkInstance(
   evaluated: ScopeSubject,

@@ -1,6 +1,7 @@
 import { ARRAY_MARKER, isNumbered } from '../../document/dialects/winget.js';
-import { isObject, type Value } from '../../value/value.js';
+import { mayContain } from '../../document/may-contain.js';
 import { search } from '../../value/search.js';
+import { isObject, type Value } from '../../value/value.js';
 import type { Rule } from '../rule.js';
 
 export const misplacedTreatAsArray: Rule = {
@@ -10,6 +11,7 @@ export const misplacedTreatAsArray: Rule = {
   help: 'It turns only the object that holds it into an array. Indent it to the level of the numbered keys, or write a plain list.',
   dialect: 'winget',
   checkScope(evaluated, context) {
+    if (!mayContain(evaluated.scope, ARRAY_MARKER)) return;
     for (const instance of evaluated.scope.instances) {
       if (evaluated.containers.has(instance)) continue;
       for (const { pointer, value } of search(instance.properties, hasStrayMarker)) {

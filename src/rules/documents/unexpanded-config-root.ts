@@ -1,6 +1,7 @@
 import { CONFIG_ROOT } from '../../document/dialects/winget.js';
-import type { Value } from '../../value/value.js';
+import { mayContain } from '../../document/may-contain.js';
 import { search } from '../../value/search.js';
+import type { Value } from '../../value/value.js';
 import type { Rule } from '../rule.js';
 
 export const unexpandedConfigRoot: Rule = {
@@ -10,6 +11,7 @@ export const unexpandedConfigRoot: Rule = {
   help: 'WinGet replaces it only in strings directly under properties, and dsc never does. Under dsc the folder is in the environment variable DSC_CONFIG_ROOT, which a script or envvar() can read.',
   checkScope(evaluated, context) {
     const { scope, containers } = evaluated;
+    if (!mayContain(scope, '${')) return;
     for (const instance of scope.instances) {
       if (containers.has(instance)) continue;
       for (const { pointer, value, depth } of search(instance.properties, mentionsRoot)) {

@@ -40,8 +40,9 @@ export async function typeInstances(
   const byType = new Map<KnownType, TypedInstance[]>();
   for (const instance of typed) {
     if (instance.known === undefined) continue;
-    if (!byType.has(instance.known)) byType.set(instance.known, []);
-    byType.get(instance.known)?.push(instance);
+    const sameType = byType.get(instance.known);
+    if (sameType === undefined) byType.set(instance.known, [instance]);
+    else sameType.push(instance);
   }
   const types: UsedType[] = [];
   for (const [known, instances] of byType) {
@@ -56,6 +57,7 @@ export async function typeInstances(
       mode,
       version,
     );
+    if (failures.size === 0) continue;
     for (const instance of instances) instance.schemaProblems = failures.get(instance.desired) ?? NO_PROBLEMS;
   }
   return { instances: typed, types };
