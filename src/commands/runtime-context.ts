@@ -2,9 +2,26 @@ import type { Progress } from '../engine/request.js';
 import type { Host } from '../base/host.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { FileSystem } from '../workspace/file-system.js';
+import type { FileEdits } from '../workspace/overlay.js';
 
 /** Absolute paths, with both names of a renamed file; or why the list cannot be trusted to be whole. */
 export type Changes = { paths: string[] } | { incomplete: string };
+
+/** The commit that the working tree is compared with. */
+export interface Base {
+  commit: string;
+  /**
+   * Every file that differs from the working tree, with its bytes at the base, or null if the base lacks it. A renamed
+   * file is listed under both names. A file whose content was not asked for has empty bytes.
+   */
+  files: FileEdits;
+}
+
+/**
+ * Gives the base, or why there is none, as a clause such as "the checkout has no commit 'main'". `needsContent` is asked
+ * about the absolute path of each changed file.
+ */
+export type BaseReader = (needsContent: (path: string) => boolean) => Promise<Base | { missing: string }>;
 
 /** What the gate needs from whoever starts it. The optional parts come from a CI system. */
 export interface RuntimeContext {
@@ -21,6 +38,8 @@ export interface RuntimeContext {
   hosted?: boolean;
   /** For `changed-only`. */
   changes?(): Promise<Changes>;
+  /** If present, the report says how the desired state differs from the base's. The option `base` beats it. */
+  base?: BaseReader;
   /** For `install-dsc`: fetches the release and gives its folder. It rejects with a UsageError that names the cause. */
   install(): Promise<string>;
 }
