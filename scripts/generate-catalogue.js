@@ -51,9 +51,9 @@ function moduleOf(schema) {
 
 function recordOf(type, since) {
   const { kind = 'resource', shippedWith = 'DSC', schema, ...facts } = factsOf(type, since);
-  const { os, capabilities, deprecation, exportTakesFilters } = facts;
+  const { os, capabilities, deprecation, exportTakesFilters, keys } = facts;
   const openKeys = schema?.additionalProperties === false ? undefined : Object.keys(schema?.properties ?? {});
-  const record = { type, since, kind, shippedWith, os, capabilities, deprecation, exportTakesFilters, openKeys };
+  const record = { type, since, kind, shippedWith, os, capabilities, deprecation, exportTakesFilters, keys, openKeys };
   const load = schema === undefined ? '' : `,load:()=>import('./${moduleOf(schema)}')`;
   return `${JSON.stringify(record).slice(0, -1)}${load}}`;
 }

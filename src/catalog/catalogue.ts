@@ -7,6 +7,13 @@ import type { Value } from '../value/value.js';
 import { DSC_HINTS } from './dsc-hints.js';
 import CATALOGUE from '../generated/catalogue-types.js';
 
+/** One of the properties that together identify the thing that an instance manages. An instance may omit some. */
+export interface KeyProperty {
+  name: string;
+  /** Whether values that differ only in letter case name the same thing. */
+  ignoresCase: boolean;
+}
+
 /** What one type is like from the release `since` until the next record of that type. */
 export interface CatalogueType {
   type: string;
@@ -19,6 +26,7 @@ export interface CatalogueType {
   /** For a deprecated type, what to use instead. */
   deprecation?: string;
   exportTakesFilters?: boolean;
+  keys?: KeyProperty[];
   /** The properties that the schema names, if it also accepts others. */
   openKeys?: string[];
   load?: () => Promise<{ default: ValidateFunction }>;

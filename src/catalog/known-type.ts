@@ -5,7 +5,7 @@ import { capabilitiesOf, type AdaptedManifest, type ResourceManifest } from '../
 import type { ResourceSchema } from './resource-schema.js';
 import { checkEach } from '../schema/explain.js';
 import { get, isObject, type Value } from '../value/value.js';
-import { shippedType, type CatalogueType } from './catalogue.js';
+import { shippedType, type CatalogueType, type KeyProperty } from './catalogue.js';
 import { DSC_HINTS } from './dsc-hints.js';
 import type { SnapshotEntry } from './snapshot.js';
 
@@ -23,6 +23,10 @@ export interface KnownType {
   isEnforced: boolean;
   /** Whether the resource's `export` takes other input than its schema describes. */
   exportTakesFilters?: boolean;
+  /** The properties that identify the thing that an instance manages, where they are certain. */
+  keys?: readonly KeyProperty[];
+  /** Whether property names ignore letter case, as those of PowerShell resources do. */
+  namesIgnoreCase?: boolean;
   /** The properties that the schema names, if it also accepts others. */
   openKeys?: readonly string[];
   /** Compiles the schema on first use. Gives undefined when there is none, or it does not compile. */
@@ -75,6 +79,7 @@ export function fromManifest(
     kind,
     capabilities: capabilitiesOf(manifest),
     deprecation,
+    keys: shippedType(type, dsc)?.keys,
     isAdapted: false,
     isEnforced: manifest.validate === undefined,
     exportTakesFilters:
@@ -89,7 +94,8 @@ export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
   const { type, version, kind, capabilities } = entry;
   const isAdapted = entry.requireAdapter !== undefined;
   const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
-  return { type, version, kind, capabilities, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
+  const keys = shippedType(type, dsc)?.keys;
+  return { type, version, kind, capabilities, keys, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
 }
 
 export function fromCatalogue(record: CatalogueType): KnownType {
