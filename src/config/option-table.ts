@@ -33,6 +33,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     description: 'The DSC release that the files are meant for: 3.0, 3.1, 3.2, 3.3 or an exact version.' },
   { name: 'config', key: 'config', type: 'path', value: 'file', group: 'Input',
     description: 'The settings file. By default, .dsc-gate.yml at the top of the repository, if it is there.' },
+  { name: 'base', key: 'base', type: 'text', value: 'ref', group: 'Input', commandLineOnly: true,
+    description: 'A branch, tag or commit. The report shows how the desired state differs from that at its merge base with HEAD, and changed-only takes what has changed since then.' },
   { name: 'shard', key: 'shard', type: 'shard', value: 'i/n', group: 'Input',
     description: 'Take share i of n of the documents, for a job matrix.' },
   { name: 'engine', key: 'namedEngine', type: ['embedded', 'dsc'], value: 'name', group: 'Running',

@@ -32,6 +32,8 @@ export interface Options {
   timeout: number;
   applyTimeout: number;
   changedOnly: boolean;
+  /** The branch, tag or commit whose merge base with HEAD the working tree is compared with. */
+  base?: string;
   /** The index counts from 1. */
   shard?: { index: number; count: number };
   comment: boolean;

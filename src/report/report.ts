@@ -6,6 +6,7 @@ import type { RuleId } from '../findings/rule-ids.js';
 import type { Message } from '../resources/resource.js';
 import type { Position } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
+import type { Change, Comparison } from './change.js';
 import type { FileOutcome, Outcome } from './outcome.js';
 
 /** A finding about the run as a whole has neither file nor position. */
@@ -70,6 +71,9 @@ export interface Report {
   files: FileOutcome[];
   findings: ReportFinding[];
   instances: ReportInstance[];
+  comparison?: Comparison;
+  /** How the desired state differs from the base's. Absent when nothing was compared. */
+  changes?: Change[];
   outputs: { document: string; name: string; value: Value }[];
   /** What needs a restart, each once. */
   restarts: string[];
