@@ -20,11 +20,12 @@ import type { RuntimeContext } from './runtime-context.js';
 /** Writes the schema snapshot, and returns the lines to print. */
 export async function saveSchemas(
   target: string | undefined,
-  options: Options,
+  given: Options,
   context: RuntimeContext,
 ): Promise<string[]> {
   if (context.refusal !== undefined) throw new UsageError(context.refusal);
-  const repository = await openRepository(options);
+  const repository = await openRepository(given);
+  const { options } = repository;
   const [finding] = repository.findings;
   if (finding !== undefined) throw new UsageError(`${finding.file ?? ''}: ${finding.message}`);
   const { sensitive, host } = context;

@@ -5,7 +5,7 @@ import { didYouMean } from '../base/suggest.js';
 import { UsageError } from '../base/usage-error.js';
 import { parseDscVersion, RELEASES } from '../dsc/versions.js';
 import { OPTIONS, type OptionSpec } from './option-table.js';
-import type { Options } from './options.js';
+import { STANDARD_INPUT, type Options } from './options.js';
 
 /** A timer set for longer than about 24 days fires at once. */
 const MOST_SECONDS = 2_000_000;
@@ -18,19 +18,25 @@ export function parseOptions(
   const workingDirectory = resolve(cwd, read('working-directory')?.trim() ?? '');
   const options: Partial<Record<keyof Options, unknown>> = {
     paths: [],
+    parametersFiles: [],
     resourcePath: [],
+    dscVersion: parseDscVersion('3.2'),
+    failOn: 'error',
     // A resource process spends part of its life waiting, so one for each core leaves cores idle.
     concurrency: 2 * availableParallelism(),
   };
+  const given = new Set<string>();
   for (const spec of OPTIONS) {
-    const given = read(spec.name);
-    const text = given === undefined || given.trim() === '' ? spec.default : given;
+    const written = read(spec.name) ?? '';
+    if (written.trim() !== '') given.add(spec.key);
+    const text = given.has(spec.key) ? written : spec.default;
     if (text !== undefined) options[spec.key] = parseValue(spec, text, workingDirectory, platform);
   }
   if (options.exportFile !== undefined && options.mode !== 'export') {
     throw new UsageError('The option export-file works only in the mode export. For the report, use report-file.');
   }
-  return { ...options, engine: options.namedEngine ?? 'embedded', workingDirectory } as Options;
+  options.engine = options.namedEngine ?? 'embedded';
+  return { ...options, workingDirectory, given } as Options;
 }
 
 function parseValue({ name, type }: OptionSpec, raw: string, base: string, platform: Host['platform']): unknown {
@@ -50,7 +56,9 @@ function parseValue({ name, type }: OptionSpec, raw: string, base: string, platf
     case 'lines':
       return linesOf(text);
     case 'paths':
-      return linesOf(text).map((line) => resolve(base, line));
+      return linesOf(text).map((line) =>
+        line === STANDARD_INPUT && name === 'parameters-file' ? line : resolve(base, line),
+      );
     case 'switch':
       return choose(['true', 'false']) === 'true';
     case 'count':

@@ -1,19 +1,33 @@
 /** Reads and checks the settings file. */
 import { posix, resolve } from 'node:path';
+import { parseDscVersion, RELEASES, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
 import { whyNotAdjustable } from '../findings/rule-ids.js';
 import { checkSchema } from '../schema/explain.js';
 import type { SourceFile, Sources } from '../syntax/source-file.js';
 import { EMPTY_FILE } from '../syntax/yaml.js';
+import { stringifyJson } from '../value/json.js';
+import { objectAt } from '../value/fields.js';
 import { child, type Pointer } from '../value/pointer.js';
-import { entriesOf, get, isObject, objectOf, type Value } from '../value/value.js';
+import { entriesOf, get, isObject, objectOf, type Value, type ValueObject } from '../value/value.js';
 import { matcherOf } from '../workspace/globs.js';
+import type { DeclaredEnvironment } from './environment.js';
+import type { Options } from './options.js';
 import { NO_SETTINGS, type Layer, type Settings } from './settings.js';
 import validate from '../generated/settings.cjs';
 
 type WrittenLayer = Omit<Layer, 'pointer' | 'matches'>;
 
+interface WrittenEnvironment {
+  paths?: string[];
+  'parameters-file'?: string | string[];
+  parameters?: ValueObject | null;
+}
+
 interface Written extends WrittenLayer {
+  engine?: Options['engine'];
+  'resource-path'?: string | string[];
+  'fail-on'?: Options['failOn'];
   exclude?: string[];
   'public-parameters'?: string[];
   schemas?: string;
@@ -31,6 +45,7 @@ export async function readSettings(
     ...checkSchema(validate, value, { pointer: '', rule: 'invalid-settings', subject: 'the settings file' }),
     ...checkRuleIds(value),
     ...checkPaths(value, sources),
+    ...checkVersion(value),
   ];
   if (problems.length > 0) return { settings: { ...NO_SETTINGS, path: file.path }, problems };
 
@@ -47,8 +62,47 @@ export async function readSettings(
     publicParameters: new Set(written['public-parameters']),
     snapshot: written.schemas && posix.normalize(slashed(written.schemas)),
     layers,
+    environments: await Promise.all(environmentsIn(value).map(readEnvironment)),
+    options: {
+      dscVersion: versionIn(value),
+      namedEngine: written.engine,
+      resourcePath: [written['resource-path'] ?? []].flat().map((folder) => resolve(sources.root, slashed(folder))),
+      failOn: written['fail-on'],
+    },
   };
   return { settings, problems };
+}
+
+function environmentsIn(settings: Value): [name: string, environment: Value][] {
+  return entriesOf(objectAt(settings, 'environments') ?? {});
+}
+
+async function readEnvironment([name, value]: [string, Value]): Promise<DeclaredEnvironment> {
+  const { paths = [], parameters, 'parameters-file': files = [] } = value as WrittenEnvironment;
+  const entries = paths.map(async (path) => {
+    const written = slashed(path).replace(/^\.?\/(?=.)/, '');
+    return { written, matches: await matcherOf([written]) };
+  });
+  return {
+    name,
+    pointer: child('/environments', name),
+    paths: await Promise.all(entries),
+    parametersFiles: [files].flat().map(slashed),
+    parameters: parameters ?? {},
+  };
+}
+
+function versionIn(settings: Value): DscVersion | undefined {
+  const written = get(settings, 'dsc-version') ?? '';
+  const text = typeof written === 'string' ? written : stringifyJson(written);
+  // A formatter may have turned an unquoted 3.0 into 3.
+  return parseDscVersion(text === '3' ? '3.0' : text);
+}
+
+function checkVersion(settings: Value): Finding[] {
+  if (get(settings, 'dsc-version') === undefined || versionIn(settings) !== undefined) return [];
+  const message = `'dsc-version' must be ${RELEASES.join(', ')} or an exact version such as 3.2.3.`;
+  return [{ rule: 'invalid-settings', message, pointer: '/dsc-version' }];
 }
 
 /** One file serves runners of every system, so a backslash is a separator on all of them. */
@@ -81,11 +135,15 @@ function checkRuleIds(settings: Value): Finding[] {
 }
 
 function checkPaths(settings: Value, sources: Sources): Finding[] {
-  return layersOf(settings).flatMap(([pointer, layer]) => {
-    const key = pointer === '' ? 'schemas' : 'parameters-file';
-    const path = get(layer, key);
-    if (typeof path !== 'string' || typeof sources.read(resolve(sources.root, slashed(path))) !== 'string') return [];
-    const message = `There is no file '${path}' in the repository. Give its path from the top of the repository.`;
-    return { rule: 'invalid-settings', message, pointer: child(pointer, key) };
+  const environments = environmentsIn(settings).map(([name, value]) => [child('/environments', name), value] as const);
+  return [...layersOf(settings), ...environments].flatMap(([owner, layer]) => {
+    const key = owner === '' ? 'schemas' : 'parameters-file';
+    const written = get(layer, key);
+    return [written].flat().flatMap((path, index) => {
+      if (typeof path !== 'string' || typeof sources.read(resolve(sources.root, slashed(path))) !== 'string') return [];
+      const message = `There is no file '${path}' in the repository. Give its path from the top of the repository.`;
+      const pointer = child(owner, key) + (Array.isArray(written) ? `/${index}` : '');
+      return { rule: 'invalid-settings', message, pointer };
+    });
   });
 }

@@ -3,6 +3,8 @@ import type { Dialect } from '../dsc/dialect.js';
 import type { Level } from '../findings/finding.js';
 import type { ValueObject } from '../value/value.js';
 import type { Matcher } from '../workspace/globs.js';
+import type { DeclaredEnvironment } from './environment.js';
+import type { Options } from './options.js';
 
 export const SETTINGS_FILE = '.dsc-gate.yml';
 export const SNAPSHOT_FILE = '.dsc-gate.schemas.json';
@@ -42,9 +44,28 @@ export interface Settings {
   snapshot?: string;
   /** A later layer overrides an earlier one. */
   layers: readonly Layer[];
+  environments: readonly DeclaredEnvironment[];
+  /** Values for the options that the user does not give. */
+  options: Partial<Pick<Options, 'dscVersion' | 'namedEngine' | 'resourcePath' | 'failOn'>>;
 }
 
-export const NO_SETTINGS: Settings = { isExcluded: () => false, publicParameters: new Set(), layers: [] };
+export const NO_SETTINGS: Settings = {
+  isExcluded: () => false,
+  publicParameters: new Set(),
+  layers: [],
+  environments: [],
+  options: {},
+};
+
+/** The options, with the settings' value for each one that the user did not give. */
+export function withSettings(options: Options, settings: Settings): Options {
+  const taken = Object.entries(settings.options as Record<string, unknown>).filter(
+    ([key, value]) => value !== undefined && !options.given.has(key),
+  );
+  if (taken.length === 0) return options;
+  const merged: Options = { ...options, ...Object.fromEntries(taken) };
+  return { ...merged, engine: merged.namedEngine ?? merged.engine };
+}
 
 export function layersFor(settings: Settings, path: string): Layer[] {
   return settings.layers.filter((layer) => layer.matches(path));

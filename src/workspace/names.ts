@@ -12,6 +12,12 @@ export function isNamedLikeDocument(name: string): boolean {
   return /\.winget$|\.dsc(\.config(uration)?)?\.(json|ya?ml)$|\.config\.dsc$/i.test(name);
 }
 
+export const PARAMETERS_SUFFIX = /(?<=[^/])\.parameters\.(?:json|ya?ml)$/i;
+
+export function isNamedLikeParameters(name: string): boolean {
+  return PARAMETERS_SUFFIX.test(name);
+}
+
 /** Whether the file could hold a document, and is worth opening. */
 export function mayBeDscFile(name: string): boolean {
   return /\.(json|ya?ml|winget|dsc)$/i.test(name);

@@ -45,6 +45,10 @@ export function readText(absolute: string, fileSystem: FileSystem = DISK): Decod
     if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'EISDIR') return 'missing';
     return failed('unreadable-file', `The file cannot be read (${code}). Check its permissions.`);
   }
+  return decode(bytes);
+}
+
+export function decode(bytes: Buffer): Decoded {
   if (bytes.length > LIMITS.fileBytes) {
     const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up, or exclude it.`;
     return failed('limit-exceeded', message, bytes.toString('utf8', 0, SAMPLE_BYTES));

@@ -7,6 +7,7 @@ import { checkDocuments, withoutIncluded } from './documents.js';
 import { takeChanged, takeShard, type SelectedFiles } from './filter.js';
 import { importForeignFiles } from './foreign.js';
 import { SuppliedParameters } from './parameters.js';
+import { namedParametersFiles } from './repository.js';
 import type { Selection } from './select.js';
 import { missingDocuments, nothingSelected } from './summarise.js';
 import { refuseTruncatedSecrets } from './truncated-secrets.js';
@@ -23,9 +24,9 @@ export async function checkSelection(
   const { options, repository, levels } = validation;
   const { sources } = repository;
   const mayImport = options.mode !== 'validate' && context.refusal === undefined;
-  const named = selection.candidates.map(({ absolute }) => absolute).concat(options.parametersFile ?? []);
+  const named = selection.candidates.map(({ absolute }) => absolute).concat(namedParametersFiles(options));
   const imported = await importForeignFiles(mayImport ? named : [], sources, setup);
-  const parameters = new SuppliedParameters(options, repository);
+  const parameters = await SuppliedParameters.open(repository, []);
   const documents = await checkDocuments(selection, imported, sources, (file) =>
     validateDocument(file, manifests, parameters, validation),
   );

@@ -2,8 +2,8 @@
 import { resolve } from 'node:path';
 import { didYouMean, nearest } from '../../base/suggest.js';
 import { UsageError } from '../../base/usage-error.js';
-import type { Options } from '../../config/options.js';
-import { layersFor } from '../../config/settings.js';
+import { STANDARD_INPUT } from '../../config/options.js';
+import { layersFor, type Layer } from '../../config/settings.js';
 import type { Supplied } from '../../document/document.js';
 import { readParameters } from '../../document/parameters-file.js';
 import type { Finding } from '../../findings/finding.js';
@@ -13,6 +13,7 @@ import type { SourceFile } from '../../syntax/source-file.js';
 import { child } from '../../value/pointer.js';
 import { entriesOf, get, isObject } from '../../value/value.js';
 import { sourceFromText } from '../../workspace/read.js';
+import type { DeploymentEnvironment } from './environments.js';
 import type { Repository } from './repository.js';
 
 type Values = ReadonlyMap<string, Supplied>;
@@ -22,44 +23,80 @@ interface SuppliedName {
   origin: Supplied['origin'];
 }
 
+/** The values on offer to a document, and the files that they come from. */
+export interface Offered {
+  values: Values;
+  files: SourceFile[];
+}
+
+/** Picks the files whose values may be published. */
+export type PublicFiles = (files: SourceFile[], root: string) => Promise<SourceFile[]>;
+
+const committedFiles: PublicFiles = async (files, root) => {
+  const checkout = (await import('../../workspace/git/directories.js')).checkoutOf(root);
+  if (checkout === undefined) return [];
+  return (await import('../../workspace/git/committed.js')).committedAmong(files, checkout);
+};
+
 export class SuppliedParameters {
   /** The parameters files that have been read, with their mistakes. */
   readonly #files = new Map<SourceFile, { values: Values; findings: Finding[] }>();
   /** What each option gave, with the text that it was read from. */
   readonly #lists: { values: Values; text: string }[] = [];
   readonly #fromOptions: Values;
-  readonly #optionFile: SourceFile | undefined;
+  readonly #optionFiles: SourceFile[];
 
-  constructor(
-    private readonly options: Options,
+  /** Git is read only if there is a parameters file. By default the files that are as committed are public. */
+  static async open(
+    repository: Repository,
+    environments: readonly DeploymentEnvironment[],
+    publicFiles = committedFiles,
+  ): Promise<SuppliedParameters> {
+    const { options, settings, sources } = repository;
+    const named: (SourceFile | string)[] = [];
+    for (const path of options.parametersFiles) {
+      const file = path === STANDARD_INPUT ? undefined : sources.readNamed(path);
+      if (file === 'missing') throw new UsageError(`There is no parameters file '${path}'.`);
+      named.push(file ?? (await pipedText()));
+    }
+    const ofLayers = settings.layers.map((layer) => fileOf(layer, repository));
+    const all = [...named, ...ofLayers, ...environments.flatMap(({ files }) => files)];
+    const files = [...new Set(all.filter((file) => typeof file === 'object'))];
+    const open = files.length === 0 ? [] : await publicFiles(files, sources.root);
+    return new SuppliedParameters(repository, named, new Set(open.map(({ path }) => path)));
+  }
+
+  /** `named` has the files of the option `parameters-file`, with the text of standard input in the place of `-`. */
+  private constructor(
     private readonly repository: Repository,
+    named: readonly (SourceFile | string)[],
+    private readonly publicPaths: ReadonlySet<string>,
   ) {
-    const file =
-      options.parametersFile === undefined ? undefined : repository.sources.readNamed(options.parametersFile);
-    if (file === 'missing') throw new UsageError(`There is no parameters file '${options.parametersFile ?? ''}'.`);
-    this.#optionFile = file;
-    if (file !== undefined) this.#lists.push({ values: this.#read(file), text: file.text });
-    this.#lists.push({ values: this.#inline(), text: options.parameters ?? '' });
+    this.#optionFiles = named.filter((file) => typeof file === 'object');
+    for (const file of named) {
+      if (typeof file === 'string') this.#addText(file, 'standard input');
+      else this.#lists.push({ values: this.valuesIn(file), text: file.text });
+    }
+    const { parameters } = repository.options;
+    if (parameters !== undefined) this.#addText(parameters, 'the option parameters');
     this.#fromOptions = new Map(this.#lists.flatMap(({ values }) => [...values]));
   }
 
-  /** The values on offer to a document, and the files that they come from. Inline beats file beats settings. */
-  for(path: string): { values: Values; files: SourceFile[] } {
-    const { settings, sources } = this.repository;
-    const files = this.#optionFile === undefined ? [] : [this.#optionFile];
+  /** Options beat the environment, which beats the overrides. In each of them, inline values beat files. */
+  for(path: string, environment?: DeploymentEnvironment): Offered {
+    const { settings } = this.repository;
+    const files = [...this.#optionFiles];
     const values = new Map<string, Supplied>();
-    for (const layer of layersFor(settings, path)) {
-      const file = layer['parameters-file'] && sources.read(resolve(sources.root, layer['parameters-file']));
-      if (typeof file === 'object') {
-        files.push(file);
-        for (const [name, supplied] of this.#read(file)) values.set(name, supplied);
-      }
-      for (const [name, value] of entriesOf(layer.parameters ?? {})) {
-        const origin = { file: settings.path ?? '', pointer: child(`${layer.pointer}/parameters`, name) };
-        // The settings are committed, so there is nothing to withhold.
+    const take = (own: readonly SourceFile[], { parameters, pointer }: Pick<Layer, 'parameters' | 'pointer'>): void => {
+      files.push(...own);
+      for (const file of own) for (const [name, supplied] of this.valuesIn(file)) values.set(name, supplied);
+      for (const [name, value] of entriesOf(parameters ?? {})) {
+        const origin = { file: settings.path ?? '', pointer: child(`${pointer}/parameters`, name) };
         values.set(name, { value, origin, isPublic: true });
       }
-    }
+    };
+    for (const layer of layersFor(settings, path)) take([fileOf(layer, this.repository) ?? []].flat(), layer);
+    if (environment !== undefined) take(environment.files, environment);
     for (const [name, supplied] of this.#fromOptions) values.set(name, supplied);
     for (const [name, supplied] of values) {
       if (settings.publicParameters.has(name)) values.set(name, { ...supplied, isPublic: true });
@@ -72,12 +109,14 @@ export class SuppliedParameters {
   }
 
   /** Names that none of these documents declares. The settings also serve documents that are not selected. */
-  undeclared(documents: readonly { path: string; declares: string[] | undefined }[]): Finding[] {
+  undeclared(
+    documents: readonly { path: string; declares: string[] | undefined; environment?: DeploymentEnvironment }[],
+  ): Finding[] {
     // A document that could not be loaded may declare anything.
     if (documents.some(({ declares }) => declares === undefined)) return [];
     const declared = new Set(documents.flatMap(({ declares }) => declares ?? []));
-    const typos = documents.flatMap(({ path, declares = [] }) =>
-      [...this.for(path).values].filter(([name]) => !declared.has(name) && nearest(name, declares)),
+    const typos = documents.flatMap(({ path, declares = [], environment }) =>
+      [...this.for(path, environment).values].filter(([name]) => !declared.has(name) && nearest(name, declares)),
     );
     const undeclared = [...new Map([...typos, ...this.#fromOptions])].filter(([name]) => !declared.has(name));
     if (undeclared.length === 0) return [];
@@ -100,13 +139,15 @@ export class SuppliedParameters {
     });
   }
 
-  #read(file: SourceFile): Values {
+  valuesIn(file: SourceFile): Values {
     let read = this.#files.get(file);
     if (read === undefined) {
-      const { dscVersion, parameters, engine, mode } = this.options;
-      // A run with dsc passes the values on in another shape, and so does a merge with inline values.
-      const mayReachDsc = parameters === undefined && (engine !== 'dsc' || mode === 'validate');
+      const { dscVersion, parameters, parametersFiles, engine, mode } = this.repository.options;
+      // A run with dsc passes the values on in another shape, and so does a merge with other values.
+      const isMerged = parameters !== undefined || parametersFiles.length > 1;
+      const mayReachDsc = !isMerged && (engine !== 'dsc' || mode === 'validate');
       const { values, problems } = readParameters(file, dscVersion, { wrapperOptional: true, mayReachDsc });
+      if (this.publicPaths.has(file.path)) for (const supplied of values.values()) supplied.isPublic = true;
       read = {
         values,
         findings: [...file.problems, ...tagsOf(file), ...problems].map((problem) => ({ ...problem, file: file.path })),
@@ -116,19 +157,33 @@ export class SuppliedParameters {
     return read.values;
   }
 
-  #inline(): Values {
-    if (this.options.parameters === undefined) return new Map();
-    const text = sourceFromText(this.options.parameters, 'parameters', this.repository.sources.root);
-    if (text.value !== undefined && !isObject(text.value)) {
-      throw new UsageError("The option parameters takes names and values as YAML or JSON, such as 'port: 8080'.");
+  /** Takes values that are in no file. They have no origin, so that no finding shows their text. */
+  #addText(text: string, from: string): void {
+    const { sources, options } = this.repository;
+    const subject = from.charAt(0).toUpperCase() + from.slice(1);
+    const source = sourceFromText(text, 'parameters', sources.root);
+    if (source.value !== undefined && !isObject(source.value)) {
+      throw new UsageError(`${subject} takes names and values as YAML or JSON, such as 'port: 8080'.`);
     }
-    const { values, problems } = readParameters(text, this.options.dscVersion, { wrapperOptional: true });
-    const [problem] = [...text.problems, ...problems];
-    if (problem !== undefined) throw new UsageError(`The option parameters cannot be read. ${problem.message}`);
-    if (text.tags.length > 0)
-      throw new UsageError("A value in the option parameters starts with '!'. Put quotes around it.");
-    return new Map([...values].map(([name, { value }]) => [name, { value }]));
+    const { values, problems } = readParameters(source, options.dscVersion, { wrapperOptional: true });
+    const [problem] = [...source.problems, ...problems];
+    if (problem !== undefined) throw new UsageError(`${subject} cannot be read. ${problem.message}`);
+    if (source.tags.length > 0) throw new UsageError(`A value in ${from} starts with '!'. Put quotes around it.`);
+    this.#lists.push({ values: new Map([...values].map(([name, { value }]) => [name, { value }])), text });
   }
+}
+
+function fileOf(layer: Layer, { sources }: Repository): SourceFile | undefined {
+  const file = layer['parameters-file'] && sources.read(resolve(sources.root, layer['parameters-file']));
+  return typeof file === 'object' ? file : undefined;
+}
+
+/** Empty input is refused, because it usually means that the command before the pipe has failed. */
+async function pipedText(): Promise<string> {
+  const { text, failure } = await (await import('../../workspace/standard-input.js')).readStandardInput();
+  if (failure !== undefined) throw new UsageError(`Standard input cannot be read. ${failure.message}`);
+  if (text.trim() === '') throw new UsageError("The option parameters-file is '-', but standard input is empty.");
+  return text;
 }
 
 /** A name that may hold part of a value is in neither the message nor the pointer. `previous` is given for such a tail. */

@@ -1,8 +1,8 @@
 /** Opens a repository: its root, its settings and the files that may be DSC's. */
 import { join } from 'node:path';
 import { UsageError } from '../../base/usage-error.js';
-import type { Options } from '../../config/options.js';
-import { NO_SETTINGS, SETTINGS_FILE, SNAPSHOT_FILE, type Settings } from '../../config/settings.js';
+import { STANDARD_INPUT, type Options } from '../../config/options.js';
+import { NO_SETTINGS, SETTINGS_FILE, SNAPSHOT_FILE, withSettings, type Settings } from '../../config/settings.js';
 import type { Finding } from '../../findings/finding.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { DISK } from '../../workspace/disk.js';
@@ -16,6 +16,8 @@ export interface Repository extends FoundFiles {
   /** The folder that relative paths start from, free of links. */
   base: string;
   settings: Settings;
+  /** The options that it was opened with, and the settings' value for each one that the user did not give. */
+  options: Options;
   snapshot?: SourceFile;
   /** Mistakes in the settings. */
   findings: Finding[];
@@ -30,7 +32,8 @@ export async function openRepository(
     throw new UsageError(`The working directory '${options.workingDirectory}' is not a folder.`);
   }
   const sources = new RepositorySources(rootOf(fileSystem, base, options.paths), fileSystem);
-  for (const named of [options.config, options.parametersFile]) refuseEscapingLink(fileSystem, sources.root, named);
+  for (const named of [options.config, ...namedParametersFiles(options)])
+    refuseEscapingLink(fileSystem, sources.root, named);
   const { settings, findings } = await loadSettings(sources, options.config);
 
   const snapshot = sources.read(join(sources.root, settings.snapshot ?? SNAPSHOT_FILE));
@@ -38,7 +41,20 @@ export async function openRepository(
   const isOnRunner = hosted !== undefined;
   const isOwn = (path: string): boolean => path === settings.path || path === (settings.snapshot ?? SNAPSHOT_FILE);
   const found = await findFiles(sources, (path) => settings.isExcluded(path) || isOwn(path), isOnRunner);
-  return { ...found, sources, base, settings, snapshot: typeof snapshot === 'string' ? undefined : snapshot, findings };
+  return {
+    ...found,
+    sources,
+    base,
+    settings,
+    options: withSettings(options, settings),
+    snapshot: typeof snapshot === 'string' ? undefined : snapshot,
+    findings,
+  };
+}
+
+/** The files that the option `parameters-file` names, without standard input. */
+export function namedParametersFiles({ parametersFiles }: Options): string[] {
+  return parametersFiles.filter((path) => path !== STANDARD_INPUT);
 }
 
 async function loadSettings(

@@ -11,6 +11,11 @@ export function needsFiles({ mode }: Options): boolean {
   return mode === 'apply' || mode === 'export';
 }
 
+/** The mode, if `paths` must name its documents. An environment names them too. */
+export function filesOnlyModeOf(options: Options): string | undefined {
+  return needsFiles(options) && options.environment === undefined ? options.mode : undefined;
+}
+
 export async function selectFiles(
   options: Options,
   repository: Repository,
@@ -18,7 +23,7 @@ export async function selectFiles(
 ): Promise<Selection> {
   const { sources, base, settings } = repository;
   const { fileSystem, root } = sources;
-  const filesOnlyFor = needsFiles(options) ? options.mode : undefined;
+  const filesOnlyFor = filesOnlyModeOf(options);
   const entries = await readEntries(options.paths, { fileSystem, root, base, platform, filesOnlyFor });
   return selectAmong(repository, entries, sources, settings.isExcluded);
 }

@@ -1,0 +1,24 @@
+/** An environment of the settings: some documents, and the parameter values that they are deployed with. */
+import type { Pointer } from '../value/pointer.js';
+import type { ValueObject } from '../value/value.js';
+import type { Matcher } from '../workspace/globs.js';
+
+export interface DeclaredEnvironment {
+  name: string;
+  /** Where the environment is written in the settings file. */
+  pointer: Pointer;
+  /** The entries of `paths`, in their order. An environment without any has every document. */
+  paths: { written: string; matches: Matcher }[];
+  /** Relative to the repository. A later file beats an earlier one, and `parameters` beats them all. */
+  parametersFiles: string[];
+  parameters: ValueObject;
+}
+
+export function hasDocument({ paths }: DeclaredEnvironment, path: string): boolean {
+  return paths.length === 0 || paths.some((entry) => entry.matches(path));
+}
+
+/** Whether the environment names the file itself, and not through a folder or a glob. */
+export function namesLiterally({ paths }: DeclaredEnvironment, path: string): boolean {
+  return paths.some(({ written }) => written === path);
+}
