@@ -16,10 +16,11 @@ inputs:
   parameters:
     description: Parameter values as YAML or JSON. They beat the parameters file.
   parameters-file:
-    description: A YAML or JSON file of parameter values.
+    description: 'YAML or JSON files of parameter values, one a line. A later file beats an earlier one, and - is standard input.'
+  environment:
+    description: 'The environment of the settings to use, with its documents and parameter values. By default validate checks all, and a run uses none.'
   dsc-version:
-    description: 'The DSC release that the files are meant for: 3.0, 3.1, 3.2, 3.3 or an exact version.'
-    default: '3.2'
+    description: 'The DSC release that the files are meant for: 3.0, 3.1, 3.2, 3.3 or an exact version. By default, that of the settings, or else 3.2.'
   config:
     description: The settings file. By default, .dsc-gate.yml at the top of the repository, if it is there.
   shard:
@@ -44,8 +45,7 @@ inputs:
   dsc-checksum:
     description: The SHA-256 that the archive of install-dsc must have.
   fail-on:
-    description: 'The lowest level of finding that fails the gate: error, warning or never.'
-    default: error
+    description: 'The lowest level of finding that fails the gate: error, warning or never. By default, that of the settings, or else error.'
   fail-on-drift:
     description: Whether drift fails the gate. By default it does in test and apply, and not in what-if.
   report-file:

@@ -36,8 +36,9 @@ interface RunStage {
 }
 
 /** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */
-export async function runGate(options: Options, context: RuntimeContext): Promise<GateResult> {
-  const validated = await checkRepository(options, context);
+export async function runGate(given: Options, context: RuntimeContext): Promise<GateResult> {
+  const validated = await checkRepository(given, context);
+  const { options } = validated.repository;
   const run = await runRepository(validated, options, context);
   const outcome = summarise(validated, run, options, context);
 
@@ -47,9 +48,10 @@ export async function runGate(options: Options, context: RuntimeContext): Promis
 }
 
 /** Reads the settings, selects the files, and checks the manifests and then the documents. */
-export async function checkRepository(options: Options, context: RuntimeContext): Promise<CheckedRepository> {
+export async function checkRepository(given: Options, context: RuntimeContext): Promise<CheckedRepository> {
   const { host, sensitive } = context;
-  const repository = await openRepository(options, context);
+  const repository = await openRepository(given, context);
+  const { options } = repository;
   const selection = await selectFiles(options, repository, host.platform);
 
   const levels = new Levels(repository);

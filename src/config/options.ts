@@ -7,14 +7,22 @@ export type Mode = (typeof MODES)[number];
 export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** Stands for standard input among the parameters files. */
+export const STANDARD_INPUT = '-';
+
 /** The options, parsed. `option-table.ts` says what each one means. Paths of files and folders are absolute. */
 export interface Options {
+  /** The keys of the options that the user gave. The settings may fill in some of the others. */
+  given: ReadonlySet<string>;
   mode: Mode;
   /** As written: relative to `workingDirectory`. */
   paths: string[];
   workingDirectory: string;
   parameters?: string;
   parametersFile?: string;
+  /** A later file beats an earlier one. */
+  parametersFiles: string[];
+  environment?: string;
   resourcePath: string[];
   dscVersion: DscVersion;
   installDsc: boolean;
