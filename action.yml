@@ -31,6 +31,9 @@ inputs:
     description: More folders to search for manifests, one a line. They beat installed resources.
   concurrency:
     description: How many read-only resource calls may run at once. By default, two for each core.
+  powershell-hosting:
+    description: Run DSC's own PowerShell scripts in long-lived pwsh processes where that cannot change a result. When false, each call starts its own.
+    default: 'true'
   timeout:
     description: The time limit of one read-only resource call, in seconds.
     default: '300'

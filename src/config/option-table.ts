@@ -45,6 +45,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     description: 'More folders to search for manifests, one a line. They beat installed resources.' },
   { name: 'concurrency', key: 'concurrency', type: 'count', value: 'n', group: 'Running',
     description: 'How many read-only resource calls may run at once. By default, two for each core.' },
+  { name: 'powershell-hosting', key: 'powershellHosting', type: 'switch', default: 'true', group: 'Running',
+    description: "Run DSC's own PowerShell scripts in long-lived pwsh processes where that cannot change a result. When false, each call starts its own." },
   { name: 'timeout', key: 'timeout', type: 'seconds', default: '300', value: 'seconds', group: 'Running',
     description: 'The time limit of one read-only resource call, in seconds.' },
   { name: 'apply-timeout', key: 'applyTimeout', type: 'seconds', default: '7200', value: 'seconds', group: 'Running',

@@ -36,6 +36,7 @@ export interface Options {
   /** Whether drift fails the gate. Undefined means the mode's default. */
   failOnDrift?: boolean;
   concurrency: number;
+  powershellHosting: boolean;
   /** The time limits, in seconds. */
   timeout: number;
   applyTimeout: number;
