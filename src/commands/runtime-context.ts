@@ -1,4 +1,5 @@
 import type { Progress } from '../engine/request.js';
+import type { Options } from '../config/options.js';
 import type { Host } from '../base/host.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { FileSystem } from '../workspace/file-system.js';
@@ -41,5 +42,5 @@ export interface RuntimeContext {
   /** If present, the report says how the desired state differs from the base's. The option `base` beats it. */
   base?: BaseReader;
   /** For `install-dsc`: fetches the release and gives its folder. It rejects with a UsageError that names the cause. */
-  install(): Promise<string>;
+  install(options?: Options): Promise<string>;
 }

@@ -1,5 +1,5 @@
 /** The result of evaluating a document for one set of parameters, without running anything. */
-import type { Instance, Scope } from '../document/document.js';
+import type { Instance, Scope, Supplied } from '../document/document.js';
 import type { Dialect } from '../dsc/dialect.js';
 import type { SecurityContext } from '../dsc/security-context.js';
 import type { Bound } from '../expression/context.js';
@@ -82,6 +82,8 @@ export interface EvaluatedScope {
   scope: Scope;
   /** The scope of the group, include or adapter that holds this one. */
   outer: EvaluatedScope | undefined;
+  /** The values that the user or an include supplied. */
+  supplied?: ReadonlyMap<string, Supplied>;
   graph: ScopeGraph;
   usage: Usage;
   references: Reference[];

@@ -35,6 +35,8 @@ export interface EvaluationRequest {
   sources: Sources;
   kindOf(type: string): Kind | undefined;
   sensitive: SensitiveValues;
+  /** Set where the state is to be shown or compared, and not checked. See withheld-secrets.ts. */
+  withhold?: Environment['withhold'];
 }
 
 /** What instances take from the groups, includes and adapters around them. */
@@ -85,8 +87,8 @@ export class DocumentEvaluator {
     private readonly configRoot: string,
     private readonly request: EvaluationRequest,
   ) {
-    const { version, sensitive } = request;
-    this.#environment = { version, sensitive, budget: { left: LIMITS.expressionWork } };
+    const { version, sensitive, withhold } = request;
+    this.#environment = { version, sensitive, withhold, budget: { left: LIMITS.expressionWork } };
   }
 
   evaluate(scope: Scope): DesiredState {
@@ -140,6 +142,7 @@ export class DocumentEvaluator {
     if (!this.#stopped) {
       evaluator.outputs(context);
       const { evaluated } = evaluator;
+      evaluated.supplied = parameters;
       evaluated.incomplete = this.#errorCount > errorCount || scope.problems.length > 0 || graph.emptyLoops.length > 0;
       this.#scopes.push(evaluated);
     }
@@ -216,7 +219,10 @@ export class DocumentEvaluator {
     const { configRoot } = this;
     const report = (finding: Finding): void => this.#report(finding, instance.scope);
     const options = { configRoot, sources, version, sensitive, taints, defaults, forAnySystem: mode === 'validate' };
-    const { scope, parameters, findings, reads } = resolveInclude(instance, properties, options);
+    const { scope, parameters, findings, reads } = resolveInclude(instance, properties, {
+      ...options,
+      readsInPart: this.request.withhold !== undefined,
+    });
     for (const read of reads) this.#reads.set(read.absolute, read);
     for (const finding of findings) {
       const isHarmless = owner.skipped && finding.rule === 'missing-include';

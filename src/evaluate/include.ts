@@ -15,9 +15,10 @@ import type { SourceFile, Sources } from '../syntax/source-file.js';
 import { parseYaml } from '../syntax/yaml.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { search } from '../value/search.js';
-import { get, keysOf, TYPE_NAMES, typeOf, type Value, type ValueObject } from '../value/value.js';
+import { get, keysOf, TYPE_NAMES, typeOf, Unknown, type Value, type ValueObject } from '../value/value.js';
 import { mayBeDscFile } from '../workspace/names.js';
 import { recordSecrets } from './parameters.js';
+import { partialContent } from './partial-content.js';
 
 export const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 
@@ -32,6 +33,8 @@ interface IncludeOptions {
   defaults?: ReadonlyMap<string, string>;
   /** The document may be meant for another system than this one. */
   forAnySystem?: boolean;
+  /** Secrets are unknown values, and the known parts of a `parametersContent` that has unknown ones are read. */
+  readsInPart?: boolean;
 }
 
 export interface Included {
@@ -164,7 +167,9 @@ class Resolver {
       return undefined;
     }
     // What is written in the repository is public already. Computed text keeps the taint and default of what went into it.
-    const taint = content.inline && this.options.taints?.get(key);
+    const passed = content.inline && this.options.taints?.get(key);
+    // Where secrets are unknown values, the known parts of a text hold none.
+    const taint = passed?.secret === true && this.properties[key] instanceof Unknown ? undefined : passed;
     const defaultOf = content.inline && this.options.defaults?.get(key);
     for (const [name, given] of values) {
       values.set(name, { ...given, isPublic: true, taint, defaultOf });
@@ -209,6 +214,9 @@ class Resolver {
   #content(key: string, kind: 'document' | 'parameters'): Content | undefined {
     const text = this.properties[key] ?? null;
     if (typeof text === 'string') return key.endsWith('File') ? this.#file(key, text, kind) : this.#inline(key, text);
+    const isPartial = this.options.readsInPart === true && key === 'parametersContent' && text instanceof Unknown;
+    const value = isPartial ? partialContent(text) : undefined;
+    if (value !== undefined) return this.#held(key, value);
     const type = typeOf(text) ?? 'string';
     if (type !== 'string') {
       const effect = kind === 'parameters' ? 'silently ignores' : 'refuses';
@@ -228,8 +236,12 @@ class Resolver {
       });
     }
     if (tags.length > 0) this.#report(key, `The text of '${key}' has a YAML tag, which dsc refuses. Remove it.`);
-    const pointer = `${this.instance.pointer}/properties/${key}`;
-    return value === undefined ? undefined : { file: this.instance.scope.file, inline: { value, pointer } };
+    return value === undefined ? undefined : this.#held(key, value);
+  }
+
+  #held(key: string, value: Value): Content {
+    const { scope, pointer } = this.instance;
+    return { file: scope.file, inline: { value, pointer: `${pointer}/properties/${key}` } };
   }
 
   #file(key: string, written: string, kind: 'document' | 'parameters'): Content | undefined {

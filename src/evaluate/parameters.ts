@@ -8,6 +8,7 @@ import { resultOfCall } from '../expression/unknown.js';
 import { addProblems } from '../findings/add-problems.js';
 import type { Finding } from '../findings/finding.js';
 import { isFatal } from '../findings/levels.js';
+import { looksSecret } from '../secrets/secret-names.js';
 import { mergeTaints, type SensitiveValues, type Taint } from '../secrets/sensitive.js';
 import { objectAt } from '../value/fields.js';
 import { entriesOf, Unknown, type ValueObject } from '../value/value.js';
@@ -87,9 +88,12 @@ export class ParameterValues {
 
   #supplied(name: string, parameter: Parameter, given: Supplied): Bound {
     const { value, origin, defaultOf } = given;
-    const open = given.isPublic === true || isAllowed(value, parameter);
-    const taint = mergeTaints(given.taint, open ? undefined : { secret: false, source: `parameter ${name}` });
-    const bound = this.#shaped(name, parameter, { value, taint, defaultOf });
+    const isListed = isAllowed(value, parameter);
+    const open = given.isPublic === true || isListed;
+    // A value that the document itself lists is public, also where an include has passed it on.
+    const inherited = isListed && given.taint?.secret !== true ? undefined : given.taint;
+    const taint = mergeTaints(inherited, open ? undefined : { secret: false, source: `parameter ${name}` });
+    const bound = this.#shaped(name, parameter, { value, taint, defaultOf }, origin);
     const wrong = typeMismatch(value, parameter.type) ?? brokenConstraint(value, parameter);
     if (wrong === undefined) return bound;
     const location = origin ?? { file: this.scope.file.path, pointer: parameter.pointer };
@@ -137,7 +141,7 @@ export class ParameterValues {
       this.findings.push({ ...problem, defaultOf, ...(overridden && lazy && { level: 'warning' }) });
     }
     const { value, taint, defaultOf }: Bound = result;
-    const bound = this.#shaped(name, parameter, { value, taint, defaultOf: own ?? defaultOf });
+    const bound = this.#shaped(name, parameter, { value, taint, defaultOf: own ?? defaultOf }, location);
     const mismatch = typeMismatch(value, parameter.type, value !== written);
     const wrong = mismatch ?? brokenConstraint(value, parameter);
     if (wrong === undefined) return bound;
@@ -189,10 +193,13 @@ export class ParameterValues {
   }
 
   /** Records a value's taint, and wraps a secure value where the version does. */
-  #shaped(name: string, { type, secure }: Parameter, bound: Bound): Bound {
-    const taint = secure ? secretOf(name) : bound.taint;
+  #shaped(name: string, { type, secure }: Parameter, bound: Bound, origin?: Supplied['origin']): Bound {
+    const { withhold } = this.environment;
+    const isSecret = secure || (withhold !== undefined && looksSecret(name, bound.value));
+    const taint = isSecret ? secretOf(name) : bound.taint;
     if (taint !== undefined) this.environment.sensitive.add(bound.value, taint);
     const wraps = secure && type !== undefined && supports(this.environment.version, 'secureWrappers');
-    return { ...bound, taint, value: wraps ? { [type]: bound.value } : bound.value };
+    const value = isSecret && withhold !== undefined ? withhold(name, bound.value, origin) : bound.value;
+    return { ...bound, taint, value: wraps ? { [type]: value } : value };
   }
 }

@@ -74,6 +74,8 @@ export interface Environment {
   sensitive: SensitiveValues;
   /** What is left of `LIMITS.expressionWork`. Once it is negative, every expression fails with limit-exceeded. */
   budget: { left: number };
+  /** Set to evaluate secret parameters as unknown values. It gives the unknown value for one. */
+  withhold?: (name: string, value: Value, origin: { file: string; pointer: string } | undefined) => Value;
 }
 
 /** The results of earlier instances. `span` covers the argument that names the instance. */
