@@ -27,8 +27,10 @@ export function makeRepo(files = {}) {
   return folder;
 }
 
+/** The examples without the fleet, which is a repository of its own. */
 export function copyOfExamples() {
   const repo = makeRepo();
-  cpSync(join(PROJECT, 'examples'), repo, { recursive: true });
+  const filter = (path) => path !== join(PROJECT, 'examples', 'fleet');
+  cpSync(join(PROJECT, 'examples'), repo, { recursive: true, filter });
   return repo;
 }

@@ -1,6 +1,7 @@
 /** What each section of the Markdown page is rendered from. */
 import type { Report, ReportInstance } from '../report.js';
-import { code, encodePath } from './escape.js';
+import type { ChangeList } from './change-list.js';
+import { fileLink } from './escape.js';
 
 export interface MarkdownOptions {
   target: 'summary' | 'comment' | 'check';
@@ -14,6 +15,8 @@ export interface MarkdownOptions {
   commit?: string;
   /** How many findings have no annotation. */
   notAnnotated?: number;
+  /** The report's changes with their links. Without it they are listed unlinked. */
+  changes?: ChangeList;
 }
 
 export interface PageContext {
@@ -25,8 +28,5 @@ export interface PageContext {
 
 /** `file:line`, as a link where the file is in the repository. */
 export function linkTo({ options: { linkBase } }: PageContext, file: string, line = 1): string {
-  const text = code(`${file}:${line}`);
-  // Not every file that an option names is in the repository.
-  if (linkBase === undefined || /^(?:\.\.\/|\/|[a-z]:\/|<)/i.test(file)) return text;
-  return `[${text}](${linkBase.replace(/\/$/, '')}/${encodePath(file)}#L${line})`;
+  return fileLink(linkBase, file, line);
 }

@@ -55,3 +55,11 @@ export function encodePath(path: string): string {
     .replaceAll('%2F', '/')
     .replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));
 }
+
+/** `file:line`, as a link if there is a URL to append the path to. */
+export function fileLink(linkBase: string | undefined, file: string, line: number): string {
+  const text = code(`${file}:${line}`);
+  // Not every file that an option names is in the repository.
+  if (linkBase === undefined || /^(?:\.\.\/|\/|[a-z]:\/|<)/i.test(file)) return text;
+  return `[${text}](${linkBase.replace(/\/$/, '')}/${encodePath(file)}#L${line})`;
+}
