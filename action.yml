@@ -63,6 +63,9 @@ inputs:
   comment:
     description: Keep one comment on the pull request up to date.
     default: 'true'
+  show-changes:
+    description: On a pull request, show how it changes the desired state, in the summary and the comment.
+    default: 'true'
   label:
     description: A name for the comment's title. Runs with different labels never share a comment.
   matrix:
@@ -82,6 +85,10 @@ outputs:
     description: true if validation found no error, else false.
   has-drift:
     description: true if any instance has drifted, else false.
+  has-changes:
+    description: false if the pull request leaves the desired state as it is, else true. It is true when there is no base to compare with.
+  environments:
+    description: A JSON list of the environments that the pull request affects. It lists all of them when there is no base to compare with.
   errors:
     description: The number of errors.
   warnings:

@@ -73,6 +73,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     description: 'Take only the documents that the pull request, push or merge group affects.' },
   { name: 'comment', key: 'comment', type: 'switch', default: 'true', group: 'GitHub',
     description: 'Keep one comment on the pull request up to date.' },
+  { name: 'show-changes', key: 'showChanges', type: 'switch', default: 'true', group: 'GitHub',
+    description: 'On a pull request, show how it changes the desired state, in the summary and the comment.' },
   { name: 'label', key: 'label', type: 'text', value: 'name', group: 'GitHub',
     description: "A name for the comment's title. Runs with different labels never share a comment." },
   { name: 'matrix', key: 'matrix', type: 'text', value: 'json', group: 'GitHub',

@@ -46,6 +46,7 @@ export interface Options {
   /** The index counts from 1. */
   shard?: { index: number; count: number };
   comment: boolean;
+  showChanges: boolean;
   label?: string;
   /** The leg of the job's matrix, as JSON. */
   matrix?: string;
