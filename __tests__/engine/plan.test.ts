@@ -30,7 +30,7 @@ test('what-if plans an action for each instance that holds no others', async () 
 test('an entry has the address, the changes and the version of the resource', async () => {
   const { store } = await run('apply', doc([item('a', { value: 'old' })]));
   const { plan, instances } = await run('what-if', doc([group('g', [item('a')])]), { store });
-  expect(plan.entries).toEqual([
+  expect(plan.entries).toMatchObject([
     {
       address: instances[1].address,
       action: 'set',

@@ -91,7 +91,7 @@ function flagsOf(spec: OptionSpec, command: Command): Option[] {
   );
   const collect = (value: string, previous: string | undefined): string => {
     // Keeping only the last value would silently drop a file of parameters.
-    if (previous !== undefined && spec.type !== 'paths')
+    if (previous !== undefined && spec.type !== 'paths' && spec.type !== 'lines')
       command.error(`error: --${spec.name} is given twice, and takes one value`);
     return previous === undefined ? value : `${previous}\n${value}`;
   };

@@ -5,7 +5,8 @@ import type { Finding } from '../findings/finding.js';
 import { isFatal } from '../findings/levels.js';
 import { isKnown } from '../value/value.js';
 import type { InstanceResult, OutputResult } from './instance-result.js';
-import type { Plan, PlanEntry } from './plan.js';
+import type { Plan } from './plan.js';
+import { describeInstance, followsChange, type PlannedInstance } from './planned.js';
 import type { RunRequest } from './request.js';
 import { evaluationError } from './scheduler/instance-error.js';
 import { resultsOf, unappliedOf } from './scheduler/references.js';
@@ -30,9 +31,15 @@ export function collectInstances(nodes: readonly ResultNode[], mode: RunRequest[
       dependsOn: [...new Set(node.dependencies)].flatMap((dependency) => ids.get(dependency) ?? []),
       status,
       reason: outcome.error?.reason ?? details.reason,
+      mayChange: (mode === 'what-if' && !STATUS_FACTS[status].isChanging && mayChange(node)) || undefined,
       preview: isPreviewed ? (details.preview ?? 'inferred') : undefined,
     };
   });
+}
+
+function mayChange(node: ResultNode | InstanceRun): boolean {
+  if (node.members !== undefined) return node.members.some(mayChange);
+  return 'scopeRun' in node && followsChange(node);
 }
 
 export function collectFindings(documentRun: DocumentRun): Finding[] {
@@ -40,24 +47,9 @@ export function collectFindings(documentRun: DocumentRun): Finding[] {
   return withoutDuplicates(all, byCause);
 }
 
-export function collectPlan(documentRuns: readonly DocumentRun[]): Plan {
+export function collectPlan(documentRuns: readonly DocumentRun[]): Plan<PlannedInstance> {
   const instances = documentRuns.flatMap(({ root }) => instancesUnder(root));
-  return { entries: instances.filter(({ inner }) => inner === undefined).map(planEntryOf) };
-}
-
-function planEntryOf(instance: InstanceRun): PlanEntry {
-  const { address, outcome, scopeRun } = instance;
-  const isNeverSet = outcome.isSkipped === true || scopeRun.isAsserted;
-  const entry = instance.planEntry ?? { address, action: isNeverSet ? 'none' : 'undecided', changes: [] };
-  const isOutdatable = entry.action === 'none' && !scopeRun.isAsserted && mayChangeByItsTurn(instance);
-  return isOutdatable ? { ...entry, action: 'undecided' } : entry;
-}
-
-/** Whether a preview of the instance rests on a change that `apply` has yet to make. */
-function mayChangeByItsTurn({ outcome, unapplied, inferredFrom, scopeRun }: InstanceRun): boolean {
-  if (inferredFrom !== undefined) return true;
-  if (outcome.isSkipped !== true) return unapplied !== undefined;
-  return scopeRun.owner?.outcome.isSkipped === true && mayChangeByItsTurn(scopeRun.owner);
+  return { entries: instances.filter(({ inner }) => inner === undefined).flatMap(describeInstance) };
 }
 
 /** Evaluates a document's outputs, and adds their errors to its findings. Secret and unknown values are left out. */

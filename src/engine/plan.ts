@@ -1,7 +1,7 @@
 /** What a run means to do to each instance. A plan is plain data, and its values are not redacted. */
 import type { Address } from '../evaluate/address.js';
 import type { TestResult } from '../resources/resource.js';
-import { get } from '../value/value.js';
+import { get, type ValueObject } from '../value/value.js';
 import type { InstanceCall } from './backends/instance-call.js';
 import { differencesOf } from './differences.js';
 import type { Difference } from './instance-result.js';
@@ -18,9 +18,9 @@ export interface PlanEntry {
   resource?: { type: string; version?: string };
 }
 
-export interface Plan {
+export interface Plan<Entry extends PlanEntry = PlanEntry> {
   /** In document order. A group, include or adapter whose members are run one by one has only their entries. */
-  entries: PlanEntry[];
+  entries: Entry[];
 }
 
 /** Decides an instance's entry from its test. A member of an assertion is never changed. */
@@ -31,10 +31,15 @@ export function decide(call: InstanceCall, tested: TestResult, isAsserted: boole
   const properties = [...tested.differing, ...(tested.overwritten ?? [])];
   return {
     address,
-    action: get(input.properties, '_exist') === false ? 'delete' : 'set',
+    action: actionOf(input.properties),
     changes: differencesOf(properties, input.properties, tested.respelt ?? tested.actual),
     resource,
   };
+}
+
+/** The action for an instance that does not comply. */
+export function actionOf(desired: ValueObject | undefined): 'set' | 'delete' {
+  return get(desired, '_exist') === false ? 'delete' : 'set';
 }
 
 export function changesMachine({ action }: PlanEntry): boolean {

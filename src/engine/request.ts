@@ -7,6 +7,7 @@ import type { ResourceSetup } from '../resources/setup.js';
 import type { ValueObject } from '../value/value.js';
 import type { InstanceResult, OutputResult, Status } from './instance-result.js';
 import type { Plan } from './plan.js';
+import type { PlannedInstance } from './planned.js';
 
 /** A document that passed validation. */
 export interface RunDocument {
@@ -22,9 +23,25 @@ export type Progress =
   | { event: 'start'; action: 'test' | 'set' | 'export'; address: Address; name: string; type: string }
   | { event: 'finish'; address: Address; status: Status };
 
+/** `opening` is the test of everything before the first change, and `turn` is the test just before an instance's set. */
+export type PlanMoment = 'opening' | 'turn';
+
+/** A reviewed plan, which `apply` must not exceed. */
+export interface PlanGuard {
+  /** Why the plan allows nothing on this machine. */
+  refusal?: string;
+  /** Each way in which the instance exceeds the plan, as the rest of a sentence that starts with its name. */
+  check(instance: PlannedInstance, moment: PlanMoment): Promise<string[]>;
+}
+
 export interface RunRequest extends ResourceSetup {
   mode: Exclude<Mode, 'validate'>;
   documents: readonly RunDocument[];
+  /** The names of the instances to run, with all that they depend on. Without it, all are run. */
+  only?: readonly string[];
+  /** The run writes or follows a plan file. */
+  hasPlanFile?: boolean;
+  guard?: PlanGuard;
   progress(progress: Progress): void;
 }
 
@@ -35,7 +52,7 @@ export interface RunResult {
   instances: InstanceResult[];
   outputs: OutputResult[];
   /** What `what-if` expects `apply` to do, or what `apply` decided to do. */
-  plan?: Plan;
+  plan?: Plan<PlannedInstance>;
   /** The document that `export` made. */
   exported?: ValueObject;
 }

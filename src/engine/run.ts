@@ -5,7 +5,9 @@ import { collectFindings, collectInstances, collectOutputs, collectPlan } from '
 import { exportedDocument } from './export/document.js';
 import { exportDocument } from './export/pass.js';
 import type { OutputResult } from './instance-result.js';
+import { findLeftOut } from './only.js';
 import { apply } from './passes/apply.js';
+import { openingTest } from './passes/plan-check.js';
 import { preflight } from './passes/preflight.js';
 import { previewDocument } from './passes/preview.js';
 import type { RunRequest, RunResult } from './request.js';
@@ -15,6 +17,10 @@ import { listUnreached } from './scheduler/unreached.js';
 import { nodesIn, type DocumentRun, type Run } from './scheduler/state.js';
 
 export async function runOnBackend(requested: RunRequest, backend: Backend): Promise<RunResult> {
+  const refusal = requested.guard?.refusal;
+  if (refusal !== undefined) {
+    return { findings: [{ rule: 'plan-mismatch', pointer: '', message: refusal }], instances: [], outputs: [] };
+  }
   const { signal, dscVersion } = backend;
   const request = { ...requested, signal, options: { ...requested.options, dscVersion } };
   const { mode, documents } = request;
@@ -22,9 +28,11 @@ export async function runOnBackend(requested: RunRequest, backend: Backend): Pro
   const limit = pLimit(request.options.concurrency);
   request.progress({ event: 'plan', mode, documents: documents.map(({ scope }) => scope.file.path) });
 
-  const { all, finished } = await runDocuments({ request, backend, lookups, limit, setCount: 0, setCountAtScan: 0 });
+  const run: Run = { request, backend, lookups, limit, setCount: 0, setCountAtScan: 0 };
+  if (request.only !== undefined) run.leftOut = await findLeftOut(run, request.only);
+  const { all, finished } = await runDocuments(run);
   const outputs: OutputResult[][] = [];
-  if ((mode === 'test' || mode === 'apply') && !signal.aborted) {
+  if ((mode === 'test' || mode === 'apply') && !signal.aborted && request.only === undefined) {
     for (const documentRun of finished) outputs.push(await collectOutputs(documentRun));
   }
   const isInterrupted = signal.aborted;
@@ -48,6 +56,8 @@ async function runDocuments(run: Run): Promise<{ all: DocumentRun[]; finished: D
   if (mode === 'apply') {
     const checked = newDocumentRuns();
     if (!(await preflight(checked))) return { all: checked, finished: [] };
+    const refused = run.request.guard && (await openingTest(run, run.request.guard));
+    if (refused !== undefined) return { all: refused, finished: [] };
     const all = newDocumentRuns();
     return { all, finished: await apply(all) };
   }

@@ -13,7 +13,11 @@ export function statusWord(status: Status, mode: Mode): string {
  * The word for an instance's status. A failed assertion is `drifted`, but has its own word since nothing would change
  * it.
  */
-export function stateWord(instance: Pick<ReportInstance, 'status' | 'failedAssertion'>, mode: Mode): string {
+export function stateWord(
+  instance: Pick<ReportInstance, 'status' | 'failedAssertion' | 'mayChange'>,
+  mode: Mode,
+): string {
+  if (instance.mayChange === true && instance.status !== 'blocked') return 'may change';
   return isFailedAssertion(instance) ? 'failed assertion' : statusWord(instance.status, mode);
 }
 
@@ -49,6 +53,8 @@ export function totals({ mode, summary, files }: Totals): string {
 export function headline(report: Totals): string {
   return `${report.mode} ${report.verdict}: ${totals(report)}`;
 }
+
+export const PARTIAL_RUN = 'This run was partial: it took only the named instances and what they depend on.';
 
 export const FRESH_MACHINE = 'This runner was made for the job, so drift describes a fresh machine and none of yours.';
 

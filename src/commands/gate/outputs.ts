@@ -18,6 +18,7 @@ import {
   type OutputFile,
 } from '../../workspace/write.js';
 import { EXPORT_MARKER } from '../export.js';
+import { PLAN_FORMAT } from '../plan/marker.js';
 import { needsFiles } from './select.js';
 
 export interface CheckedOutput extends OutputFile {
@@ -26,16 +27,18 @@ export interface CheckedOutput extends OutputFile {
   isOfKind: (path: string) => boolean;
 }
 
-export type OutputOptions = Pick<Options, 'reportFile' | 'sarifFile' | 'exportFile'>;
+export type OutputOptions = Pick<Options, 'reportFile' | 'sarifFile' | 'exportFile' | 'planFile'> &
+  Partial<Pick<Options, 'mode'>>;
 
 /** No report is larger, so a larger file is refused unread. */
 const MOST_BYTES = 2 ** 29;
 
-export function outputsOf({ reportFile, sarifFile, exportFile }: OutputOptions): CheckedOutput[] {
+export function outputsOf({ reportFile, sarifFile, exportFile, planFile, mode }: OutputOptions): CheckedOutput[] {
   return [
     { option: 'report-file', path: reportFile, kind: 'a dsc-gate report', isOfKind: isReport },
     { option: 'sarif-file', path: sarifFile, kind: 'a SARIF file from dsc-gate', isOfKind: isOwnSarif },
     { option: 'export-file', path: exportFile, kind: 'an earlier export', isOfKind: isExport },
+    { option: 'plan-file', path: mode === 'what-if' ? planFile : undefined, kind: 'a dsc-gate plan', isOfKind: isPlan },
   ].flatMap(({ path, ...output }) => (path === undefined ? [] : { ...output, path }));
 }
 
@@ -58,6 +61,7 @@ export async function checkOutputOptions(options: Options, platform: NodeJS.Plat
   const matched = exported.filter((path) => entries.some((entry) => entry.matches(path)));
   const selected = [...entries.flatMap(({ file }) => file ?? []), ...matched].filter((path) => !isLeftOut(path));
   const inputs = [options.parametersFile ?? [], options.config ?? [], selected.map((path) => resolve(root, path))];
+  if (options.mode === 'apply') inputs.push(options.planFile ?? []);
   checkOutputs(root, outputsOf(options), inputs.flat(), platform);
 }
 
@@ -132,6 +136,10 @@ function readJson(path: string): Value {
 function isReport(path: string): boolean {
   const report = readJson(path);
   return ['version', 'mode', 'verdict'].every((key) => get(report, key) !== undefined);
+}
+
+function isPlan(path: string): boolean {
+  return get(readJson(path), 'format') === PLAN_FORMAT;
 }
 
 function isOwnSarif(path: string): boolean {

@@ -17,6 +17,7 @@ import { runDocument } from '../scheduler/visit.js';
 import { walkInOrder } from '../scheduler/walk.js';
 import { statusOf } from '../status.js';
 import { testConvergence } from './convergence.js';
+import { checkAgainstPlan } from './plan-check.js';
 import { PREVIEW } from './preview.js';
 
 const APPLY: Pass = {
@@ -34,7 +35,10 @@ const APPLY: Pass = {
     const tested = await run.backend.test(call);
     const entry = recordTest(instance, call, tested);
 
-    if (changesMachine(entry)) checkSettable(instance, call);
+    if (changesMachine(entry)) {
+      checkSettable(instance, call);
+      await checkAgainstPlan(instance);
+    }
     const change = await applyEntries([entry], () => set(instance, call, tested));
     if (change !== undefined) await recordApplied(instance, call, tested, change);
 

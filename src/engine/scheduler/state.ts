@@ -23,6 +23,8 @@ export interface Run {
   lookups: Lookups;
   /** Starts a read-only task once fewer than `concurrency` are running. */
   limit<T>(task: () => Promise<T>): Promise<T>;
+  /** The address keys of the instances that `only` leaves out. */
+  leftOut?: ReadonlySet<string>;
   /** How many instances `apply` has set. A test that was made at a lower count may be out of date. */
   setCount: number;
   /** The `setCount` at which resources were last searched for. */
@@ -91,6 +93,8 @@ export interface ResultNode {
   findings: Finding[];
   /** Caches `statusOf` at the end of the instance's turn, so that each dependent of a group need not go through it. */
   statusAfterTurn?: Status;
+  /** An instance that this one depends on, directly or not, and that `apply` has yet to set. */
+  unapplied?: InstanceRun;
   /** The instances that `export` found. */
   exported?: ValueObject[];
   /** For an exporter's instance that is kept as it is: its dependencies that are also kept. */
@@ -112,8 +116,6 @@ export interface InstanceRun extends ResultNode {
   earlierDone?: Promise<unknown>;
   /** The instance, perhaps this one, whose failure keeps this one's dependents from being tested. */
   blocker?: ResultNode;
-  /** An instance that this one depends on, directly or not, and that `apply` has yet to set. */
-  unapplied?: InstanceRun;
   /** In `what-if`: an instance that this one refers to, whose state after its change could only be inferred. */
   inferredFrom?: InstanceRun;
   /** What was decided from the test at the instance's turn. */

@@ -1,4 +1,5 @@
 /** Runs one document, or gives one instance its turn. The pass says what is done with each instance. */
+import { addressKey } from '../../evaluate/address.js';
 import type { Finding } from '../../findings/finding.js';
 import { statusOf } from '../status.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
@@ -48,6 +49,11 @@ export async function visit(instance: InstanceRun, pass: Pass): Promise<void> {
 async function takeTurn(instance: InstanceRun, pass: Pass): Promise<void> {
   const { documentRun, owner } = instance.scopeRun;
   if (documentRun.isOverLimit) throw new InstanceError('blocked', 'The document has passed a limit.');
+  if (documentRun.run.leftOut?.has(addressKey(instance.address)) === true) {
+    instance.outcome.isSkipped = true;
+    instance.details.reason = 'The option only leaves it out.';
+    return;
+  }
   instance.unapplied = owner?.unapplied;
   for (const dependency of pass.isPreflight ? [] : instance.dependencies) {
     if (dependency.blocker !== undefined) throw blockedBy(dependency.blocker);

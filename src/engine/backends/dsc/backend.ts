@@ -7,6 +7,7 @@ import { runProcess } from '../../../process/run.js';
 import { searchPath } from '../../../resources/discovery/search-path.js';
 import { openResources } from '../../../resources/resources.js';
 import type { ResourceSetup } from '../../../resources/setup.js';
+import type { RunRequest } from '../../request.js';
 import type { Backend } from '../backend.js';
 import { RESOURCE_CALLS } from '../resource-calls.js';
 import { DscDocumentBackend } from './document.js';
@@ -15,13 +16,15 @@ import { chooseFolders } from './folders.js';
 import { DscResources } from './resources.js';
 
 /** Gives the back end, or a sentence that says why there is no dsc to use. */
-export async function openDscBackend(requested: ResourceSetup): Promise<Backend | string> {
+export async function openDscBackend(requested: RunRequest): Promise<Backend | string> {
   const found = await locate(requested);
   if (typeof found === 'string') return found;
   const setup = { ...requested, options: { ...requested.options, dscVersion: found.version } };
   const preferred = openResources(setup);
   const folders = await chooseFolders(setup, preferred, path.dirname(realPath(found.executable)));
   const dsc = new Dsc(found.executable, folders.host, setup);
+  // Once dsc has a whole document, nothing keeps it from setting an instance that the plan or `only` leaves out.
+  const isLimited = requested.hasPlanFile === true || requested.only !== undefined;
   return {
     ...RESOURCE_CALLS,
     resources: new DscResources(dsc, setup, preferred, folders),
@@ -29,7 +32,9 @@ export async function openDscBackend(requested: ResourceSetup): Promise<Backend 
     signal: dsc.interrupted,
     // dsc cannot read WinGet's dialect, so such a document goes to it one instance at a time.
     forDocument: (document) =>
-      document.scope.dialect === 'winget' ? undefined : new DscDocumentBackend(dsc, document, setup.sensitive),
+      isLimited || document.scope.dialect === 'winget'
+        ? undefined
+        : new DscDocumentBackend(dsc, document, setup.sensitive),
   };
 }
 

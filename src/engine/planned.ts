@@ -1,0 +1,94 @@
+/** Describes each instance as a plan file needs it: its entry in the plan, and all that its set would be given. */
+import { NO_RESULTS } from '../evaluate/expand.js';
+import { evaluateInstance } from '../evaluate/expanded-instance.js';
+import type { Taint } from '../secrets/sensitive.js';
+import { get, type Value, type ValueObject } from '../value/value.js';
+import { actionOf, type PlanEntry } from './plan.js';
+import { nodesUnder, type InstanceRun, type ResultNode } from './scheduler/state.js';
+import { STATUS_FACTS, statusOf } from './status.js';
+
+export interface PlannedInstance extends PlanEntry {
+  /** The instance's index in its scope, after those of the groups around it. */
+  position: number[];
+  location: { file: string; pointer: string };
+  /** What the test found: `nothing` if the instance was blocked, failed or not reached. */
+  found: 'drift' | 'compliance' | 'false-condition' | 'nothing';
+  /** It was previewed before a change that it depends on, so it may need more by its turn. */
+  followsChange: boolean;
+  /** The evaluated properties. Those of an instance that was not tested may hold unknown values. */
+  desired: ValueObject;
+  /** The properties as the document has them, expressions included. */
+  written?: Value;
+  taints?: ReadonlyMap<string, Taint>;
+}
+
+const RUN_TIME_CALL = /\b(?:reference|stateChanged|restartRequired|tryWhich)\s*\(/;
+
+/** Whether a value of the document calls a function whose result an earlier change of the run can alter. */
+export function readsRunTimeState(written: Value | undefined): boolean {
+  if (typeof written === 'string') return written.startsWith('[') && RUN_TIME_CALL.test(written);
+  return typeof written === 'object' && written !== null && Object.values(written).some(readsRunTimeState);
+}
+
+/** Whether a preview of the instance rests on a change that `apply` has yet to make. */
+export function followsChange(instance: InstanceRun): boolean {
+  const { outcome, unapplied, inferredFrom, scopeRun, expanded, blocker, rank } = instance;
+  if (scopeRun.isAsserted) return false;
+  if (!scopeRun.isStarted) return scopeRun.owner !== undefined && followsChange(scopeRun.owner);
+  if (inferredFrom !== undefined) return true;
+  if (outcome.isSkipped !== true) {
+    return unapplied !== undefined || (blocker?.outcome.error?.kind === 'blocked' && blocker.unapplied !== undefined);
+  }
+  const { condition = '' } = expanded.instance;
+  if (unapplied !== undefined) return readsRunTimeState(condition);
+  // Only the set itself says whether it needs a restart.
+  const isChanging = (earlier: InstanceRun): boolean => STATUS_FACTS[statusOf(earlier)].isChanging;
+  return /\brestartRequired\s*\(/.test(condition) && scopeRun.order.slice(0, rank).some(isChanging);
+}
+
+/** Describes an instance that holds no scope and, if it is a third-party group, each of its members. */
+export function describeInstance(instance: InstanceRun): PlannedInstance[] {
+  const { address, outcome, details, scopeRun, expanded } = instance;
+  const isNeverSet = outcome.isSkipped === true || scopeRun.isAsserted;
+  const entry = instance.planEntry ?? { address, action: isNeverSet ? 'none' : 'undecided', changes: [] };
+  const follows = followsChange(instance);
+  const position = positionOf(instance);
+  const describe = (node: ResultNode, { action, ...rest }: PlanEntry, at: number[]): PlannedInstance => ({
+    ...rest,
+    action: action === 'none' && follows ? 'undecided' : action,
+    position: at,
+    location: { file: node.details.file, pointer: node.details.pointer },
+    found: FOUND[action] ?? (outcome.isSkipped === true ? 'false-condition' : 'compliance'),
+    followsChange: follows,
+    desired: node.details.desiredState ?? {},
+    taints: node.details.taints,
+  });
+  const own = { ...describe(instance, entry, position), written: get(expanded.instance.source, 'properties') };
+  own.written ??= expanded.instance.properties;
+  if (details.desiredState === undefined && own.action !== 'none') Object.assign(own, withoutMachine(instance));
+  const members = nodesUnder(instance).filter((node) => node !== instance && node.members === undefined);
+  const entryOf = (member: ResultNode): PlanEntry => {
+    const isKept = isNeverSet || member.outcome.tested === 'compliant';
+    const action = isKept ? 'none' : actionOf(member.details.desiredState);
+    return { address: member.address, action, changes: member.details.differences };
+  };
+  return [own, ...members.map((member, index) => describe(member, entryOf(member), [...position, index]))];
+}
+
+const FOUND: Partial<Record<PlanEntry['action'], PlannedInstance['found']>> = {
+  set: 'drift',
+  delete: 'drift',
+  undecided: 'nothing',
+};
+
+function positionOf({ scopeRun: { owner }, expanded }: InstanceRun): number[] {
+  return [...(owner === undefined ? [] : positionOf(owner)), expanded.index];
+}
+
+/** The properties of an instance that was never evaluated, as far as they are known without asking the machine. */
+function withoutMachine({ expanded, members }: InstanceRun): Pick<PlannedInstance, 'desired' | 'taints'> {
+  const context = { ...expanded.context, environment: { ...expanded.context.environment, machine: undefined } };
+  const options = { ignoreCondition: true, kind: members && ('group' as const) };
+  const { properties = {}, taints } = evaluateInstance({ ...expanded, context }, NO_RESULTS, options);
+  return { desired: properties, taints };
+}
