@@ -27,6 +27,10 @@ inputs:
     description: Take share i of n of the documents, for a job matrix.
   engine:
     description: "Who runs the documents: embedded, which needs nothing installed and runs unless you name another, or dsc, Microsoft's executable. What only dsc fails on is an error, unless you name embedded."
+  plan-file:
+    description: Where what-if writes its plan. Given to apply, the plan that it must not exceed.
+  only:
+    description: Run only the instances of these names, one a line, with all that they depend on.
   resource-path:
     description: More folders to search for manifests, one a line. They beat installed resources.
   concurrency:

@@ -85,7 +85,13 @@ async function runRepository(
     };
   }
 
-  const result = await runDocuments(runnable.documents, { ...(await setup()), mode, progress }, options, repository);
+  const limits = await (await import('./plan/limits.js')).limitsOf(options, context);
+  const result = await runDocuments(
+    runnable.documents,
+    { ...(await setup()), ...limits, mode, progress },
+    options,
+    repository,
+  );
   const findings = [
     ...findingsOfRun(result, options, levels, hosted),
     ...levels.apply(silentlyUnloaded(checked.documents, repository, host.platform)),
@@ -117,6 +123,8 @@ function summarise(
     silenced: levels.silenced,
     instances,
     outputs: result?.outputs ?? [],
+    plan: result?.plan,
+    partial: result && options.only && true,
     uncheckedTypes: countUncheckedTypes(checked.documents),
     notes: ranNothing && !valid ? [...checked.notes, 'Nothing was run, because of the errors.'] : checked.notes,
     exported: result?.exported,

@@ -40,6 +40,8 @@ export interface Options {
   /** The time limits, in seconds. */
   timeout: number;
   applyTimeout: number;
+  /** The names of the instances to run. */
+  only?: string[];
   changedOnly: boolean;
   /** The branch, tag or commit whose merge base with HEAD the working tree is compared with. */
   base?: string;
@@ -54,6 +56,8 @@ export interface Options {
   sarifFile?: string;
   reportFile?: string;
   exportFile?: string;
+  /** An output of `what-if`, and an input of `apply`. */
+  planFile?: string;
   trustPullRequest: boolean;
   config?: string;
   format: Format;

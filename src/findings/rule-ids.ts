@@ -9,6 +9,7 @@ export const RUN_RULE_IDS = [
   'blocked-instance',
   'unmet-security-context',
   'cannot-enforce',
+  'plan-mismatch',
   'assertion-failed',
   'not-converged',
   'secret-unconfirmed',

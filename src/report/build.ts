@@ -8,6 +8,7 @@ import type { GateResult } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
 import type { Report, ReportInstance } from './report.js';
 import { summarise } from './summary.js';
+import { PARTIAL_RUN } from './wording.js';
 
 const reports: Record<View, WeakMap<GateResult, Report>> = { log: new WeakMap(), published: new WeakMap() };
 
@@ -29,6 +30,7 @@ function reportOf(run: GateResult, view: View): Report {
     mode: outcome.mode,
     verdict: outcome.verdict,
     valid: outcome.valid,
+    partial: outcome.partial,
     dscVersion: outcome.dscVersion,
     machine: outcome.machine && { ...outcome.machine, name: redactor.text(outcome.machine.name, view) },
     summary: summarise(findings, instances, outcome.silenced),
@@ -46,7 +48,7 @@ function reportOf(run: GateResult, view: View): Report {
     })),
     restarts: [...new Set(instances.flatMap(({ restarts = [] }) => restarts))],
     uncheckedTypes: outcome.uncheckedTypes.map((entry) => ({ ...entry, type: identifier(entry.type) })),
-    notes: outcome.notes.map((note) => redactor.prose(note, view)),
+    notes: [...outcome.notes, ...(outcome.partial ? [PARTIAL_RUN] : [])].map((note) => redactor.prose(note, view)),
   };
 }
 
@@ -76,6 +78,7 @@ function buildInstances(run: GateResult, view: View): ReportInstance[] {
       manifest: instance.manifest && redactor.identifier(instance.manifest),
       status,
       failedAssertion: instance.failedAssertion,
+      mayChange: instance.mayChange,
       reason: instance.reason && redactor.prose(instance.reason, view),
       preview,
       differences: instance.differences.map((difference) => redactor.difference(difference, instance, view)),

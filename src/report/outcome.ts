@@ -4,6 +4,7 @@ import type { Mode } from '../config/options.js';
 import type { Settings } from '../config/settings.js';
 import type { Dialect } from '../dsc/dialect.js';
 import type { Difference, InstanceResult, OutputResult } from '../engine/instance-result.js';
+import type { RunResult } from '../engine/request.js';
 import type { LeveledFinding } from '../findings/finding.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { SourceFile } from '../syntax/source-file.js';
@@ -40,6 +41,9 @@ export interface Outcome {
   silenced: number;
   instances: InstanceResult[];
   outputs: OutputResult[];
+  plan?: RunResult['plan'];
+  /** The option `only` limited the run to some instances. */
+  partial?: true;
   /** Types whose properties were not checked for want of a schema, and how many instances each has. */
   uncheckedTypes: { type: string; instances: number }[];
   /** Sentences about the run as a whole, such as why the selection is empty. */

@@ -37,6 +37,7 @@ export interface ReportInstance {
   manifest?: string;
   status: Status;
   failedAssertion?: true;
+  mayChange?: true;
   reason?: string;
   preview?: 'native' | 'inferred';
   differences: Difference[];
@@ -65,6 +66,8 @@ export interface Report {
   verdict: 'passed' | 'failed';
   /** Whether validation found no error. */
   valid: boolean;
+  /** The option `only` limited the run to some instances. */
+  partial?: true;
   dscVersion: string;
   machine?: Outcome['machine'];
   summary: Summary;

@@ -107,6 +107,7 @@ import { interrupted } from './runs/interrupted.js';
 import { missingResource } from './runs/missing-resource.js';
 import { missingSecret } from './runs/missing-secret.js';
 import { notConverged } from './runs/not-converged.js';
+import { planMismatch } from './runs/plan-mismatch.js';
 import { resourceFailed } from './runs/resource-failed.js';
 import { secretUnconfirmed } from './runs/secret-unconfirmed.js';
 import { unmetSecurityContext } from './runs/unmet-security-context.js';
@@ -229,6 +230,7 @@ export const RULE_FAMILIES = {
     blockedInstance,
     unmetSecurityContext,
     cannotEnforce,
+    planMismatch,
     assertionFailed,
     notConverged,
     secretUnconfirmed,
