@@ -27,6 +27,14 @@ const OUTPUT = object(['title', 'summary'], {
 const ajv = new Ajv({ $data: true });
 const SHAPES = {
   comment: ajv.compile(object(['body'], { body: string(65_536) })),
+  issue: ajv.compile(object(['title', 'body'], { title: string(256), body: string(65_536) })),
+  issueEdit: ajv.compile(
+    object([], {
+      body: string(65_536),
+      state: { enum: ['open', 'closed'] },
+      state_reason: { enum: ['completed', 'not_planned', 'reopened'] },
+    }),
+  ),
   update: ajv.compile(object([], { output: OUTPUT })),
   create: ajv.compile(
     object(['name', 'head_sha'], {
@@ -74,6 +82,7 @@ export async function startGithub(settings = {}) {
     /** Files as the head commit has them. */
     contents: {},
     comments: [],
+    issues: [],
     checkRuns: [],
     faults: [],
     /** `{ line: "METHOD /path", query, body }` */
@@ -130,7 +139,7 @@ function answer(github, { line, query, body }) {
 }
 
 function routesOf(github, query, body) {
-  const { comments, checkRuns, contents } = github;
+  const { comments, issues, checkRuns, contents } = github;
   const page = (items) => {
     const [size, number] = [Number(query.per_page ?? 30), Number(query.page ?? 1)];
     const headers = size * number < items.length ? { link: `<${github.url}/next>; rel="next"` } : {};
@@ -160,6 +169,14 @@ function routesOf(github, query, body) {
     const comment = comments.find((one) => one.id === Number(id));
     return comment && { body: Object.assign(comment, body) };
   };
+  const addIssue = () => {
+    issues.push({ ...body, number: 100 + issues.length, state: 'open', user: { login: github.login } });
+    return { status: 201, body: issues.at(-1) };
+  };
+  const editIssue = (number) => {
+    const issue = issues.find((one) => one.number === Number(number));
+    return issue && { body: Object.assign(issue, body) };
+  };
   const addRun = () => {
     checkRuns.push({ ...body, id: 1 + checkRuns.length, annotations: [...body.output.annotations] });
     return { status: 201, body: shown(checkRuns.at(-1)) };
@@ -177,6 +194,9 @@ function routesOf(github, query, body) {
     [/^GET issues\/7\/comments$/, 'pull-requests', () => page(comments)],
     [/^POST issues\/7\/comments$/, 'pull-requests', addComment, 'comment'],
     [/^PATCH issues\/comments\/(\d+)$/, 'pull-requests', editComment, 'comment'],
+    [/^GET issues$/, 'issues', () => page(issues.filter(({ state }) => state === query.state).reverse())],
+    [/^POST issues$/, 'issues', addIssue, 'issue'],
+    [/^PATCH issues\/(\d+)$/, 'issues', editIssue, 'issueEdit'],
     [/^GET pulls\/7$/, 'pull-requests', () => ({ body: { head: { sha: github.head } } })],
     [/^GET pulls\/7\/files$/, 'pull-requests', () => page(files().slice(0, 3000))],
     [/^GET compare\/\w{40}\.\.\.\w{40}$/, 'contents', compare],
