@@ -10,7 +10,7 @@ import { parse } from 'yaml';
 import { METADATA, pullRequest, REPOSITORY, TOKEN } from './action.js';
 import { cleanEnv, PROJECT } from './bundle.js';
 import { startGithub } from './github.js';
-import { makeRepo } from './repo.js';
+import { makeRepo, writeFiles } from './repo.js';
 
 /** Host mode, with no container, no look-up on the network, and no server beyond loopback. */
 const OFFLINE = [
@@ -74,8 +74,14 @@ function ourAction(mirror) {
 /**
  * Runs a workflow of one job on an event, in a repository with `files`. The token has the workflow's permissions and
  * no more. `changed` lists the pull request's files, and `release` holds the files that install-dsc gets.
+ * `checkout` is a clone to run in, and `server` holds more settings of the mock of GitHub.
  */
-export async function act(workflow, event, files, { changed = [], release, payload, secrets, env } = {}) {
+export async function act(
+  workflow,
+  event,
+  files,
+  { changed = [], release, payload, secrets, env, checkout, server } = {},
+) {
   const { permissions, jobs } = parse(workflow);
   const [job, ...otherJobs] = Object.values(jobs);
   const repositories = {
@@ -87,12 +93,13 @@ export async function act(workflow, event, files, { changed = [], release, paylo
   const wanted = job.steps.flatMap(({ uses }) => uses?.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@') ?? []);
   expect([otherJobs, wanted.filter((name) => name !== CHECKOUT && !(name in repositories))]).toEqual([[], []]);
 
-  const github = await startGithub({ permissions: job.permissions ?? permissions, files: changed });
+  const github = await startGithub({ permissions: job.permissions ?? permissions, files: changed, ...server });
   const home = makeRepo({
     'event.json': payload ?? (event === 'pull_request' ? pullRequest() : {}),
     'probe.cjs': PROBE,
   });
-  const cwd = makeRepo({ ...files, '.github/workflows/workflow.yml': workflow });
+  const cwd = checkout ?? makeRepo();
+  writeFiles(cwd, { ...files, '.github/workflows/workflow.yml': workflow });
   execFileSync('git', ['init', '-q'], { cwd });
 
   const variables = {

@@ -85,6 +85,8 @@ export async function startGithub(settings = {}) {
     issues: [],
     checkRuns: [],
     faults: [],
+    /** Gives more routes for a request's query, which beat the usual ones. */
+    routes: () => [],
     /** `{ line: "METHOD /path", query, body }` */
     requests: [],
     breaches: [],
@@ -161,7 +163,7 @@ function routesOf(github, query, body) {
     return run && (act(run), { body: shown(run) });
   };
   const addComment = () => {
-    comments.push({ id: 1000 + comments.length, body: body.body, user: { login: github.login } });
+    comments.push({ id: 1000 + github.requests.length, body: body.body, user: { login: github.login } });
     return { status: 201, body: comments.at(-1) };
   };
   // As on GitHub, write access is enough to edit anyone's comment.
@@ -177,6 +179,10 @@ function routesOf(github, query, body) {
     const issue = issues.find((one) => one.number === Number(number));
     return issue && { body: Object.assign(issue, body) };
   };
+  const deleteComment = (id) => {
+    const index = comments.findIndex((one) => one.id === Number(id));
+    return index < 0 ? undefined : { status: 204, body: comments.splice(index, 1) };
+  };
   const addRun = () => {
     checkRuns.push({ ...body, id: 1 + checkRuns.length, annotations: [...body.output.annotations] });
     return { status: 201, body: shown(checkRuns.at(-1)) };
@@ -191,6 +197,9 @@ function routesOf(github, query, body) {
   };
   const compare = () => ({ body: { status: github.comparison, files: files().slice(0, 300) } });
   return [
+    ...github.routes(query),
+    [/^DELETE issues\/comments\/(\d+)$/, 'pull-requests', deleteComment],
+    [/^GET git\/commits\/\w{40}$/, 'contents', () => ({ body: { parents: [] } })],
     [/^GET issues\/7\/comments$/, 'pull-requests', () => page(comments)],
     [/^POST issues\/7\/comments$/, 'pull-requests', addComment, 'comment'],
     [/^PATCH issues\/comments\/(\d+)$/, 'pull-requests', editComment, 'comment'],
