@@ -4,7 +4,10 @@ import type { SecurityContext } from '../dsc/security-context.js';
 import type { Value, ValueObject } from '../value/value.js';
 
 /** A resource call that went wrong. The message is a sentence for the user, with the resource's own words in it. */
-export class ResourceError extends Error {}
+export class ResourceError extends Error {
+  /** The command was ended before it could finish, by a time limit or a signal. */
+  wasCutShort = false;
+}
 
 /** A resource's manifest was found but its executable was not. Every instance of the type fails in the same way. */
 export class MissingExecutable extends ResourceError {}
@@ -60,6 +63,8 @@ export interface TestResult {
   overwritten?: string[];
   /** Top-level properties that the resource's schema marks as secret. */
   secretProperties: string[];
+  /** The instance reaches its desired state when the machine restarts. */
+  restartPending?: true;
   members?: MemberResult[];
 }
 

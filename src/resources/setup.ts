@@ -4,6 +4,7 @@ import type { Environment } from '../expression/context.js';
 import type { Manifest } from '../manifest/manifest.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { Sources } from '../syntax/source-file.js';
+import type { CallRecord } from './call-record.js';
 
 /** What it takes to find and call resources. */
 export interface ResourceSetup {
@@ -20,6 +21,8 @@ export interface ResourceSetup {
   sensitive: SensitiveValues;
   /** On abort, children are ended and the engine returns what it has. */
   signal: AbortSignal;
+  /** Receives each call when it has ended. */
+  onCall?: (call: CallRecord) => void;
 }
 
 /** What every call of a resource or an extension must know. */
