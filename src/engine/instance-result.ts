@@ -64,6 +64,8 @@ export interface InstanceResult {
   beforeState?: Value;
   /** By top-level property: where its value came from, or that the resource's schema calls it secret. */
   taints?: ReadonlyMap<string, Taint>;
+  /** It reaches its desired state only after a restart. */
+  restartPending?: true;
   restarts?: string[];
   messages: Message[];
 }
