@@ -49,6 +49,8 @@ export interface InstanceResult {
   reason?: string;
   /** Set on a drifted member of an assertion, and on the groups that hold it up to the assertion. Nothing sets them. */
   failedAssertion?: true;
+  /** In `what-if`: it needs no change now, or could not be tested, but an earlier change may make `apply` set it. */
+  mayChange?: true;
   preview?: 'native' | 'inferred';
   /** The drift. For a changed instance, the drift that was fixed. */
   differences: Difference[];
