@@ -44,6 +44,7 @@ export const MODE_VERBS = MODES.map((mode): CliVerb => {
 
 /** An option without effect in a mode is still accepted, so that one script can serve every mode. */
 function hasNoEffect({ name, group }: OptionSpec, mode: Mode): boolean {
+  if (name === 'expect' || name === 'drift-issue') return true;
   if (name === 'export-file') return mode !== 'export';
   return mode === 'validate' && (name === 'fail-on-drift' || (group === 'Running' && name !== 'engine'));
 }
