@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: 'What to do: validate, test, what-if, apply or export.'
+    description: 'What to do: validate, test, what-if, apply, export or report.'
     default: validate
   paths:
     description: Files, folders or globs, one a line, with ! to exclude. By default, every DSC file in the repository.
@@ -55,6 +55,8 @@ inputs:
     description: 'The lowest level of finding that fails the gate: error, warning or never. By default, that of the settings, or else error.'
   fail-on-drift:
     description: Whether drift fails the gate. By default it does in test and apply, and not in what-if.
+  expect:
+    description: 'For report: the machines that must have reported, by name or label, separated by commas or lines.'
   report-file:
     description: Where to write the JSON report.
   sarif-file:
@@ -70,8 +72,11 @@ inputs:
   show-changes:
     description: On a pull request, show how it changes the desired state, in the summary and the comment.
     default: 'true'
+  drift-issue:
+    description: 'For report: keep one issue open while any machine does not comply.'
+    default: 'false'
   label:
-    description: A name for the comment's title. Runs with different labels never share a comment.
+    description: A name for the run, in its report and in the comment's title. Runs with different labels never share a comment.
   matrix:
     description: The matrix leg as JSON, which gives each leg its own comment. The action fills it in.
     default: ${{ toJSON(matrix) }}

@@ -1,10 +1,11 @@
-// npm run bench -- [validate] [runs] [scaling] [limits] [--schema document.json] [--runs n]
+// npm run bench -- [validate] [runs] [fleet] [scaling] [limits] [--schema document.json] [--runs n]
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import which from 'which';
+import { fleet } from './fleet.js';
 import { brokenDocument, mixedDocument, mixedDocuments, nestedGroups, runnable } from './inputs.js';
 import { action, commandLine, cost, inFolder, printHead, printRow, race, ratio } from './measure.js';
 
@@ -153,7 +154,7 @@ function limits() {
   }
 }
 
-const SUITES = { validate, runs: runsAgainstDsc, scaling, limits };
+const SUITES = { validate, runs: runsAgainstDsc, fleet: () => fleet(runs(5)), scaling, limits };
 const unknown = positionals.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark '${unknown}'. Choose from ${Object.keys(SUITES).join(', ')}.`);

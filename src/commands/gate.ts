@@ -8,6 +8,7 @@ import type { ResourceSetup } from '../resources/setup.js';
 import { checkSelection } from './gate/check.js';
 import type { Checked } from './gate/checked.js';
 import { Levels } from './gate/levels.js';
+import { provenanceOf } from './gate/provenance.js';
 import { openRepository, type Repository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import type { RunnableDocuments } from './gate/runnable.js';
@@ -44,6 +45,7 @@ export async function runGate(given: Options, context: RuntimeContext): Promise<
 
   const { sources, settings } = validated.repository;
   const { sensitive, host } = context;
+  outcome.provenance = await provenanceOf(options, sources.root, host);
   return { outcome, root: sources.root, source: (path) => sources.get(path), sensitive, env: host.env, settings };
 }
 

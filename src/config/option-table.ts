@@ -1,6 +1,6 @@
 /** Every option, once. The action's inputs and the command line's flags are both read from here. */
 import { listOf } from '../base/list.js';
-import { FORMATS, MODES, type Options } from './options.js';
+import { FORMATS, MODES, REPORT_MODE, type Options } from './options.js';
 
 export interface OptionSpec {
   /** The action's input. The flag is the same with `--` in front. */
@@ -19,8 +19,8 @@ export interface OptionSpec {
 
 // prettier-ignore
 export const OPTIONS: readonly OptionSpec[] = [
-  { name: 'mode', key: 'mode', type: MODES, default: 'validate',
-    description: 'What to do: validate, test, what-if, apply or export.' },
+  { name: 'mode', key: 'mode', type: [...MODES, REPORT_MODE], default: 'validate',
+    description: 'What to do: validate, test, what-if, apply, export or report.' },
   { name: 'paths', key: 'paths', type: 'lines',
     description: 'Files, folders or globs, one a line, with ! to exclude. By default, every DSC file in the repository. apply and export need files or globs.' },
   { name: 'working-directory', key: 'workingDirectory', type: 'path', value: 'folder', group: 'Input',
@@ -65,6 +65,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     description: 'The lowest level of finding that fails the gate: error, warning or never. By default, that of the settings, or else error.' },
   { name: 'fail-on-drift', key: 'failOnDrift', type: 'switch', group: 'Verdict',
     description: 'Whether drift fails the gate. By default it does in test and apply, and not in what-if.' },
+  { name: 'expect', key: 'expect', type: 'text', value: 'names', group: 'Verdict',
+    description: 'For report: the machines that must have reported, by name or label, separated by commas or lines.' },
   { name: 'format', key: 'format', type: FORMATS, default: 'text', value: 'name', group: 'Output', commandLineOnly: true,
     description: `The form of the report on standard output: ${listOf(FORMATS)}.` },
   { name: 'report-file', key: 'reportFile', type: 'path', value: 'file', group: 'Output',
@@ -79,8 +81,10 @@ export const OPTIONS: readonly OptionSpec[] = [
     description: 'Keep one comment on the pull request up to date.' },
   { name: 'show-changes', key: 'showChanges', type: 'switch', default: 'true', group: 'GitHub',
     description: 'On a pull request, show how it changes the desired state, in the summary and the comment.' },
+  { name: 'drift-issue', key: 'driftIssue', type: 'switch', default: 'false', group: 'GitHub',
+    description: 'For report: keep one issue open while any machine does not comply.' },
   { name: 'label', key: 'label', type: 'text', value: 'name', group: 'GitHub',
-    description: "A name for the comment's title. Runs with different labels never share a comment." },
+    description: "A name for the run, in its report and in the comment's title. Runs with different labels never share a comment." },
   { name: 'matrix', key: 'matrix', type: 'text', value: 'json', group: 'GitHub',
     description: 'The matrix leg as JSON, which gives each leg its own comment. The action fills it in.' },
   { name: 'token', key: 'token', type: 'text', value: 'token', group: 'GitHub',

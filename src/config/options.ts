@@ -3,6 +3,9 @@ import type { DscVersion } from '../dsc/versions.js';
 export const MODES = ['validate', 'test', 'what-if', 'apply', 'export'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** The action's mode `report` joins reports and reads no document. The action tests for it first, so no stage sees it. */
+export const REPORT_MODE: string = 'report';
+
 /** report/formats.ts has the renderer of each format. */
 export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -49,6 +52,9 @@ export interface Options {
   shard?: { index: number; count: number };
   comment: boolean;
   showChanges: boolean;
+  /** For `report`: the machines that must have reported, as written. */
+  expect?: string;
+  driftIssue: boolean;
   label?: string;
   /** The leg of the job's matrix, as JSON. */
   matrix?: string;

@@ -25,6 +25,7 @@ function reportOf(run: GateResult, view: View): Report {
   const findings = findingsOf(run, view);
   const instances = buildInstances(run, view);
   const identifier = (text: string): string => redactor.identifier(text);
+  const { time, commit, label, environment } = outcome.provenance ?? {};
   return {
     version: 1,
     mode: outcome.mode,
@@ -32,6 +33,10 @@ function reportOf(run: GateResult, view: View): Report {
     valid: outcome.valid,
     partial: outcome.partial,
     dscVersion: outcome.dscVersion,
+    time,
+    commit,
+    label: label && identifier(label),
+    environment: environment && identifier(environment),
     machine: outcome.machine && { ...outcome.machine, name: redactor.text(outcome.machine.name, view) },
     summary: summarise(findings, instances, outcome.silenced),
     files: outcome.files.map((file) => ({

@@ -27,7 +27,16 @@ export interface OutcomeFinding extends LeveledFinding {
   drift?: { instance: InstanceResult; difference: Difference };
 }
 
+/** When a run ended, as an ISO 8601 time in UTC, and what it was of. */
+export interface Provenance {
+  time?: string;
+  commit?: string;
+  label?: string;
+  environment?: string;
+}
+
 export interface Outcome {
+  provenance?: Provenance;
   mode: Mode;
   verdict: 'passed' | 'failed';
   /** Whether validation found no error. */

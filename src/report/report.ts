@@ -7,7 +7,7 @@ import type { Message } from '../resources/resource.js';
 import type { Position } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
 import type { Change, Comparison } from './change.js';
-import type { FileOutcome, Outcome } from './outcome.js';
+import type { FileOutcome, Outcome, Provenance } from './outcome.js';
 
 /** A finding about the run as a whole has neither file nor position. */
 export interface ReportFinding extends Partial<Position> {
@@ -60,7 +60,7 @@ export interface Summary {
   failedAssertions?: number;
 }
 
-export interface Report {
+export interface Report extends Provenance {
   version: 1;
   mode: Mode;
   verdict: 'passed' | 'failed';
