@@ -44,6 +44,12 @@ inputs:
   apply-timeout:
     description: The time limit of one set or delete, in seconds.
     default: '7200'
+  lock-timeout:
+    description: How long apply waits for another apply on this machine to end, in seconds.
+    default: '1800'
+  verbose:
+    description: Log each resource call, redacted. The runner's debug logging does the same.
+    default: 'false'
   install-dsc:
     description: Download the official release of dsc-version, verify its checksum, cache it and use the resources that it ships.
     default: 'false'

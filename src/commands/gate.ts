@@ -1,5 +1,6 @@
 /** The stages of `validate`, `test`, `what-if`, `apply` and `export`: find the files, check them, run them, and sum up. */
 import type { Options } from '../config/options.js';
+import type { RecoverySession } from '../engine/recovery/session.js';
 import type { RunResult } from '../engine/request.js';
 import { byText, withoutDuplicates } from '../findings/duplicates.js';
 import { hasError } from '../findings/levels.js';
@@ -8,7 +9,11 @@ import type { ResourceSetup } from '../resources/setup.js';
 import { checkSelection } from './gate/check.js';
 import type { Checked } from './gate/checked.js';
 import { Levels } from './gate/levels.js';
+<<<<<<< Updated upstream
 import { provenanceOf } from './gate/provenance.js';
+=======
+import { openRecovery, runRecoverably, withJournal } from './gate/recovery.js';
+>>>>>>> Stashed changes
 import { openRepository, type Repository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import type { RunnableDocuments } from './gate/runnable.js';
@@ -40,13 +45,19 @@ interface RunStage {
 export async function runGate(given: Options, context: RuntimeContext): Promise<GateResult> {
   const validated = await checkRepository(given, context);
   const { options } = validated.repository;
-  const run = await runRepository(validated, options, context);
+  const session = await openRecovery(options, context);
+  const run = await runRepository(validated, options, context, session);
   const outcome = summarise(validated, run, options, context);
 
   const { sources, settings } = validated.repository;
   const { sensitive, host } = context;
+<<<<<<< Updated upstream
   outcome.provenance = await provenanceOf(options, sources.root, host);
   return { outcome, root: sources.root, source: (path) => sources.get(path), sensitive, env: host.env, settings };
+=======
+  const source: GateResult['source'] = (path) => sources.get(path);
+  return withJournal({ outcome, root: sources.root, source, sensitive, env: host.env, settings }, session);
+>>>>>>> Stashed changes
 }
 
 /** Reads the settings, selects the files, and checks the manifests and then the documents. */
@@ -71,6 +82,7 @@ async function runRepository(
   { repository, checked, levels, setup }: CheckedRepository,
   options: Options,
   context: RuntimeContext,
+  session: RecoverySession | undefined,
 ): Promise<RunStage> {
   const { mode } = options;
   const { host, refusal, progress, hosted } = context;
@@ -88,11 +100,9 @@ async function runRepository(
   }
 
   const limits = await (await import('./plan/limits.js')).limitsOf(options, context);
-  const result = await runDocuments(
-    runnable.documents,
-    { ...(await setup()), ...limits, mode, progress },
-    options,
-    repository,
+  const request = { ...(await setup()), ...limits, mode, progress, onCall: context.onCall };
+  const result = await runRecoverably(session, (recovery) =>
+    runDocuments(runnable.documents, { ...request, recovery }, options, repository),
   );
   const findings = [
     ...findingsOfRun(result, options, levels, hosted),

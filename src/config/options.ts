@@ -43,6 +43,8 @@ export interface Options {
   /** The time limits, in seconds. */
   timeout: number;
   applyTimeout: number;
+  lockTimeout: number;
+  verbose: boolean;
   /** The names of the instances to run. */
   only?: string[];
   changedOnly: boolean;

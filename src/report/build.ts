@@ -51,7 +51,12 @@ function reportOf(run: GateResult, view: View): Report {
       name: identifier(output.name),
       value: redactor.output(output, view),
     })),
-    restarts: [...new Set(instances.flatMap(({ restarts = [] }) => restarts))],
+    restarts: [
+      ...new Set([
+        ...instances.flatMap(({ restarts = [] }) => restarts),
+        ...(outcome.restarts ?? []).map((restart) => redactor.prose(restart, view)),
+      ]),
+    ],
     uncheckedTypes: outcome.uncheckedTypes.map((entry) => ({ ...entry, type: identifier(entry.type) })),
     notes: [...outcome.notes, ...(outcome.partial ? [PARTIAL_RUN] : [])].map((note) => redactor.prose(note, view)),
   };
@@ -94,6 +99,7 @@ function buildInstances(run: GateResult, view: View): ReportInstance[] {
       uncompared: instance.uncompared?.map((property) => redactor.property(property, instance, view)),
       actualState: state(instance.actualState),
       beforeState: state(instance.beforeState),
+      restartPending: instance.restartPending,
       restarts: instance.restarts?.map((restart) => redactor.prose(restart, view)),
       messages: instance.messages.map(({ level, message }) => ({ level, message: redactor.prose(message, view) })),
     };

@@ -50,6 +50,8 @@ export interface Outcome {
   silenced: number;
   instances: InstanceResult[];
   outputs: OutputResult[];
+  /** The restarts that the journal says are still due. */
+  restarts?: string[];
   plan?: RunResult['plan'];
   /** The option `only` limited the run to some instances. */
   partial?: true;
@@ -71,4 +73,6 @@ export interface GateResult {
   env?: Host['env'];
   settings?: Settings;
   source(path: string): SourceFile | undefined;
+  /** To be called once the report has reached its readers. */
+  onDelivered?: () => Promise<void>;
 }

@@ -45,6 +45,7 @@ export interface ReportInstance {
   uncompared?: string[];
   actualState?: Value;
   beforeState?: Value;
+  restartPending?: true;
   restarts?: string[];
   messages: Message[];
 }
