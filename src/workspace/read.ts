@@ -53,6 +53,10 @@ export function decode(bytes: Buffer): Decoded {
     const message = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB. Split it up, or exclude it.`;
     return failed('limit-exceeded', message, bytes.toString('utf8', 0, SAMPLE_BYTES));
   }
+  return decodeText(bytes);
+}
+
+export function decodeText(bytes: Buffer): Decoded {
   const [encoding = 'utf-8', label] = (bytes.length >= 2 && BYTE_ORDER_MARKS.get(bytes.readUInt16BE())) || [];
   try {
     const decoder = label === undefined ? UTF_8 : new TextDecoder(label, { fatal: true });
