@@ -9,11 +9,8 @@ import type { ResourceSetup } from '../resources/setup.js';
 import { checkSelection } from './gate/check.js';
 import type { Checked } from './gate/checked.js';
 import { Levels } from './gate/levels.js';
-<<<<<<< Updated upstream
 import { provenanceOf } from './gate/provenance.js';
-=======
 import { openRecovery, runRecoverably, withJournal } from './gate/recovery.js';
->>>>>>> Stashed changes
 import { openRepository, type Repository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import type { RunnableDocuments } from './gate/runnable.js';
@@ -51,13 +48,9 @@ export async function runGate(given: Options, context: RuntimeContext): Promise<
 
   const { sources, settings } = validated.repository;
   const { sensitive, host } = context;
-<<<<<<< Updated upstream
   outcome.provenance = await provenanceOf(options, sources.root, host);
-  return { outcome, root: sources.root, source: (path) => sources.get(path), sensitive, env: host.env, settings };
-=======
   const source: GateResult['source'] = (path) => sources.get(path);
   return withJournal({ outcome, root: sources.root, source, sensitive, env: host.env, settings }, session);
->>>>>>> Stashed changes
 }
 
 /** Reads the settings, selects the files, and checks the manifests and then the documents. */
