@@ -17,7 +17,7 @@ export type Subject = ArgumentValues & { resourceTypeArg: string };
 export interface Request {
   subject: Subject;
   input: Value | undefined;
-  call?: Pick<ResourceInput, 'configRoot' | 'log'>;
+  call?: Pick<ResourceInput, 'configRoot' | 'log'> & Partial<Pick<ResourceInput, 'properties'>>;
   /** Passes the `whatIfArg`, which makes a `set` or `delete` read-only. */
   whatIf?: boolean;
 }
@@ -51,6 +51,7 @@ export class Program {
       mutating: (name === 'set' || name === 'delete') && !whatIf,
       ignoresOutput: read === undefined,
       log: call?.log,
+      request: { operation: name, args: command.args ?? [], input, properties: call?.properties },
     };
     return this.runner.run(invocation, read ?? (() => undefined as T));
   }

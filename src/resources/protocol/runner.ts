@@ -8,6 +8,7 @@ import { findExecutable } from '../../process/lookup.js';
 import { ReadWriteLimiter } from '../../process/read-write-limiter.js';
 import { runProcess, type ProcessResult } from '../../process/run.js';
 import { isObject } from '../../value/value.js';
+import type { CallRequest } from '../call-record.js';
 import { MissingExecutable, ResourceError, type Message } from '../resource.js';
 import type { ResourceSetup } from '../setup.js';
 import type { CommandInput } from './input.js';
@@ -28,6 +29,7 @@ export interface CommandCall extends CommandInput {
   /** Whether stdout is ignored, so that its encoding does not matter. */
   ignoresOutput?: boolean;
   log?(message: Message): void;
+  request?: CallRequest;
 }
 
 /** Prints the variables that a new session would get. dsc puts the user's PATH before the machine's. */
@@ -50,7 +52,7 @@ export class Runner {
   #host: Host;
 
   constructor(
-    private readonly setup: Pick<ResourceSetup, 'options' | 'signal'>,
+    private readonly setup: Pick<ResourceSetup, 'options' | 'signal' | 'onCall'>,
     host: Host,
   ) {
     this.#limiter = new ReadWriteLimiter(setup.options.concurrency);
@@ -69,7 +71,10 @@ export class Runner {
   async run<T>(invocation: CommandCall, read: (stdout: string) => T): Promise<T> {
     let messages: Message[] = [];
     const attempt = async (): Promise<T> => {
+      const started = performance.now();
       const result = await this.#start(invocation);
+      const { title, executable, request } = invocation;
+      this.setup.onCall?.({ ...result, title, executable, request, milliseconds: performance.now() - started });
       const stderr = readStderr(result.stderr);
       messages = stderr.messages;
       try {
@@ -82,7 +87,9 @@ export class Runner {
         messages = messages.filter(({ level }) => level !== 'error');
         const isPermanent = ['timeout', 'aborted', 'not-started'].includes(result.failure?.kind ?? '');
         const words = stderr.explanation === '' ? '' : ` It said: ${stderr.explanation}`;
-        throw new (isPermanent ? PermanentFailure : ResourceError)(`${invocation.title} ${error.message}${words}`);
+        const thrown = new (isPermanent ? PermanentFailure : ResourceError)(`${title} ${error.message}${words}`);
+        thrown.wasCutShort = ['timeout', 'aborted', 'killed', 'output-limit'].includes(result.failure?.kind ?? '');
+        throw thrown;
       }
     };
     try {
