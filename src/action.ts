@@ -10,7 +10,7 @@ import { openJob } from './github/job.js';
 import { guardText } from './github/log.js';
 import { outdateComments } from './github/publish.js';
 import { reportToRunner } from './github/runner.js';
-import { githubContext } from './github/runtime-context.js';
+import { baseReaderOf, githubContext } from './github/runtime-context.js';
 import { renderText } from './report/text/page.js';
 import { redactText } from './secrets/redact.js';
 import { SensitiveValues } from './secrets/sensitive.js';
@@ -30,7 +30,8 @@ async function main(): Promise<number> {
   const onInstalled = (folder: string): void => {
     dscFolder = folder;
   };
-  const run = await runMode(options, { ...github, ownHost: host, signal, interactive: false, onInstalled });
+  const base = baseReaderOf(github.job, options);
+  const run = await runMode(options, { ...github, base, ownHost: host, signal, interactive: false, onInstalled });
   github.log(await renderText(run, { colour: false }));
   await reportToRunner(run, options, github);
   core.setOutput('dsc-folder', dscFolder);

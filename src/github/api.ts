@@ -83,9 +83,9 @@ export class Api {
     throw new Error(`the list has more than ${mostPages * PAGE_SIZE} entries`);
   }
 
-  /** Waits for the second that GitHub asks for between the writes of a batch. */
-  async pause(): Promise<void> {
-    await sleep(this.#timeouts.pause, undefined, { signal: this.settings.signal });
+  /** Waits for the second that GitHub asks for between the writes of a batch, or for a multiple of it. */
+  async pause(factor = 1): Promise<void> {
+    await sleep(this.#timeouts.pause * factor, undefined, { signal: this.settings.signal });
   }
 
   /** The login that the token writes as. */

@@ -8,13 +8,14 @@ import type { Job } from './job.js';
 export interface ChangedFile {
   filename: string;
   previous_filename?: string;
+  status?: string;
   /** The id of its content at the head. */
   sha?: string | null;
 }
 
 /** GitHub cuts its lists at these lengths, and does not say so. */
 const MOST_PULL_FILES = 3000;
-const MOST_COMPARED_FILES = 300;
+export const MOST_COMPARED_FILES = 300;
 
 type Listing = ChangedFile[] | string;
 
@@ -54,7 +55,8 @@ export async function currentHead(api: Api, number: number): Promise<string | un
   return pull?.head.sha;
 }
 
-async function listPullRequest(api: Api, event: WorkflowEvent): Promise<Listing> {
+/** All the files of the event's pull request, or why they cannot be known. */
+export async function listPullRequest(api: Api, event: WorkflowEvent): Promise<Listing> {
   const { number, headSha, changedFiles } = event.pullRequest ?? {};
   const tooMany = `GitHub lists no more than ${MOST_PULL_FILES} of a pull request's files`;
   if ((changedFiles ?? 0) >= MOST_PULL_FILES) return tooMany;

@@ -29,12 +29,22 @@ const OUTDATED = '> [!WARNING]\n> **Outdated.** This comment describes an older 
 /** Identifies a job's comment. Inline parameters are left out, since a hash would let a weak password be guessed. */
 export function commentKey({ env, checkout }: Job, options: Options, label: string | undefined): CommentKey {
   const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@refs\/.*/, '') ?? env.GITHUB_WORKFLOW;
-  const { mode, matrix, shard, paths, workingDirectory, parametersFile, config, dscVersion, engine } = options;
-  const files = [workingDirectory, parametersFile, config].map(
+  const { mode, matrix, shard, paths, workingDirectory, config, dscVersion, engine, environment = [] } = options;
+  const [parametersFile, ...moreFiles] = options.parametersFiles;
+  const files = [workingDirectory, parametersFile, config, ...moreFiles].map(
     (path) => path && pathInCheckout(checkout, realPath(path)),
   );
   return {
-    owner: hash([workflow, env.GITHUB_JOB, matrix, env.GITHUB_ACTION, mode, options.label, shard]),
+    owner: hash([
+      workflow,
+      env.GITHUB_JOB,
+      matrix,
+      env.GITHUB_ACTION,
+      mode,
+      options.label,
+      shard,
+      ...[environment].flat(),
+    ]),
     inputs: hash([paths, files, dscVersion.exact, engine, env.RUNNER_OS, env.RUNNER_ARCH]),
     label: encodeURIComponent(label?.toWellFormed() ?? '').replaceAll('--', '-%2D'),
   };

@@ -7,6 +7,8 @@ export interface PullRequest {
   headSha?: string;
   /** The `owner/name` that the head comes from. */
   headRepository?: string;
+  /** The tip of the base branch, which may have moved on since. */
+  baseSha?: string;
   mergeSha?: string;
   changedFiles?: number;
   /** An origin that the event does not give counts as a fork. */
@@ -41,7 +43,7 @@ interface Payload {
     merge_commit_sha?: string | null;
     changed_files?: number;
     head?: { sha?: string; repo?: EventRepository | null };
-    base?: { repo?: EventRepository };
+    base?: { sha?: string; repo?: EventRepository };
   };
   issue?: { number?: number; pull_request?: object };
   merge_group?: { base_sha?: string; head_sha?: string };
@@ -86,6 +88,7 @@ function pullRequestOf(name: string, payload: Payload): PullRequest | undefined 
     number: pull?.number,
     headSha: pull?.head?.sha,
     headRepository: pull?.head?.repo?.full_name,
+    baseSha: pull?.base?.sha,
     mergeSha: pull?.merge_commit_sha ?? undefined,
     changedFiles: pull?.changed_files,
     origin: originOf(pull?.head?.repo, pull?.base?.repo ?? payload.repository),

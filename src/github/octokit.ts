@@ -34,6 +34,7 @@ export interface RequestState {
 }
 
 const RETRIES = 2;
+const NO_CONTENT = 204;
 const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
 
 /**
@@ -73,7 +74,8 @@ export function createOctokit({ token, baseUrl, signal, timeouts }: OctokitSetti
       try {
         const response = await send(options);
         // Octokit returns a body that was cut short as text.
-        if (typeof response.data !== 'object') throw retryable('the answer was not JSON', options);
+        if (response.status !== NO_CONTENT && typeof response.data !== 'object')
+          throw retryable('the answer was not JSON', options);
         return response;
       } catch (error) {
         if (!timeout.aborted || statusOf(error) !== undefined) throw error;

@@ -3,6 +3,7 @@ import { appendFileSync } from 'node:fs';
 import type { Options } from '../config/options.js';
 import type { GateResult } from '../report/outcome.js';
 import { buildReport } from '../report/build.js';
+import { listChanges, type ChangeList } from '../report/markdown/change-list.js';
 import { hasSomethingToSay, renderMarkdown } from '../report/markdown/page.js';
 import { shorten } from '../base/printable.js';
 import { redactText } from '../secrets/redact.js';
@@ -21,6 +22,8 @@ export interface Publication {
   job: Job;
   run: GateResult;
   report: Report;
+  /** Absent when no comparison was asked for. */
+  changes?: ChangeList;
   label?: string;
   key: CommentKey;
   render: (target: 'summary' | 'comment' | 'check', limit: number, notAnnotated?: number) => string;
@@ -32,8 +35,9 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
   const commit = checkedCommit(job);
   const folder = pathInCheckout(job.checkout, run.root)?.split('/').map(encodeURIComponent).join('/');
   // Links go to the commit that was read, where the report's line numbers hold as they are.
-  const linkBase =
-    home && commit && folder !== undefined ? `${home}/blob/${commit}${folder && `/${folder}`}` : undefined;
+  const linksAt = (id: string | undefined): string | undefined =>
+    home && id && folder !== undefined ? `${home}/blob/${id}${folder && `/${folder}`}` : undefined;
+  const linkBase = linksAt(commit);
   const runUrl = home && id ? `${home}/actions/runs/${id}` : undefined;
 
   const given = options.label ?? (options.shard && `shard ${options.shard.index}/${options.shard.count}`);
@@ -41,9 +45,12 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
   const leg = redact(legOf(options.matrix));
   const label = redact(options.label) ?? (leg ? shorten(leg, TITLE_LIMIT) : redact(given));
   // A pull request shows the comments of all jobs together.
-  const commentLabel = options.label === undefined ? [job.env.GITHUB_JOB, label].filter(Boolean).join(': ') : label;
+  const commentLabel =
+    options.label === undefined ? [job.env.GITHUB_JOB, label ?? options.environment].filter(Boolean).join(': ') : label;
   const report = buildReport(run, 'published');
+  const changes = listChanges(report, { head: linkBase, base: linksAt(report.comparison?.base) });
   return {
+    changes,
     job,
     run,
     report,
@@ -57,6 +64,7 @@ export function publicationOf(run: GateResult, options: Options, job: Job): Publ
         label: target === 'comment' ? commentLabel : label,
         runUrl,
         notAnnotated,
+        changes,
         commit: job.event.pullRequest?.headSha,
       }),
   };
@@ -78,11 +86,13 @@ export function writeSummary({ job, render }: Publication, notAnnotated: number)
   if (path) appendFileSync(path, render('summary', SUMMARY_LIMIT, notAnnotated));
 }
 
-export async function updateComment({ job, report, key, render }: Publication): Promise<void> {
+export async function updateComment({ job, report, key, render, changes: list }: Publication): Promise<void> {
   const { number, headSha: commit } = job.event.pullRequest ?? {};
   if (job.api === undefined || number === undefined) return;
   const hasContent = hasSomethingToSay(report);
-  await keepComment(job.api, { number, commit, key, hasContent, render: (limit) => render('comment', limit) });
+  const changes =
+    list && commit ? (await import('./merge-changes.js')).jobChanges(list, commit, key.owner + key.inputs) : undefined;
+  await keepComment(job.api, { number, commit, key, hasContent, changes, render: (limit) => render('comment', limit) });
 }
 
 /** Marks older comments as outdated after a run that ended without a report. It never rejects. */

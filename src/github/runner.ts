@@ -23,6 +23,7 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
   try {
     await writeReportFiles(run, { ...options, reportFile, exportFile }, guard);
     setOutputs(publication.report, reportFile, exportFile);
+    setChangeOutputs(publication.report, run, options);
   } finally {
     // A file that cannot be written must not cost the record of what an apply did.
     if (options.comment) await updateComment(publication);
@@ -49,6 +50,14 @@ function setOutputs({ verdict, valid, summary, restarts }: Report, reportFile: s
     'export-file': exportFile,
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+/** Where nothing was compared everything may have changed, so a workflow that relies on these skips nothing. */
+function setChangeOutputs({ comparison }: Report, { settings }: GateResult, { environment }: Options): void {
+  const declared = (settings?.environments ?? []).filter(({ name }) => name === (environment ?? name));
+  const names = (comparison?.environments.filter(({ affected }) => affected) ?? declared).map(({ name }) => name);
+  core.setOutput('has-changes', comparison?.hasChanges ?? true);
+  core.setOutput('environments', JSON.stringify(names));
 }
 
 /** Sends an annotation to the runner. Its message is not shortened, since the runner must mask it before it cuts it. */
