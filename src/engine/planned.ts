@@ -4,7 +4,7 @@ import { evaluateInstance } from '../evaluate/expanded-instance.js';
 import type { Taint } from '../secrets/sensitive.js';
 import { get, type Value, type ValueObject } from '../value/value.js';
 import { actionOf, type PlanEntry } from './plan.js';
-import { nodesUnder, type InstanceRun, type ResultNode } from './scheduler/state.js';
+import { isLeftOut, nodesUnder, type InstanceRun, type ResultNode } from './scheduler/state.js';
 import { STATUS_FACTS, statusOf } from './status.js';
 
 export interface PlannedInstance extends PlanEntry {
@@ -33,7 +33,7 @@ export function readsRunTimeState(written: Value | undefined): boolean {
 /** Whether a preview of the instance rests on a change that `apply` has yet to make. */
 export function followsChange(instance: InstanceRun): boolean {
   const { outcome, unapplied, inferredFrom, scopeRun, expanded, blocker, rank } = instance;
-  if (scopeRun.isAsserted) return false;
+  if (scopeRun.isAsserted || isLeftOut(instance)) return false;
   if (!scopeRun.isStarted) return scopeRun.owner !== undefined && followsChange(scopeRun.owner);
   if (inferredFrom !== undefined) return true;
   if (outcome.isSkipped !== true) {

@@ -1,6 +1,6 @@
 /** The state of a run: a tree of documents, the scopes that have been opened in them, and their instances. */
 import type { Scope } from '../../document/document.js';
-import type { Address } from '../../evaluate/address.js';
+import { addressKey, type Address } from '../../evaluate/address.js';
 import type { ExpandedInstance } from '../../evaluate/expanded-instance.js';
 import type { ScopeGraph } from '../../evaluate/scope-graph.js';
 import type { Context, Environment, Results } from '../../expression/context.js';
@@ -154,6 +154,11 @@ export function newNode(documentRun: DocumentRun, address: Address, location: In
 
 export function locationOf({ details }: ResultNode): InstanceLocation {
   return { file: details.file, pointer: details.pointer };
+}
+
+/** Whether the option `only` leaves the instance out. */
+export function isLeftOut({ scopeRun, address }: InstanceRun): boolean {
+  return scopeRun.documentRun.run.leftOut?.has(addressKey(address)) === true;
 }
 
 /** The status that later instances see. */

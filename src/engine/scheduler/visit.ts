@@ -1,5 +1,4 @@
 /** Runs one document, or gives one instance its turn. The pass says what is done with each instance. */
-import { addressKey } from '../../evaluate/address.js';
 import type { Finding } from '../../findings/finding.js';
 import { statusOf } from '../status.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
@@ -10,7 +9,7 @@ import { reportFinish } from './progress.js';
 import { unappliedOf } from './references.js';
 import { checkScopeSecurityContext } from './security-context.js';
 import { setGroupState } from './shapes.js';
-import { locationOf, type DocumentRun, type InstanceRun, type Pass, type ScopeRun } from './state.js';
+import { isLeftOut, locationOf, type DocumentRun, type InstanceRun, type Pass, type ScopeRun } from './state.js';
 import { strongest } from './taints.js';
 
 /** Opens a selected document and walks its scope. Gives false if an error kept the document from starting. */
@@ -49,7 +48,7 @@ export async function visit(instance: InstanceRun, pass: Pass): Promise<void> {
 async function takeTurn(instance: InstanceRun, pass: Pass): Promise<void> {
   const { documentRun, owner } = instance.scopeRun;
   if (documentRun.isOverLimit) throw new InstanceError('blocked', 'The document has passed a limit.');
-  if (documentRun.run.leftOut?.has(addressKey(instance.address)) === true) {
+  if (isLeftOut(instance)) {
     instance.outcome.isSkipped = true;
     instance.details.reason = 'The option only leaves it out.';
     return;

@@ -23,9 +23,10 @@ export function assertionsSection(page: PageContext): Section {
 }
 
 export function driftSection(page: PageContext): Section {
-  const instances = PRECEDENCE.filter((status) => STATUS_FACTS[status].isChanging).flatMap((wanted) =>
+  const changing = PRECEDENCE.filter((status) => STATUS_FACTS[status].isChanging).flatMap((wanted) =>
     page.instances.filter((instance) => instance.status === wanted && !isFailedAssertion(instance)),
   );
+  const instances = changing.concat(page.instances.filter(({ mayChange }) => mayChange === true));
   const entries = entriesWithin(page.options.limit, instances, (instance) => changeEntry(page, instance));
   return { title: CHANGE_TITLES[page.report.mode] ?? 'Drift', ...entries };
 }
@@ -40,6 +41,7 @@ function changeEntry(page: PageContext, instance: ReportInstance): string {
   if (lines.length + remarks.length === 0 && instance.status === 'drifted') {
     remarks.push('The resource does not say which properties differ.');
   }
+  if (instance.mayChange === true) remarks.push('It follows a change above, after which apply may set it too.');
   if (uncompared.length > 0) remarks.push(`Not compared: ${code(uncompared.join(', '))}`);
   if (remarks.length > 0) blocks.push(remarks.map((remark) => `> ${remark}`).join('\\\n'));
   return blocks.join('\n\n');

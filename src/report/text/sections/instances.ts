@@ -19,6 +19,7 @@ const STATUS_STYLES: Record<Status, [symbol: string, colour: Colour]> = {
   skipped: ['-', 'dim'],
   'not-reached': ['-', 'dim'],
 };
+const MAY_CHANGE_STYLE: [symbol: string, colour: Colour] = ['?', 'yellow'];
 const STATUS_WIDTH = 'would change'.length;
 /** In a run with more instances than this, the compliant ones without remarks are only counted. */
 const MOST_LISTED = 50;
@@ -45,7 +46,8 @@ export function instancesSection(page: TextContext): Block[] {
 
 function instanceLines(page: TextContext, instance: ReportInstance, origin: InstanceResult): string[] {
   const { dim } = page.colours;
-  const [symbol, colour] = STATUS_STYLES[isFailedAssertion(instance) ? 'failed' : instance.status];
+  const isOpen = instance.mayChange === true && instance.status !== 'blocked';
+  const [symbol, colour] = isOpen ? MAY_CHANGE_STYLE : STATUS_STYLES[isFailedAssertion(instance) ? 'failed' : instance.status];
   const status = page.colours[colour](`${symbol} ${stateWord(instance, page.report.mode).padEnd(STATUS_WIDTH)}`);
   const nesting = '  '.repeat(instance.scope.length);
   const margin = `${' '.repeat(STATUS_WIDTH + 8)}${nesting}`;
