@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,10 +7,17 @@ export const PROJECT = resolve(dirname(fileURLToPath(import.meta.url)), '../..')
 export const CLI = join(PROJECT, 'dist/cli/index.js');
 export const ACTION = join(PROJECT, 'dist/action/index.js');
 
-/** The environment of this process, less what a CI system or a user's DSC set-up would add to a run. */
+/** The variables that give runs a lock and a journal of their own, as if they had a machine to themselves. */
+export function ownMachine() {
+  const id = randomUUID();
+  return { DSC_GATE_LOCK: id, DSC_GATE_STATE_DIR: join(process.env.TEST_STATE_ROOT, id) };
+}
+
+/** The environment of this process, less what a CI system, a user's DSC set-up or another test would add to a run. */
 export function cleanEnv(extra = {}) {
   const foreign = /^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|DSC_|CI$|FORCE_COLOR$|NODE_OPTIONS$)/;
-  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name))), ...extra };
+  const inherited = Object.entries(process.env).filter(([name]) => !foreign.test(name));
+  return { ...Object.fromEntries(inherited), ...ownMachine(), ...extra };
 }
 
 /** Runs the built command line in a folder. */
