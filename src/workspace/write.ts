@@ -123,12 +123,13 @@ export async function writeNamedFile(root: string, { option, path }: OutputFile,
   }
 }
 
-async function replaceFile(path: string, text: string): Promise<void> {
+/** Replaces a file whole or not at all. Without a `mode` it keeps its permissions. */
+export async function replaceFile(path: string, text: string, mode?: number): Promise<void> {
   const destination = destinationOf(path);
   fs.mkdirSync(dirname(destination), { recursive: true });
   const { default: writeFileAtomic } = await import('write-file-atomic');
   // The library ignores a write that a full disk has cut short, so the text is written here.
-  writeFileAtomic.sync(destination, '', { tmpfileCreated: (temporary) => fs.writeFileSync(temporary, text) });
+  writeFileAtomic.sync(destination, '', { mode, tmpfileCreated: (temporary) => fs.writeFileSync(temporary, text) });
 }
 
 /** A pull request could commit a link under the name of a report, and so have any file of the machine overwritten. */

@@ -1,8 +1,11 @@
 /** The test at the end of `apply`, which shows whether the changes held. */
 import { addressKey, type Address } from '../../evaluate/address.js';
+import { restartsOf } from '../../resources/protocol/output.js';
 import type { TestResult } from '../../resources/resource.js';
 import { isObject, type Value } from '../../value/value.js';
 import { differencesOf, inProperties } from '../differences.js';
+import { recordRestartPending } from '../recovery/restart-pending.js';
+import { showsPendingRestart } from '../recovery/shipped.js';
 import { memberAddresses } from '../scheduler/addresses.js';
 import { recordChange } from '../scheduler/changes.js';
 import { asInstanceError } from '../scheduler/instance-error.js';
@@ -63,14 +66,19 @@ function recordRetest(instance: InstanceRun, node: ResultNode, tested: TestResul
   }
   // A member of a third-party group has no state of its own from the set.
   if (node !== instance) details.actualState = tested.actual;
-  if (tested.verdict !== 'drifted') return;
+  if (tested.verdict !== 'drifted') {
+    if (tested.restartPending === true) recordRestartPending(node);
+    return;
+  }
   const differences = differencesOf(tested.differing, details.desiredState, tested.respelt ?? tested.actual);
   if (differsInSecretsAlone(instance, tested)) {
     const message = `'${details.name}' was set, but its resource still returns another secret${inProperties(differences)}. It may return the secret in another form, which each test reports as drift.`;
     node.findings.push({ rule: 'secret-unconfirmed', ...locationOf(node), message });
     return;
   }
-  const hint = likelyCause(node, instance.details.restarts);
+  const awaited = awaitedRestarts(instance, node, tested);
+  if (awaited.length > 0) return recordRestartPending(node, awaited);
+  const hint = likelyCause(node);
   outcome.driftsAfterApply = true;
   details.differences = differences;
   details.actualState = tested.actual;
@@ -79,10 +87,17 @@ function recordRetest(instance: InstanceRun, node: ResultNode, tested: TestResul
   node.findings.push({ rule: 'not-converged', ...locationOf(node), message });
 }
 
-function likelyCause(node: ResultNode, restarts: readonly string[] | undefined): string {
+/** The restarts that explain why an instance that was set still drifts. */
+function awaitedRestarts(instance: InstanceRun, node: ResultNode, { actual }: TestResult): string[] {
+  if (statusOf(node) !== 'changed' || showsPendingRestart(node.details.type)) return [];
+  // A resource that is set again before the restart may not ask for it a second time.
+  const due = instance.scopeRun.documentRun.run.request.recovery?.restartsOf(instance) ?? [];
+  return [...new Set([...(instance.details.restarts ?? []), ...due, ...(restartsOf(actual) ?? [])])];
+}
+
+function likelyCause(node: ResultNode): string {
   if (statusOf(node) !== 'changed') {
     return node.details.reason ?? 'It complied at its turn, so a later instance may have undone it.';
   }
-  if (restarts !== undefined) return `It may need the restart that it asked for: ${restarts.join(', ')}.`;
   return 'Its resource may report the value in another form, or a later instance may have undone it.';
 }

@@ -14,6 +14,7 @@ export function unappliedOf(instance: InstanceRun): InstanceRun | undefined {
 
 /** The results that `reader` can refer to. Without a reader they are for outputs, where a missing one is unknown. */
 export function resultsOf(scopeRun: ScopeRun, reader?: InstanceRun): Results {
+  const { recovery } = scopeRun.documentRun.run.request;
   return {
     reference(id) {
       const target = findTarget(id, scopeRun, reader);
@@ -24,13 +25,15 @@ export function resultsOf(scopeRun: ScopeRun, reader?: InstanceRun): Results {
     stateChanged(id) {
       const target = findTarget(id, scopeRun, reader);
       if (target === undefined) return UNKNOWN;
+      if (recovery?.readChange(target, reader) === true) return { value: true };
       // Outputs are evaluated after the last test of `apply`, which may have changed a status.
       return { value: STATUS_FACTS[reader === undefined ? statusOf(target) : settledStatusOf(target)].isChanging };
     },
     restartRequired(kind, name) {
       waitForEarlier(reader);
-      const first = scopeRun.restarts.get(name === undefined ? kind : `${kind} ${name}`) ?? Infinity;
-      return { value: first < (reader?.rank ?? Infinity) };
+      const restart = name === undefined ? kind : `${kind} ${name}`;
+      const isCarried = recovery?.readRestart(restart, scopeRun.order.slice(0, reader?.rank), reader) === true;
+      return { value: isCarried || (scopeRun.restarts.get(restart) ?? Infinity) < (reader?.rank ?? Infinity) };
     },
   };
 }
