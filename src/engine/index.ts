@@ -8,7 +8,7 @@ export async function runEngine(request: RunRequest, engine: Options['engine']):
   if (engine !== 'dsc') return runOnBackend(request, openEmbeddedBackend(request));
   const { openDscBackend } = await import('./backends/dsc/backend.js');
   const backend = await openDscBackend(request);
-  if (typeof backend !== 'string') return runOnBackend(request, backend);
+  if (typeof backend !== 'string') return runOnBackend(request, request.recovery?.adapt(backend) ?? backend);
   const rule = request.signal.aborted ? 'interrupted' : 'run-refused';
   return { findings: [{ rule, pointer: '', message: backend }], instances: [], outputs: [] };
 }

@@ -8,6 +8,7 @@ import type { ValueObject } from '../value/value.js';
 import type { InstanceResult, OutputResult, Status } from './instance-result.js';
 import type { Plan } from './plan.js';
 import type { PlannedInstance } from './planned.js';
+import type { Recovery } from './recovery/recovery.js';
 
 /** A document that passed validation. */
 export interface RunDocument {
@@ -19,6 +20,7 @@ export interface RunDocument {
 }
 
 export type Progress =
+  | { event: 'wait'; holder: string; seconds: number }
   | { event: 'plan'; mode: Mode; documents: string[] }
   | { event: 'start'; action: 'test' | 'set' | 'export'; address: Address; name: string; type: string }
   | { event: 'finish'; address: Address; status: Status };
@@ -43,6 +45,8 @@ export interface RunRequest extends ResourceSetup {
   hasPlanFile?: boolean;
   guard?: PlanGuard;
   progress(progress: Progress): void;
+  /** Keeps the journal. Without it, the run knows nothing of earlier ones. */
+  recovery?: Recovery;
 }
 
 export interface RunResult {

@@ -14,10 +14,11 @@ export function statusWord(status: Status, mode: Mode): string {
  * it.
  */
 export function stateWord(
-  instance: Pick<ReportInstance, 'status' | 'failedAssertion' | 'mayChange'>,
+  instance: Pick<ReportInstance, 'status' | 'failedAssertion' | 'mayChange' | 'restartPending'>,
   mode: Mode,
 ): string {
   if (instance.mayChange === true && instance.status !== 'blocked') return 'may change';
+  if (instance.restartPending === true) return 'restart pending';
   return isFailedAssertion(instance) ? 'failed assertion' : statusWord(instance.status, mode);
 }
 

@@ -10,6 +10,7 @@ import type {
   ScopeReport,
 } from '../backends/backend.js';
 import { applyEntries, type PlanEntry } from '../plan.js';
+import { journalledDocumentSet } from '../recovery/sets.js';
 import { reportStart } from '../scheduler/progress.js';
 import { instancesUnder, nodesUnder, type InstanceRun, type ScopeRun } from '../scheduler/state.js';
 import { visit } from '../scheduler/visit.js';
@@ -22,6 +23,7 @@ interface DocumentTest {
   /** By the key of each instance's address. */
   results: Map<string, ReportedTest>;
   entries: PlanEntry[];
+  instances: InstanceRun[];
 }
 
 export class DelegatedRun {
@@ -58,7 +60,9 @@ export class DelegatedRun {
       const validAt = tested?.isDriftUndetected === true ? undefined : setCount;
       instance.retest = { test, resource: call.resource, validAt };
     };
-    const set = await applyEntries(before.entries, () => this.#run(this.root, 'set', record));
+    const set = await applyEntries(before.entries, () =>
+      journalledDocumentSet(this.root, before.instances, () => this.#run(this.root, 'set', record)),
+    );
     if (set === undefined) await this.#run(this.root, 'test', record, before.report);
   }
 
@@ -72,7 +76,8 @@ export class DelegatedRun {
     const copy = await runUnreported(this.root.documentRun, async (root) => {
       report = await this.#run(root, 'test', record);
     });
-    return { report, results, entries: instancesUnder(copy).flatMap(({ planEntry }) => planEntry ?? []) };
+    const instances = instancesUnder(copy);
+    return { report, results, instances, entries: instances.flatMap(({ planEntry }) => planEntry ?? []) };
   }
 
   /** Records each instance as the back end reports on it. With an `earlier` report, the back end is not run again. */

@@ -4,6 +4,7 @@ import { ResourceError, type SetResult, type TestResult } from '../../resources/
 import type { InstanceCall } from '../backends/instance-call.js';
 import { DelegatedRun } from '../delegated/document.js';
 import { applyEntries, changesMachine } from '../plan.js';
+import { journalledSet } from '../recovery/sets.js';
 import { reportFailedAssertions } from '../scheduler/assertions.js';
 import { cannotSet, interruptedSet, recordError } from '../scheduler/instance-error.js';
 import { reportStart } from '../scheduler/progress.js';
@@ -55,7 +56,9 @@ const APPLY: Pass = {
 export async function apply(documentRuns: readonly DocumentRun[]): Promise<DocumentRun[]> {
   const finished: DocumentRun[] = [];
   for (const documentRun of documentRuns) {
-    if (!(await applyDocument(documentRun))) break;
+    const isFinished = await applyDocument(documentRun);
+    await documentRun.run.request.recovery?.endDocument(documentRun, isFinished);
+    if (!isFinished) break;
     finished.push(documentRun);
   }
   await Promise.all(documentRuns.flatMap(({ root }) => instancesUnder(root)).map(testConvergence));
@@ -84,7 +87,7 @@ async function set(instance: InstanceRun, call: InstanceCall, tested: TestResult
   reportStart(run, instance, 'set');
   run.setCount++;
   try {
-    return await run.backend.set(call, tested);
+    return await journalledSet(instance, () => run.backend.set(call, tested));
   } catch (error) {
     if (hasBegun && run.request.signal.aborted) recordError(instance, interruptedSet(instance));
     throw error;

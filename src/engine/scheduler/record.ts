@@ -7,6 +7,7 @@ import { isObject } from '../../value/value.js';
 import type { InstanceCall } from '../backends/instance-call.js';
 import { differencesOf, quotedList } from '../differences.js';
 import { decide, type PlanEntry } from '../plan.js';
+import { recordRestartPending } from '../recovery/restart-pending.js';
 import { memberAddresses } from './addresses.js';
 import { recordRestarts } from './references.js';
 import {
@@ -40,6 +41,7 @@ function recordOnNode(scopeRun: ScopeRun, node: ResultNode, tested: TestResult, 
   if (tested.members === undefined) {
     details.reason = reasonFor(tested, isAsserted);
     details.actualState = tested.actual;
+    if (tested.restartPending === true && tested.verdict !== 'drifted') recordRestartPending(node);
     details.differences = differencesOf(tested.differing, details.desiredState, tested.respelt ?? tested.actual);
     if (!isAsserted && tested.verdict !== 'compliant' && run.request.mode !== 'test') recordOverwritten(node, tested);
     return;

@@ -4,6 +4,7 @@ import { registerSecrets } from '../../../resources/protocol/schemas.js';
 import { ResourceError } from '../../../resources/resource.js';
 import type { SensitiveValues } from '../../../secrets/sensitive.js';
 import { get, type Value } from '../../../value/value.js';
+import { withoutFalseDrift } from '../../recovery/shipped.js';
 import type { RunDocument } from '../../request.js';
 import type {
   DocumentBackend,
@@ -55,7 +56,9 @@ export class DscDocumentBackend implements DocumentBackend {
   }
 
   async readTest(report: InstanceReport, call: InstanceCall, isAsserted: boolean): Promise<ReportedTest> {
-    const tested = await verdictOn(report, call, this.sensitive);
+    const found = await verdictOn(report, call, this.sensitive);
+    const tested = withoutFalseDrift(call, found);
+    if (tested.verdict !== found.verdict) tested.setAnyway = 'dsc sees drift in it, so it runs on every apply.';
     const isRefused = !isAsserted && this.whyNotSettable(call) !== undefined;
     if (tested.verdict !== 'drifted' && tested.members === undefined && !isRefused) {
       tested.setAnyway ??= whySetAnyway(call, report);

@@ -39,7 +39,7 @@ export class Dsc {
   constructor(
     private readonly executable: string,
     private readonly host: Host,
-    private readonly setup: Pick<ResourceSetup, 'options' | 'signal' | 'sensitive'>,
+    private readonly setup: Pick<ResourceSetup, 'options' | 'signal' | 'sensitive' | 'onCall'>,
   ) {
     setup.signal.addEventListener('abort', () => this.#passOnInterrupt(), { once: true });
     this.#passOnInterrupt();
@@ -123,6 +123,7 @@ export class Dsc {
     // At finer levels dsc logs secure values.
     const env = withVariables(this.host, { DSC_CONFIG_ROOT: configRoot, DSC_TRACE_LEVEL: 'warn' });
     restartTimer(1);
+    const started = performance.now();
     const result = await runProcess({
       host: { ...this.host, env },
       executable: this.executable,
@@ -133,6 +134,8 @@ export class Dsc {
       signal: AbortSignal.any([signal, clock.signal]),
       onStderr: (chunk) => transcript.write(chunk),
     });
+    const call = { title: 'dsc', executable: this.executable, request: { operation: verb, args } };
+    this.setup.onCall?.({ ...result, ...call, milliseconds: performance.now() - started });
     const succeeded = result.exitCode === 0 && result.failure === undefined;
     if (succeeded) transcript.close();
     clearTimeout(timer);
