@@ -30,6 +30,8 @@ const RUST_CLASSES = /&&|\[[^\]]*(?:\w--\w|~~)[^\]]*\]|\[\^?\][^\]]*\]|\[[^\]\\]
  * What the reference validator refuses, unless a look-around or a back-reference makes it use its backtracking engine.
  */
 const REFUSED = /\(\?[>#]|\\[KG]|\{,\d/;
+/** Node 24 accepts flags on a group, but its `(?i:B+a*)` does not match `b`. */
+const SCOPED_FLAGS = /\(\?[ims-]+:/;
 const RICHER = /\(\?<?[=!]|\\[1-9k]/;
 const TOKENS = /\\[pPx]\{[^}]*\}|\\[pP][A-Z]|\\[^]|\[:[a-z]+:\]|\(\?P</gu;
 
@@ -79,7 +81,7 @@ export function compilePattern(pattern: string): PatternMatcher | undefined {
   const [prefix = '', flags = ''] = /^(?:\^(?=\(\?[ims]+\)))?\(\?([ims]+)\)/.exec(pattern) ?? [];
   const body = pattern.slice(prefix.length).replace(TOKENS, translate);
   const source = (prefix.startsWith('^') ? '^' : '') + (flags.includes('s') ? body : withRustDots(body));
-  if (RUST_CLASSES.test(source)) return rewritten(pattern);
+  if (RUST_CLASSES.test(source) || SCOPED_FLAGS.test(source)) return rewritten(pattern);
   try {
     return new RegExp(source, `${flags}u`);
   } catch (error) {
