@@ -123,8 +123,11 @@ describe('diffs', () => {
   });
 
   test('of long lines show where they differ', () => {
-    const text = diff(`${'x'.repeat(9000)}NEW${'y'.repeat(9000)}`, `${'x'.repeat(9000)}OLD${'y'.repeat(9000)}`);
-    expect(text).toMatch(/- +…x+OLDy+…\n\+ +…x+NEWy+…/);
+    const text = diff(
+      `list = ${'x '.repeat(4500)}NEW${' y'.repeat(4500)}`,
+      `list = ${'x '.repeat(4500)}OLD${' y'.repeat(4500)}`,
+    );
+    expect(text).toMatch(/- +…[x ]+OLD[ y]+…\n\+ +…[x ]+NEW[ y]+…/);
     expect(text.length).toBeLessThan(600);
   });
 });

@@ -13,7 +13,7 @@ test('a clean validation is one line', async () => {
 
 test('what was not checked is named', async () => {
   const files = [
-    { path: 'a.winget', kind: 'document', checked: false, reason: 'It is a WinGet 0.2 file.' },
+    { path: 'a.winget', kind: 'document', checked: false, reason: 'It is a WinGet 0.2 file' },
     { path: 'b.dsc.yaml', kind: 'document', checked: true },
   ];
   expect(await text({ files, uncheckedTypes: [{ type: 'Acme/Thing', instances: 2 }], silenced: 1 })).toBe(`Not checked

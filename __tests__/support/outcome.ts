@@ -58,7 +58,7 @@ export function gateResult({ texts = { 'site.dsc.yaml': DOCUMENT }, secrets, sup
         finding({
           rule: 'drift',
           level: 'warning',
-          message: `'${drifted.name}' has drifted in '${difference.property}'`,
+          message: `'${drifted.name}' has drifted in '${difference.property}'.`,
           pointer: `${drifted.pointer}/properties/${difference.property}`,
           drift: { instance: drifted, difference },
         }),
