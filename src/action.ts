@@ -35,6 +35,7 @@ async function main(): Promise<number> {
   github.log(await renderText(run, { colour: false }));
   await reportToRunner(run, options, github);
   core.setOutput('dsc-folder', dscFolder);
+  await run.onDelivered?.();
   return run.outcome.verdict === 'passed' ? 0 : 1;
 }
 
