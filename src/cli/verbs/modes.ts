@@ -45,6 +45,7 @@ export const MODE_VERBS = MODES.map((mode): CliVerb => {
 /** An option without effect in a mode is still accepted, so that one script can serve every mode. */
 function hasNoEffect({ name, group }: OptionSpec, mode: Mode): boolean {
   if (name === 'expect' || name === 'drift-issue') return true;
+  if (name === 'lock-timeout') return mode !== 'apply';
   if (name === 'export-file') return mode !== 'export';
   return mode === 'validate' && (name === 'fail-on-drift' || (group === 'Running' && name !== 'engine'));
 }
@@ -79,5 +80,6 @@ async function runAndReport(options: Options, cli: CliProcess): Promise<number> 
     const { publishComment } = await import('../../github/publish.js');
     await publishComment(result, options, github.job, github.log);
   }
+  if (code === 0) await result.onDelivered?.();
   return code;
 }
