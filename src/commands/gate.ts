@@ -11,7 +11,6 @@ import type { Checked } from './gate/checked.js';
 import { Levels } from './gate/levels.js';
 import { provenanceOf } from './gate/provenance.js';
 import { openRecovery, runRecoverably, withJournal } from './gate/recovery.js';
-import { openRecovery, runRecoverably, withJournal } from './gate/recovery.js';
 import { openRepository, type Repository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import type { RunnableDocuments } from './gate/runnable.js';
@@ -50,8 +49,6 @@ export async function runGate(given: Options, context: RuntimeContext): Promise<
   const { sources, settings } = validated.repository;
   const { sensitive, host } = context;
   outcome.provenance = await provenanceOf(options, sources.root, host);
-  const source: GateResult['source'] = (path) => sources.get(path);
-  return withJournal({ outcome, root: sources.root, source, sensitive, env: host.env, settings }, session);
   const source: GateResult['source'] = (path) => sources.get(path);
   return withJournal({ outcome, root: sources.root, source, sensitive, env: host.env, settings }, session);
 }
