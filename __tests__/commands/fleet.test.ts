@@ -84,6 +84,15 @@ test('a report of validate is no compliance', () => {
   expect(joined([compliant('a'), validated])).toMatchObject({ status: 0, compliant: false });
 });
 
+test('a partial run and a pending restart pass, but are no compliance', () => {
+  const overview = joined([compliant('a', { partial: true }), compliant('b', { restarts: ['system'] })]);
+  expect([overview.status, overview.compliant, statuses(overview)]).toEqual([
+    0,
+    false,
+    ['b restart-pending', 'a partial'],
+  ]);
+});
+
 test('a shard without documents changes nothing', () => {
   const empty = compliant('', { machine: undefined, instances: [] });
   expect(joined([compliant('a'), empty])).toMatchObject({ status: 0, compliant: true });

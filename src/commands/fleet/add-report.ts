@@ -43,6 +43,8 @@ export function addReport(machine: FleetMachine, report: Report, file: string, t
     tally.addFailure(machine, { message: 'The run failed its own gate. Its report has the findings.' });
     seen.add('failed');
   }
+  if (report.mode === 'apply' && report.verdict === 'failed') seen.add('failed');
+  if (report.restarts.length > 0) seen.add('restart-pending');
   if (report.partial) seen.add('partial');
   machine.status = worstOf(seen.add(machine.status));
 }

@@ -1,16 +1,23 @@
 /** Reads one machine's JSON report, of this release or an earlier one. */
+import { readFileSync, statSync } from 'node:fs';
 import { LIMITS } from '../../base/limits.js';
 import validate from '../../generated/report.cjs';
 import type { Report } from '../../report/report.js';
 import { parseJson } from '../../value/json.js';
 import { get, type Value } from '../../value/value.js';
-import { readText } from '../../workspace/read.js';
+import { decodeText } from '../../workspace/read.js';
+
+const MOST_BYTES = 128 * 2 ** 20;
 
 /** `problem` ends a sentence about the file. An overview is what an earlier `report` wrote. */
 export function readReport(path: string): Report | 'overview' | { problem: string } {
-  const decoded = readText(path);
-  if (decoded === 'missing') return { problem: 'cannot be read' };
-  const { text } = decoded;
+  let text: string;
+  try {
+    if (statSync(path).size > MOST_BYTES) return { problem: `is larger than ${MOST_BYTES / 2 ** 20} MiB` };
+    ({ text } = decodeText(readFileSync(path)));
+  } catch (error) {
+    return { problem: `cannot be read (${(error as NodeJS.ErrnoException).code ?? 'unknown cause'})` };
+  }
   let value: Value;
   try {
     value = JSON.parse(text) as Value;
