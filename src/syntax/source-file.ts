@@ -32,6 +32,8 @@ export type Unreadable = 'missing' | 'outside';
 export interface Sources {
   /** The repository's folder, absolute and free of links. */
   root: string;
+  /** The paths of includes' parameters files that are known to differ from the commit, so that their values are withheld. */
+  uncommitted?: ReadonlySet<string>;
   /** A path that leaves the repository, through a link too, is never opened. */
   read(absolute: string): SourceFile | Unreadable;
   /** For a missing path: the one that differs only in letter case, which Windows and macOS would open in its place. */

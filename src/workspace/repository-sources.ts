@@ -8,6 +8,7 @@ import { parseSource, readText, type Decoded } from './read.js';
 import type { SourceFile, Sources, Unreadable } from '../syntax/source-file.js';
 
 export class RepositorySources implements Sources {
+  readonly uncommitted = new Set<string>();
   readonly #files = new Map<string, SourceFile>();
 
   constructor(
