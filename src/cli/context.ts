@@ -5,6 +5,7 @@ import type { RuntimeContext } from '../commands/runtime-context.js';
 import type { Options } from '../config/options.js';
 import type { GateResult } from '../report/outcome.js';
 import { progressPrinter } from '../report/text/progress.js';
+import type { CallRecord } from '../resources/call-record.js';
 
 /** What differs between the action, the command line in a workflow job, and the command line in a terminal. */
 export interface EntryContext extends Omit<RuntimeContext, 'progress' | 'install'> {
@@ -38,6 +39,14 @@ export async function withRuntime<T>(
 }
 
 /** Runs the mode that the options name. */
-export function runMode(options: Options, entry: EntryContext): Promise<GateResult> {
-  return withRuntime(options, entry, (context) => runForOutput(options, context));
+export async function runMode(options: Options, entry: EntryContext): Promise<GateResult> {
+  const calls: CallRecord[] = [];
+  const isVerbose = options.verbose || entry.ownHost.env.RUNNER_DEBUG === '1';
+  const onCall = isVerbose ? (call: CallRecord) => void calls.push(call) : undefined;
+  const run = await withRuntime(options, { ...entry, onCall }, (context) => runForOutput(options, context));
+  if (calls.length > 0) {
+    const { renderCalls } = await import('../report/text/calls.js');
+    for (const text of renderCalls(run, calls)) entry.log(text);
+  }
+  return run;
 }
