@@ -18,6 +18,7 @@ function patched(target, patch) {
 }
 
 const entries = readdirSync('schemas/catalogue')
+  .filter((file) => file.endsWith('.json'))
   .sort()
   .flatMap((file) => JSON.parse(readFileSync(`schemas/catalogue/${file}`, 'utf8')));
 

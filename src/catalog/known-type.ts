@@ -4,6 +4,7 @@ import { supports, type DscVersion } from '../dsc/versions.js';
 import { capabilitiesOf, type AdaptedManifest, type ResourceManifest } from '../manifest/manifest.js';
 import type { ResourceSchema } from './resource-schema.js';
 import { checkEach } from '../schema/explain.js';
+import { arrayAt } from '../value/fields.js';
 import { get, isObject, type Value } from '../value/value.js';
 import { shippedType, type CatalogueType, type KeyProperty } from './catalogue.js';
 import { DSC_HINTS } from './dsc-hints.js';
@@ -36,6 +37,13 @@ export interface KnownType {
 function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
+}
+
+/** A schema that requires nothing but a path, a name or an id says what identifies an instance. */
+function soleRequired(schema: Value | undefined): KeyProperty[] | undefined {
+  const [name, ...others] = arrayAt(schema, 'required') ?? [];
+  const isKey = others.length === 0 && typeof name === 'string' && /^(path|name|id)$/i.test(name);
+  return isKey ? [{ name, ignoresCase: false }] : undefined;
 }
 
 function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys'> {
@@ -79,7 +87,7 @@ export function fromManifest(
     kind,
     capabilities: capabilitiesOf(manifest),
     deprecation,
-    keys: shippedType(type, dsc)?.keys,
+    keys: shippedType(type, dsc)?.keys ?? soleRequired(own),
     isAdapted: false,
     isEnforced: manifest.validate === undefined,
     exportTakesFilters:
@@ -94,7 +102,7 @@ export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
   const { type, version, kind, capabilities } = entry;
   const isAdapted = entry.requireAdapter !== undefined;
   const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
-  const keys = shippedType(type, dsc)?.keys;
+  const keys = shippedType(type, dsc)?.keys ?? soleRequired(entry.schema);
   return { type, version, kind, capabilities, keys, isAdapted, isEnforced, ...schemaFacts(entry.schema) };
 }
 

@@ -264,7 +264,7 @@ class PowerShellTokenizer {
     while (at < this.text.length) {
       const endsLine = this.text[at] === '\n' || this.text[at] === '\r';
       if (endsLine && quotesLike(this.text.charAt(at + 1)) === quotes && this.text[at + 2] === '@') return at + 3;
-      const escapesLineEnd = this.text[at] === '`' && /[\r\n]/.test(this.text.charAt(at + 1));
+      const escapesLineEnd: boolean = this.text[at] === '`' && /[\r\n]/.test(this.text.charAt(at + 1));
       at = quotes === DOUBLE_QUOTES && !escapesLineEnd ? this.#afterExpandable(at) : at + 1;
     }
     throw this.#unclosed(start, 2);
