@@ -1,6 +1,7 @@
 import type { Progress } from '../engine/request.js';
 import type { Options } from '../config/options.js';
 import type { Host } from '../base/host.js';
+import type { CallRecord } from '../resources/call-record.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { FileSystem } from '../workspace/file-system.js';
 import type { FileEdits } from '../workspace/overlay.js';
@@ -20,9 +21,12 @@ export interface Base {
 
 /**
  * Gives the base, or why there is none, as a clause such as "the checkout has no commit 'main'". `needsContent` is asked
- * about the absolute path of each changed file.
+ * about the absolute path of each changed file. A file for which `matters` is false may be left out.
  */
-export type BaseReader = (needsContent: (path: string) => boolean) => Promise<Base | { missing: string }>;
+export type BaseReader = (
+  needsContent: (path: string) => boolean,
+  matters?: (path: string) => boolean,
+) => Promise<Base | { missing: string }>;
 
 /** What the gate needs from whoever starts it. The optional parts come from a CI system. */
 export interface RuntimeContext {
@@ -31,6 +35,8 @@ export interface RuntimeContext {
   sensitive: SensitiveValues;
   signal: AbortSignal;
   progress: (progress: Progress) => void;
+  /** For `verbose`: receives each resource call when it has ended. */
+  onCall?: (call: CallRecord) => void;
   /** Where validation reads the repository from, by default the disk. Resources always run from the disk. */
   fileSystem?: FileSystem;
   /** Why nothing may be run here. The files are still validated, and the gate fails whatever the settings say. */
