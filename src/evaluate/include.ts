@@ -166,13 +166,14 @@ class Resolver {
       this.#mayBeSecret(content.inline?.value ?? content.file.value);
       return undefined;
     }
-    // What is written in the repository is public already. Computed text keeps the taint and default of what went into it.
+    // What is committed is public already. Computed text keeps the taint and default of what went into it.
     const passed = content.inline && this.options.taints?.get(key);
     // Where secrets are unknown values, the known parts of a text hold none.
     const taint = passed?.secret === true && this.properties[key] instanceof Unknown ? undefined : passed;
     const defaultOf = content.inline && this.options.defaults?.get(key);
+    const isPublic = content.inline !== undefined || this.options.sources.uncommitted?.has(content.file.path) !== true;
     for (const [name, given] of values) {
-      values.set(name, { ...given, isPublic: true, taint, defaultOf });
+      values.set(name, { ...given, isPublic, taint, defaultOf });
       if (taint !== undefined) this.options.sensitive.add(given.value, taint);
       else if (given.origin !== undefined && search(given.value, isLookup).length > 0) {
         const message = `dsc never evaluates the values that an include passes, so '${name}' gets this expression as text. Compute the whole of 'parametersContent' with string() and createObject().${releaseNote(this.options.version, 'string', 'createObject')}`;
