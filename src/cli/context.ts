@@ -25,9 +25,9 @@ export async function withRuntime<T>(
   work: (context: RuntimeContext) => Promise<T>,
 ): Promise<T> {
   const printer = progressPrinter({ write: log, sensitive: context.sensitive, interactive });
-  const install = async (): Promise<string> => {
+  const install = async (settled = options): Promise<string> => {
     const { installDsc } = await import('../install/install.js');
-    const folder = await installDsc(options, ownHost, { signal: context.signal });
+    const folder = await installDsc(settled, ownHost, { signal: context.signal });
     onInstalled?.(folder);
     return folder;
   };

@@ -53,6 +53,8 @@ export interface Finding extends Location {
   cause?: string;
   /** Set on a failure that only follows from one that has its own finding. It is not reported. */
   isFollowOn?: boolean;
+  /** The environments in which validation found it. */
+  environments?: string[];
   fix?: Fix;
 }
 

@@ -63,9 +63,14 @@ function locate(finding: OutcomeFinding, run: GateResult): ReportFinding {
 
 export function findingsOf(run: GateResult, view: View): ReportFinding[] {
   const redactor = redactorOf(run);
-  return locateFindings(run).map(({ placed, origin: { message, drift } }) => {
+  return locateFindings(run).map(({ placed, origin: { message, drift, environments } }) => {
     const sentence = redactor.prose(message, view);
-    if (drift === undefined) return { ...placed, message: sentence };
+    if (environments !== undefined) {
+      const names = environments.map((name) => redactor.identifier(name));
+      const label = names.length === 1 ? 'Environment' : 'Environments';
+      return { ...placed, message: `${sentence} ${label}: ${names.join(', ')}.`, environments: names };
+    }
+    if (drift?.difference === undefined) return { ...placed, message: sentence };
     const published = redactor.difference(drift.difference, drift.instance, 'published', view);
     const inView = view === 'log' ? redactor.difference(drift.difference, drift.instance, view) : published;
     return { ...placed, message: `${sentence} ${brief(inView, published)}` };

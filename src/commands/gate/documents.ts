@@ -10,8 +10,9 @@ import type { Candidate } from '../../workspace/find.js';
 import { deadLink, type Selection } from '../../workspace/select.js';
 import type { CheckedDocument } from './validate.js';
 
-export interface Documents {
-  checked: CheckedDocument[];
+export interface Documents<D = CheckedDocument> {
+  /** A document is listed once for each environment that it was checked in. */
+  checked: D[];
   /** Files that are to do with DSC, or were named, but cannot be checked. */
   unchecked: FileOutcome[];
   findings: Finding[];
@@ -34,13 +35,13 @@ const NOT_CHECKED: Record<Exclude<FileContent, 'document'>, Omit<FileOutcome, 'p
 const UNREADABLE = 'it cannot be opened, so it is not known whether it is a DSC file';
 
 /** `imported` has the paths whose text an import extension made. */
-export async function checkDocuments(
-  { candidates, literal }: Selection,
+export async function checkDocuments<D extends Pick<CheckedDocument, 'runnable' | 'findings'>>(
+  { candidates, literal }: Pick<Selection, 'candidates' | 'literal'>,
   imported: ReadonlySet<string>,
   sources: RepositorySources,
-  check: (file: SourceFile) => Promise<CheckedDocument>,
-): Promise<Documents> {
-  const documents: Documents = { checked: [], unchecked: [], findings: [] };
+  check: (file: SourceFile) => Promise<D[]>,
+): Promise<Documents<D>> {
+  const documents: Documents<D> = { checked: [], unchecked: [], findings: [] };
   const seen = new Set<string>();
   for (const candidate of candidates) {
     const { path, isLink } = candidate;
@@ -58,13 +59,14 @@ export async function checkDocuments(
     // A named file that does not parse is reported as the document that its user takes it for.
     const isMeantAsDocument = imported.has(path) || (isLiteral && file.value === undefined && mayBeDscFile(path));
     const content = isMeantAsDocument ? 'document' : classify(file);
-    const checked = content === 'document' ? await check(file) : undefined;
-    if (checked !== undefined) documents.checked.push(checked);
-    else if (content !== 'document' && (content !== 'other' || isLiteral)) {
+    const checked = content === 'document' ? await check(file) : [];
+    documents.checked.push(...checked);
+    if (content !== 'document' && (content !== 'other' || isLiteral)) {
       documents.unchecked.push({ path: file.path, checked: false, ...NOT_CHECKED[content] });
     }
     // A file that no finding or run refers to is dropped. Keeping all of them makes 1,000 documents a tenth slower.
-    if (isFresh && checked?.runnable === undefined && !checked?.findings.length) sources.forget(file);
+    if (isFresh && checked.every(({ runnable, findings }) => runnable === undefined && findings.length === 0))
+      sources.forget(file);
   }
   return documents;
 }
@@ -85,10 +87,10 @@ function open(
 /** A document that another one includes counts only through that one, unless it was named literally. */
 export function withoutIncluded(
   documents: readonly CheckedDocument[],
-  literal: ReadonlySet<string>,
+  isLiteral: (path: string) => boolean,
 ): CheckedDocument[] {
   const included = new Set(documents.flatMap((document) => document.includes));
-  const isRoot = ({ path }: CheckedDocument): boolean => literal.has(path) || !included.has(path);
+  const isRoot = ({ path }: CheckedDocument): boolean => isLiteral(path) || !included.has(path);
   const covered = new Set(documents.filter(isRoot).flatMap((document) => document.includes));
   return documents.filter((document) => {
     if (isRoot(document)) return true;

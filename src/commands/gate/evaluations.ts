@@ -1,7 +1,8 @@
 /** Lists what `render` and `diff` evaluate. */
 import type { SourceFile } from '../../syntax/source-file.js';
 import { environmentsOf } from './environments.js';
-import { SuppliedParameters, type Offered, type PublicFiles } from './parameters.js';
+import { SuppliedParameters, type Offered } from './parameters.js';
+import type { PublicFiles } from './public-files.js';
 import type { Repository } from './repository.js';
 
 /** One document with the values of one environment, or of none. */

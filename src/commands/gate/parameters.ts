@@ -4,8 +4,9 @@ import { didYouMean, nearest } from '../../base/suggest.js';
 import { UsageError } from '../../base/usage-error.js';
 import { STANDARD_INPUT } from '../../config/options.js';
 import { layersFor, type Layer } from '../../config/settings.js';
-import type { Supplied } from '../../document/document.js';
+import type { Parameter, Scope, Supplied } from '../../document/document.js';
 import { readParameters } from '../../document/parameters-file.js';
+import { hasMisspeltDefault } from '../../evaluate/include-parameters.js';
 import type { Finding } from '../../findings/finding.js';
 import { tagsOf } from '../../rules/files/yaml-tag.js';
 import { isSecretTextName } from '../../secrets/secret-names.js';
@@ -14,6 +15,7 @@ import { child } from '../../value/pointer.js';
 import { entriesOf, get, isObject } from '../../value/value.js';
 import { sourceFromText } from '../../workspace/read.js';
 import type { DeploymentEnvironment } from './environments.js';
+import { committedFiles } from './public-files.js';
 import type { Repository } from './repository.js';
 
 type Values = ReadonlyMap<string, Supplied>;
@@ -28,15 +30,6 @@ export interface Offered {
   values: Values;
   files: SourceFile[];
 }
-
-/** Picks the files whose values may be published. */
-export type PublicFiles = (files: SourceFile[], root: string) => Promise<SourceFile[]>;
-
-const committedFiles: PublicFiles = async (files, root) => {
-  const checkout = (await import('../../workspace/git/directories.js')).checkoutOf(root);
-  if (checkout === undefined) return [];
-  return (await import('../../workspace/git/committed.js')).committedAmong(files, checkout);
-};
 
 export class SuppliedParameters {
   /** The parameters files that have been read, with their mistakes. */
@@ -171,6 +164,29 @@ export class SuppliedParameters {
     if (source.tags.length > 0) throw new UsageError(`A value in ${from} starts with '!'. Put quotes around it.`);
     this.#lists.push({ values: new Map([...values].map(([name, { value }]) => [name, { value }])), text });
   }
+}
+
+/** A secure parameter is expected to get its value only when the document is run. */
+export function isRequiredAndPlain({ defaultValue, secure }: Parameter): boolean {
+  return defaultValue === undefined && !secure;
+}
+
+/** The warnings for the parameters that an environment leaves without a value. */
+export function unsetParameters(scope: Scope, values: Values): Finding[] {
+  return [...scope.parameters].flatMap(([name, parameter]): Finding[] => {
+    if (values.has(name) || !isRequiredAndPlain(parameter) || hasMisspeltDefault(scope, name)) return [];
+    const message = `Parameter '${name}' has no default, and the environment leaves it unset. Set it there, or supply it to each run.`;
+    return [
+      {
+        rule: 'missing-parameter',
+        level: 'warning',
+        file: scope.file.path,
+        pointer: parameter.pointer,
+        onKey: true,
+        message,
+      },
+    ];
+  });
 }
 
 function fileOf(layer: Layer, { sources }: Repository): SourceFile | undefined {

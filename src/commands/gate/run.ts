@@ -56,7 +56,7 @@ export async function engineSetup(
   );
   if (absent !== undefined) throw new UsageError(`The option resource-path names '${absent}', which is not a folder.`);
   const { host, sensitive, signal } = context;
-  const installed = options.installDsc ? await context.install() : undefined;
+  const installed = options.installDsc ? await context.install(options) : undefined;
   return { host, options, sources, manifests: manifests.usable, isExcluded, installed, sensitive, signal };
 }
 

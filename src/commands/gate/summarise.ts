@@ -37,10 +37,11 @@ export function countUncheckedTypes(documents: readonly CheckedDocument[]): Outc
 export function nothingSelected(
   { selectedManifests }: Selection,
   { unchecked }: Documents,
-  { paths }: Options,
+  { paths, environment }: Options,
 ): Finding {
-  const where =
+  const among =
     paths.length === 0 ? 'in the repository' : `with the paths ${paths.map((path) => `'${path}'`).join(', ')}`;
+  const where = environment === undefined ? among : `${among} for the environment '${environment}'`;
   let message = `No DSC file was found ${where}. Check the paths, that the repository has been checked out, and that neither the settings nor .gitignore leave the files out.`;
   if (selectedManifests.size > 0) message = `There is no document to run ${where}, only manifests. Select a document.`;
   else if (unchecked.length > 0)

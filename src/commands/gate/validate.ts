@@ -15,8 +15,10 @@ import { checkFile } from '../../rules/files/check.js';
 import { checkProperties } from '../../rules/properties/check.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import type { SourceFile } from '../../syntax/source-file.js';
+import type { DeploymentEnvironment } from './environments.js';
 import type { Levels } from './levels.js';
-import type { SuppliedParameters } from './parameters.js';
+import { unsetParameters, type SuppliedParameters } from './parameters.js';
+import { markUncommitted } from './public-files.js';
 import type { Repository } from './repository.js';
 
 export interface Validation {
@@ -50,6 +52,9 @@ export interface CheckedDocument {
   path: string;
   /** The names of its parameters. Undefined if it could not be loaded. */
   declares: string[] | undefined;
+  parameters: Scope['parameters'] | undefined;
+  /** The environment that it was checked in, if that is exactly one. */
+  environment?: DeploymentEnvironment;
   /** What the engine needs. It is kept only for a run. */
   runnable?: { scope: Scope; parameters: ReadonlyMap<string, Supplied> };
   findings: LeveledFinding[];
@@ -57,6 +62,8 @@ export interface CheckedDocument {
   files: FileOutcome[];
   /** The absolute paths that its verdict rests on, whether or not they exist. */
   reads: string[];
+  /** Those of `reads` that an include names. */
+  includeReads: string[];
   includes: string[];
   /** The repository's manifests for the types that it uses. */
   manifests: CheckedManifestFile[];
@@ -99,15 +106,19 @@ export async function validateDocument(
   manifests: CheckedManifests,
   supplied: SuppliedParameters,
   { options, repository: { settings, sources }, levels, sensitive, platform }: Validation,
+  environment?: DeploymentEnvironment,
 ): Promise<CheckedDocument> {
   const version = options.dscVersion;
-  const offered = supplied.for(file.path);
+  const offered = supplied.for(file.path, environment);
   const chosenDialect = settingFor(settings, file.path, (layer) => layer.dialect);
   const kindOf: TypeIndex['kindOf'] = (type) => manifests.index.kindOf(type);
   // What the settings keep from running here is not held to what a run needs, such as a value for each parameter.
   const mode = whyNotRun(settings, file.path, platform) === undefined ? options.mode : 'validate';
   const request = { version, mode, parameters: offered.values, sources, kindOf, sensitive };
-  const state = evaluateDocument(file, request, chosenDialect);
+  let state = evaluateDocument(file, request, chosenDialect);
+  if (state.reads.length > 0 && (await markUncommitted(state.reads, sources))) {
+    state = evaluateDocument(file, request, chosenDialect);
+  }
   const { scope, dialect, instances, includes, reads } = state;
   const findings = checkDesiredState(state, request);
   const properties = await checkProperties(instances, manifests.index, request);
@@ -130,6 +141,10 @@ export async function validateDocument(
     all = all.concat(supplied.findingsIn(values));
   }
   all = all.concat(await levels.readComments(opened));
+  if (environment !== undefined && mode === 'validate') {
+    if (scope !== undefined) all = all.concat(unsetParameters(scope, offered.values));
+    all = all.map((finding) => ({ ...finding, environments: [environment.name] }));
+  }
   const types =
     manifests.byType.size === 0
       ? []
@@ -137,6 +152,8 @@ export async function validateDocument(
   return {
     path: file.path,
     declares: scope && [...scope.parameters.keys()],
+    parameters: scope?.parameters,
+    environment,
     runnable:
       mode === 'validate' || scope === undefined
         ? undefined
@@ -144,6 +161,7 @@ export async function validateDocument(
     findings: levels.applyToValidation(all, options),
     files,
     reads: [...opened, ...reads].map(({ absolute }) => absolute),
+    includeReads: reads.map(({ absolute }) => absolute),
     includes,
     manifests: [...new Set(types)].flatMap((type) => manifests.byType.get(type.toLowerCase()) ?? []),
     unchecked: properties.unchecked,

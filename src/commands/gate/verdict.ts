@@ -15,6 +15,7 @@ import {
 } from '../../findings/run-levels.js';
 import type { OutcomeFinding } from '../../report/outcome.js';
 import { child } from '../../value/pointer.js';
+import { get } from '../../value/value.js';
 import type { Levels } from './levels.js';
 
 /** The engine's findings with their levels, and a finding for each drifted property. */
@@ -55,6 +56,11 @@ function nothingTested(
 function driftOf(instance: InstanceResult, level: Level): OutcomeFinding[] {
   const { file, pointer, name, differences } = instance;
   const finding = { rule: 'drift' as const, level, file };
+  if (get(instance.actualState, '_exist') === false && get(instance.desiredState, '_exist') !== false) {
+    return [
+      { ...finding, pointer, message: `'${name}' does not exist, so apply would create it.`, drift: { instance } },
+    ];
+  }
   if (differences.length === 0) {
     return [
       { ...finding, pointer, message: `'${name}' has drifted, by its resource's own test, which names no property.` },

@@ -8,6 +8,9 @@ import { decode } from '../read.js';
 import { gitDirectoriesOf } from './directories.js';
 import { resolveRef } from './refs.js';
 
+/** isomorphic-git keeps the packs that it has opened in here, so that each is read once. */
+const CACHE = {};
+
 /**
  * The files that have the bytes of `HEAD`, line ends apart. No filter is applied, so a file that git-crypt decrypted is not
  * among them. Nor is a file of a submodule or another nested checkout, which may have fewer readers.
@@ -16,7 +19,7 @@ export async function committedAmong(files: readonly SourceFile[], checkout: str
   const directories = gitDirectoriesOf(checkout);
   const oid = await resolveRef(directories, 'HEAD');
   if (oid === undefined) return [];
-  const commit = { fs, gitdir: directories.common, cache: {}, oid };
+  const commit = { fs, gitdir: directories.common, cache: CACHE, oid };
   const committed: SourceFile[] = [];
   for (const file of files) {
     const real = DISK.realPath(file.absolute);

@@ -47,6 +47,8 @@ function findingLines(
     lines.push(`${dim(`${' '.repeat(width)} |`)} ${' '.repeat(from)}${paint('^'.repeat(to - from))}`);
   }
   if (origin.drift === undefined) return lines;
+  // The instance's own entry shows all that a new instance is given.
+  if (origin.drift.difference === undefined) return lines;
   page.shownDifferences.add(origin.drift.difference);
   return lines.concat(renderDiff(page, origin.drift.difference, origin.drift.instance, ' '.repeat(width + 1)));
 }
