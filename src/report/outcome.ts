@@ -24,7 +24,7 @@ export interface FileOutcome {
 /** A finding with its final level. */
 export interface OutcomeFinding extends LeveledFinding {
   /** For drift. The values are added to the message once it is known who will read them. */
-  drift?: { instance: InstanceResult; difference: Difference };
+  drift?: { instance: InstanceResult; difference?: Difference };
 }
 
 /** When a run ended, as an ISO 8601 time in UTC, and what it was of. */

@@ -17,6 +17,8 @@ export interface ReportFinding extends Partial<Position> {
   file?: string;
   /** The path to the value, with instances by name, so that it stays the same when lines move. */
   anchor?: string;
+  /** The environments in which validation found it. The message names them too. */
+  environments?: string[];
   /** For drift: the id of the instance. */
   instance?: number;
 }
