@@ -47,7 +47,9 @@ export function instancesSection(page: TextContext): Block[] {
 function instanceLines(page: TextContext, instance: ReportInstance, origin: InstanceResult): string[] {
   const { dim } = page.colours;
   const isOpen = instance.mayChange === true && instance.status !== 'blocked';
-  const [symbol, colour] = isOpen ? MAY_CHANGE_STYLE : STATUS_STYLES[isFailedAssertion(instance) ? 'failed' : instance.status];
+  const [symbol, colour] = isOpen
+    ? MAY_CHANGE_STYLE
+    : STATUS_STYLES[isFailedAssertion(instance) ? 'failed' : instance.status];
   const status = page.colours[colour](`${symbol} ${stateWord(instance, page.report.mode).padEnd(STATUS_WIDTH)}`);
   const nesting = '  '.repeat(instance.scope.length);
   const margin = `${' '.repeat(STATUS_WIDTH + 8)}${nesting}`;
