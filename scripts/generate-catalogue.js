@@ -52,9 +52,21 @@ function moduleOf(schema) {
 
 function recordOf(type, since) {
   const { kind = 'resource', shippedWith = 'DSC', schema, ...facts } = factsOf(type, since);
-  const { os, capabilities, deprecation, exportTakesFilters, keys } = facts;
+  const { os, capabilities, deprecation, exportTakesFilters, keys, moduleVersion } = facts;
   const openKeys = schema?.additionalProperties === false ? undefined : Object.keys(schema?.properties ?? {});
-  const record = { type, since, kind, shippedWith, os, capabilities, deprecation, exportTakesFilters, keys, openKeys };
+  const record = {
+    type,
+    since,
+    kind,
+    shippedWith,
+    moduleVersion,
+    os,
+    capabilities,
+    deprecation,
+    exportTakesFilters,
+    keys,
+    openKeys,
+  };
   const load = schema === undefined ? '' : `,load:()=>import('./${moduleOf(schema)}')`;
   return `${JSON.stringify(record).slice(0, -1)}${load}}`;
 }
@@ -72,5 +84,21 @@ writeFileSync(
   `import type { CatalogueType } from '../catalog/catalogue.js';
 declare const types: readonly CatalogueType[];
 export default types;
+`,
+);
+
+// The facts of PowerShell modules are data, which a run loads only for a type that is not shipped.
+const published = readdirSync('schemas/catalogue/modules')
+  .sort()
+  .map((file) => JSON.parse(readFileSync(`schemas/catalogue/modules/${file}`, 'utf8')));
+writeFileSync(
+  'src/generated/catalogue-modules.js',
+  `export default JSON.parse(${JSON.stringify(JSON.stringify(published))});\n`,
+);
+writeFileSync(
+  'src/generated/catalogue-modules.d.ts',
+  `import type { PowerShellModule } from '../powershell/resource.js';
+declare const modules: readonly PowerShellModule[];
+export default modules;
 `,
 );

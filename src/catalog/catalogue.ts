@@ -19,7 +19,9 @@ export interface CatalogueType {
   type: string;
   since: Release;
   kind: Kind;
-  shippedWith: 'DSC' | 'WinGet';
+  shippedWith: 'DSC' | 'WinGet' | 'PSResourceGet';
+  /** For a type that a PowerShell module ships, the version that the facts are from. Users may have another. */
+  moduleVersion?: string;
   /** The systems that the type ships on. Absent when it ships on all three. */
   os?: ('windows' | 'linux' | 'macos')[];
   capabilities: string[];

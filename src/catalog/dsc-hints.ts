@@ -3,7 +3,8 @@ import { isUnquotedCall, QUOTE_IT } from '../dsc/stray-calls.js';
 import type { ValueHints } from '../schema/problem.js';
 import { get, isSecure } from '../value/value.js';
 
-const UNWRAP_IT = "Pass its text with tryGet(…, 'secureString'), which dsc then no longer hides in its own output.";
+export const UNWRAP_IT =
+  "Pass its text with tryGet(…, 'secureString'), which dsc then no longer hides in its own output.";
 
 export const DSC_HINTS: ValueHints = {
   describe(value) {

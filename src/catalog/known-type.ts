@@ -2,6 +2,7 @@
 import type { Kind } from '../dsc/kinds.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import { capabilitiesOf, type AdaptedManifest, type ResourceManifest } from '../manifest/manifest.js';
+import type { PowerShellResource } from '../powershell/resource.js';
 import type { ResourceSchema } from './resource-schema.js';
 import { checkEach } from '../schema/explain.js';
 import { arrayAt } from '../value/fields.js';
@@ -28,6 +29,8 @@ export interface KnownType {
   keys?: readonly KeyProperty[];
   /** Whether property names ignore letter case, as those of PowerShell resources do. */
   namesIgnoreCase?: boolean;
+  /** For a PowerShell resource, what its module declares. */
+  powerShell?: PowerShellResource;
   /** The properties that the schema names, if it also accepts others. */
   openKeys?: readonly string[];
   /** Compiles the schema on first use. Gives undefined when there is none, or it does not compile. */
@@ -100,6 +103,7 @@ export function fromManifest(
 
 export function fromSnapshot(entry: SnapshotEntry, dsc: DscVersion): KnownType {
   const { type, version, kind, capabilities } = entry;
+  if (entry.powerShell !== undefined) return { ...fromPowerShell(type, entry.powerShell), version, capabilities };
   const isAdapted = entry.requireAdapter !== undefined;
   const isEnforced = !isAdapted || supports(dsc, 'adaptedSchemaIsApplied');
   const keys = shippedType(type, dsc)?.keys ?? soleRequired(entry.schema);
@@ -116,5 +120,25 @@ export function fromCatalogue(record: CatalogueType): KnownType {
         checkEach(validate, values, (index) => ({ ...optionsFor(index), hints: DSC_HINTS })),
     };
   });
-  return { ...record, isAdapted: false, isEnforced: true, schema };
+  return { ...record, isAdapted: false, isEnforced: record.moduleVersion === undefined, schema };
+}
+
+/** `catalogued` names the module and its version, where the facts are the catalogue's and the user's may differ. */
+export function fromPowerShell(type: string, resource: PowerShellResource, catalogued?: string): KnownType {
+  const keys = resource.properties.filter(({ role }) => role === 'key');
+  return {
+    type,
+    kind: 'resource',
+    capabilities: ['get', 'set', 'test'],
+    isAdapted: true,
+    isEnforced: catalogued === undefined,
+    // Only the resource knows whether the letter case of a key's text matters.
+    keys: keys.length === 0 ? undefined : keys.map(({ name, values }) => ({ name, ignoresCase: values !== undefined })),
+    namesIgnoreCase: true,
+    powerShell: resource,
+    schema: lazy(async () => {
+      if (resource.isOpen === true && resource.properties.length === 0) return undefined;
+      return new (await import('./powershell-schema.js')).PowerShellSchema(resource, catalogued);
+    }),
+  };
 }

@@ -6,6 +6,11 @@ function partsOf(type: string): [owner: string, name: string] {
   return [owner, name];
 }
 
+/** The part of a type before its slash, in lower case. For a PowerShell resource, that is its module. */
+export function moduleOf(type: string): string {
+  return partsOf(type)[0];
+}
+
 /**
  * The known type that an unknown one is probably a typo for. Most unknown types are real ones, and related types share
  * a long owner, so the owner and the name are compared separately.

@@ -2,6 +2,7 @@
 import type { Kind } from '../dsc/kinds.js';
 import type { Finding } from '../findings/finding.js';
 import { compareVersions } from '../manifest/resource-versions.js';
+import type { PowerShellResource } from '../powershell/resource.js';
 import { checkSchema } from '../schema/explain.js';
 import { stringifyJson } from '../value/json.js';
 import { get, type Value } from '../value/value.js';
@@ -16,6 +17,8 @@ export interface SnapshotEntry {
   /** For an adapted resource, the type of its adapter. */
   requireAdapter?: string;
   schema?: Value;
+  /** For a PowerShell resource without a schema, what its module declares. */
+  powerShell?: PowerShellResource;
 }
 
 /** Writes the entries in a fixed order, so that a new snapshot differs from the last only where the machine does. */
@@ -23,8 +26,8 @@ export function renderSnapshot(entries: readonly SnapshotEntry[]): string {
   const byType = (a: string, b: string): number => Number(a > b) - Number(a < b);
   const resources = entries
     .toSorted((a, b) => byType(a.type.toLowerCase(), b.type.toLowerCase()) || compareVersions(a.version, b.version))
-    .map(({ type, version, kind, capabilities, requireAdapter, schema }) => {
-      return { type, version, kind, capabilities, requireAdapter, schema };
+    .map(({ type, version, kind, capabilities, requireAdapter, schema, powerShell }) => {
+      return { type, version, kind, capabilities, requireAdapter, schema, powerShell };
     });
   return `${stringifyJson({ version: 1, resources }, '  ')}\n`;
 }

@@ -1,4 +1,5 @@
-/** What validation knows of each resource type: from the repository's manifests, else its snapshot, else the catalogue. */
+/** What validation knows of each resource type: from the repository's manifests, its modules, its snapshot or the catalogue. */
+import { once } from '../base/once.js';
 import type { Kind } from '../dsc/kinds.js';
 import type { DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
@@ -7,12 +8,15 @@ import { compareVersions, satisfies } from '../manifest/resource-versions.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { CATALOGUE, shippedType } from './catalogue.js';
 import { fromCatalogue, fromManifest, fromSnapshot, type KnownType } from './known-type.js';
+import type { ModuleIndex, RepositoryModules } from './module-index.js';
 import { nearMiss } from './near-miss.js';
+import type { SnapshotEntry } from './snapshot.js';
 
 export interface TypeSources {
   manifests: readonly Manifest[];
   /** The types that the repository's manifests name, including manifests that do not load. */
   declared: readonly { type: string }[];
+  modules?: RepositoryModules;
   snapshot: SourceFile | undefined;
   version: DscVersion;
 }
@@ -24,12 +28,16 @@ export class TypeIndex {
   /** Cached results of `candidates`, by the type as the document spells it. */
   readonly #candidates = new Map<string, readonly KnownType[]>();
   readonly #nearMisses = new Map<string, string | undefined>();
+  /** The types for which PowerShell modules have been consulted, in lower case, each with its final candidates. */
+  readonly #withModules = new Map<string, readonly KnownType[]>();
+  #modules: ModuleIndex | undefined;
 
   constructor(
-    known: readonly KnownType[],
-    declared: readonly { type: string }[],
-    private readonly version: DscVersion,
+    manifests: readonly KnownType[],
+    private readonly recorded: ReadonlyMap<KnownType, SnapshotEntry>,
+    private readonly sources: TypeSources,
   ) {
+    const [known, { declared }] = [[...manifests, ...recorded.keys()], sources];
     this.#declared = new Map([...known, ...declared].map(({ type }) => [type.toLowerCase(), type]));
     for (const one of known) {
       const key = one.type.toLowerCase();
@@ -47,11 +55,35 @@ export class TypeIndex {
   candidates(type: string): readonly KnownType[] {
     let found = this.#candidates.get(type);
     if (found === undefined) {
-      const shipped = this.declares(type) ? undefined : shippedType(type, this.version);
+      const shipped = this.declares(type) ? undefined : shippedType(type, this.sources.version);
       found = this.#repository.get(type.toLowerCase()) ?? (shipped === undefined ? [] : [fromCatalogue(shipped)]);
       this.#candidates.set(type, found);
     }
     return found;
+  }
+
+  /** The repository's and the catalogue's PowerShell modules. They are loaded only for a type that may be theirs. */
+  async loadModules(): Promise<void> {
+    const { ModuleIndex } = await import('./module-index.js');
+    if (this.sources.modules !== undefined) this.#modules ??= new ModuleIndex(this.sources.modules);
+  }
+
+  get modules(): ModuleIndex | undefined {
+    return this.#modules;
+  }
+
+  /** The type's adapted candidates, with those of PowerShell modules once `loadModules` has been called. */
+  adapted(type: string): readonly KnownType[] {
+    const modules = this.#modules;
+    const declared = this.candidates(type).filter(({ isAdapted }) => isAdapted);
+    if (modules === undefined) return declared;
+    return once(this.#withModules, type.toLowerCase(), () => {
+      const recorded = declared.filter((one) => this.recorded.has(one));
+      const ownFiles = [...declared.filter((one) => !this.recorded.has(one)), ...modules.inRepository(type)];
+      const describes = (entry?: SnapshotEntry): boolean => (entry?.schema ?? entry?.powerShell) !== undefined;
+      const isDescribed = ownFiles.length > 0 || recorded.some((one) => describes(this.recorded.get(one)));
+      return [...ownFiles, ...(isDescribed ? [] : modules.inCatalogue(type)), ...recorded];
+    });
   }
 
   /** Whether the repository names the type, even in a manifest that does not load. */
@@ -74,7 +106,7 @@ export function meetsRequirement({ version }: KnownType, requirement: string | u
 }
 
 export async function createTypeIndex(sources: TypeSources): Promise<{ index: TypeIndex; findings: Finding[] }> {
-  const { manifests, declared, snapshot, version } = sources;
+  const { manifests, snapshot, version } = sources;
   const { entries, problems } =
     snapshot?.value === undefined
       ? { entries: [], problems: [] }
@@ -83,12 +115,11 @@ export async function createTypeIndex(sources: TypeSources): Promise<{ index: Ty
   const recorded = entries.toSorted(newestFirst);
   const resources = manifests.filter((manifest) => manifest.form !== 'extension').sort(newestFirst);
   const schemas = new Map(recorded.map((entry) => [`${entry.type.toLowerCase()} ${entry.version}`, entry.schema]));
-  const known = [
-    ...resources.map((one) => fromManifest(one, schemas.get(`${one.type.toLowerCase()} ${one.version}`), version)),
-    ...recorded.map((entry) => fromSnapshot(entry, version)),
-  ];
+  const known = resources.map((one) =>
+    fromManifest(one, schemas.get(`${one.type.toLowerCase()} ${one.version}`), version),
+  );
   return {
-    index: new TypeIndex(known, declared, version),
+    index: new TypeIndex(known, new Map(recorded.map((entry) => [fromSnapshot(entry, version), entry])), sources),
     findings: problems.map((problem) => ({ ...problem, file: snapshot?.path })),
   };
 }

@@ -5,6 +5,8 @@ import { mayBeDscFile } from './names.js';
 import type { RepositorySources } from './repository-sources.js';
 import { walk, type Found } from './walk.js';
 
+const DATA_FILE = /\.psd1$/i;
+
 export interface Candidate extends Found {
   /** Relative to the repository, with `/`. */
   path: string;
@@ -13,6 +15,8 @@ export interface Candidate extends Found {
 export interface FoundFiles {
   /** The files that git tracks or does not ignore, and that are not excluded. */
   candidates: Candidate[];
+  /** The absolute paths of the `.psd1` files, among which are the manifests of PowerShell modules. */
+  dataFiles: string[];
   /** Folders that could not be listed. */
   unreadable: string[];
   /** Sentences for the report about how the files were found. */
@@ -25,11 +29,14 @@ export async function findFiles(
   isExcluded: Matcher,
   isDownloaded: boolean,
 ): Promise<FoundFiles> {
-  const { files, unreadable, withoutIndex } = await walk(fileSystem, root, mayBeDscFile, isDownloaded);
+  const isWanted = (name: string): boolean => mayBeDscFile(name) || DATA_FILE.test(name);
+  const { files, unreadable, withoutIndex } = await walk(fileSystem, root, isWanted, isDownloaded);
+  const included = files
+    .map((found) => ({ ...found, path: reportedPath(root, found.absolute) }))
+    .filter(({ path }) => !isExcluded(path));
   return {
-    candidates: files
-      .map((found) => ({ ...found, path: reportedPath(root, found.absolute) }))
-      .filter(({ path }) => !isExcluded(path)),
+    candidates: included.filter(({ path }) => !DATA_FILE.test(path)),
+    dataFiles: included.filter(({ path }) => DATA_FILE.test(path)).map(({ absolute }) => absolute),
     unreadable: unreadable.map((folder) => reportedPath(root, folder)).filter((path) => !isExcluded(path)),
     notes: withoutIndex.map((folder) => noIndexNote(reportedPath(root, folder))),
   };

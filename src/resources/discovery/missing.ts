@@ -64,6 +64,9 @@ function notInstalled(type: string, failure: NotFound, host: Host, version: DscV
   const shipped = firstShipped(type);
   if (shipped === undefined) return undefined;
   if (shipped.shippedWith === 'WinGet') return wingetAdvice(failure, host, version);
+  if (shipped.moduleVersion !== undefined) {
+    return `It ships with the module ${shipped.shippedWith} ${shipped.moduleVersion}. Install that module.`;
+  }
   if (!within(version, shipped.since)) {
     return `It ships with DSC ${shipped.since} and later. Raise 'dsc-version', and set 'install-dsc' to fetch it.`;
   }

@@ -1,4 +1,9 @@
 /** What `dsc-gate schemas` records of each resource on the machine. */
+import { dirname, join } from 'node:path';
+import { editionOfAdapter } from '../../dsc/powershell-adapters.js';
+import { ModuleReader } from '../../powershell/module.js';
+import type { PowerShellModule, PowerShellResource } from '../../powershell/resource.js';
+import { DISK } from '../../workspace/disk.js';
 import { capabilitiesOf, type ResourceManifest } from '../../manifest/manifest.js';
 import type { SnapshotEntry } from '../../catalog/snapshot.js';
 import { once } from '../../base/once.js';
@@ -11,6 +16,7 @@ import type { Search } from './search.js';
 export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
   const { sources, callContext } = search.context;
   const entries = new Map<string, Promise<SnapshotEntry>>();
+  const modules = new Map<string, PowerShellModule | undefined>();
   const add = ({ type, version }: { type: string; version: string }, make: () => Promise<SnapshotEntry>): void =>
     void once(entries, `${type.toLowerCase()} ${version}`, make);
   const fetchSchema = async (manifest: ResourceManifest, type: string): Promise<SnapshotEntry['schema']> => {
@@ -28,7 +34,9 @@ export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEnt
       const args = source !== undefined && 'command' in source ? (source.command.args ?? []) : [];
       const isAsked = adapter !== undefined && args.some((argument) => typeof argument !== 'string');
       const schema = bareSchema(adapted) ?? (isAsked ? await fetchSchema(adapter, type) : undefined);
-      return { type, version, kind: 'resource', capabilities, requireAdapter, schema };
+      const isReadable = schema === undefined && editionOfAdapter(requireAdapter) !== undefined;
+      const powerShell = isReadable ? declarationOf(adapted, modules) : undefined;
+      return { type, version, kind: 'resource', capabilities, requireAdapter, schema, powerShell };
     });
 
   for (const manifest of sources.usable(await search.everyManifest())) {
@@ -43,4 +51,17 @@ export async function snapshotOf(search: Search): Promise<{ entries: SnapshotEnt
     for (const adapted of listed) addAdapted(adapted, adapter.type, adapter);
   }
   return { entries: await Promise.all(entries.values()), warnings: search.failures.toSorted() };
+}
+
+/** Reads a listed resource from its module, whose manifest lies beside the listed file or up to two folders above it. */
+function declarationOf(
+  { type, path }: Listed,
+  modules: Map<string, PowerShellModule | undefined>,
+): PowerShellResource | undefined {
+  if (path === undefined || path === '') return undefined;
+  const [moduleName = '', name = ''] = type.split('/');
+  return ['.', '..', '../..']
+    .map((up) => join(dirname(path), up, `${moduleName}.psd1`))
+    .flatMap((manifest) => once(modules, manifest, () => ModuleReader.read(manifest, DISK))?.resources ?? [])
+    .find((resource) => resource.name.toLowerCase() === name.toLowerCase());
 }

@@ -8,12 +8,14 @@ import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { get } from '../../value/value.js';
 import type { RuleRequest } from '../rule.js';
 import { runRules } from '../run-rules.js';
-import { typeInstances, type TypedInstance, type UsedType } from './typed-instances.js';
+import { mayBePowerShell, typeInstances, type TypedInstance, type UsedType } from './typed-instances.js';
 
 interface CheckedProperties {
   findings: Finding[];
   /** The type of each instance that no schema was applied to. */
   unchecked: string[];
+  /** The absolute folders of the repository's PowerShell modules that the instances use. */
+  moduleFolders: string[];
 }
 
 export async function checkProperties(
@@ -31,7 +33,11 @@ export async function checkProperties(
   }
   const ofInstances = runRules('checkInstance', instances, request, originOf);
   const ofTypes = runRules('checkType', types, request);
-  return { findings: withoutDuplicates(ofInstances.concat(ofTypes), byValue), unchecked };
+  const adapted = index.modules === undefined ? [] : instances.filter(mayBePowerShell);
+  const moduleFolders = [...new Set(adapted.map(({ desired }) => desired.instance.type))].flatMap(
+    (type) => index.modules?.foldersOf(type) ?? [],
+  );
+  return { findings: withoutDuplicates(ofInstances.concat(ofTypes), byValue), unchecked, moduleFolders };
 }
 
 function originOf({ desired }: TypedInstance): Scope {

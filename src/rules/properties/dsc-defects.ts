@@ -1,9 +1,13 @@
 /** The part of the rule dsc-defect that needs a resource's schema. */
+import { UNWRAP_IT } from '../../catalog/dsc-hints.js';
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import type { Instance } from '../../document/document.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
 import { containerOf } from '../../dsc/builtin-types.js';
 import { supports } from '../../dsc/versions.js';
+import type { PowerShellResource } from '../../powershell/resource.js';
+import { child } from '../../value/pointer.js';
+import { entriesOf, get, isSecure, type Value } from '../../value/value.js';
 import type { RuleContext } from '../rule.js';
 import type { UsedType } from './typed-instances.js';
 
@@ -11,6 +15,7 @@ const rule = 'dsc-defect';
 
 /** Checks the instances whose evaluated properties pass the schema. */
 export function checkDefectsOfType({ known, schema, instances }: UsedType, context: RuleContext): void {
+  if (known.powerShell?.implementation === 'class') checkSecureText(instances, known.powerShell, context);
   if (schema === undefined || context.mode === 'export' || !known.isEnforced || known.isAdapted) return;
   const exposed = instances
     .filter(
@@ -21,6 +26,29 @@ export function checkDefectsOfType({ known, schema, instances }: UsedType, conte
   if (exposed.length === 0) return;
   checkUnevaluated(exposed, known, schema, context);
   if (supports(context.version, 'instanceMetadata')) checkComparedMetadata(exposed, known, schema, context);
+}
+
+/** dsc's adapters make a hash table of a secure value's wrapper, and PowerShell makes text of that. */
+function checkSecureText(
+  instances: UsedType['instances'],
+  resource: PowerShellResource,
+  { report }: RuleContext,
+): void {
+  const texts = new Set(
+    resource.properties.filter(({ type }) => type === 'string').map(({ name }) => name.toLowerCase()),
+  );
+  const isSecureText = (value: Value): boolean => isSecure(value) && get(value, 'secureString') !== undefined;
+  for (const { instance, properties = {}, skipped } of instances.map(({ desired }) => desired)) {
+    for (const [key, value] of skipped ? [] : entriesOf(properties)) {
+      if (!texts.has(key.toLowerCase()) || ![value].flat().some(isSecureText)) continue;
+      report({
+        file: instance.scope.file.path,
+        pointer: child(`${instance.pointer}/properties`, key),
+        message: `'${key}' is a plain string in the class '${resource.name}', so under dsc it gets text such as 'System.Collections.Hashtable' in place of the secret. ${UNWRAP_IT}`,
+        dscOnly: 'defect',
+      });
+    }
+  }
 }
 
 /** Whether dsc checks an instance against its schema as it is written, whatever its condition. Other kinds of group may not. */

@@ -7,7 +7,7 @@ export const existFalseUnsupported: Rule = {
   summary: "An instance sets '_exist: false', but its resource cannot remove anything.",
   help: "It can be tested, but applying it fails, so in apply this is an error. The manifest needs a 'delete' command, or 'handlesExist' on its 'set'.",
   checkInstance({ desired, known, schemaProblems }, { mode, report }) {
-    if (known === undefined || schemaProblems.length > 0) return;
+    if (known === undefined || known.powerShell !== undefined || schemaProblems.length > 0) return;
     if (desired.properties?._exist !== false || desired.adapter !== undefined || desired.skipped) return;
     const { capabilities, type } = known;
     if (capabilities.includes('delete') || capabilities.includes('setHandlesExist')) return;

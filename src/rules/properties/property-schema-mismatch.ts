@@ -22,6 +22,8 @@ export const propertySchemaMismatch: Rule = {
     if (known === undefined) return;
     for (const problem of schemaProblems) {
       if (problem.rule !== this.id || isReportedElsewhere(problem, desired.instance)) continue;
+      // The properties of a PowerShell resource's export are a filter, which needs no keys.
+      if (mode === 'export' && known.powerShell !== undefined && problem.missingKeys !== undefined) continue;
       report(findingOf(problem, desired, known, mode));
     }
   },
@@ -47,7 +49,7 @@ function findingOf(problem: SchemaProblem, desired: DesiredInstance, known: Know
   const mayWork = mayWorkAnotherWay || !known.isEnforced;
   const isSkippedMember =
     desired.skipped && desired.instance.condition !== undefined && isCheckedByGroup(desired.instance);
-  if (!mayWork && isSkippedMember && !isComputed(desired, within, onKey)) {
+  if (!mayWork && isSkippedMember && known.powerShell === undefined && !isComputed(desired, within, onKey)) {
     const why = 'Inside a group, dsc checks this even when the condition is false.';
     return { rule, cause, pointer, onKey, message: `${message} ${why}`, dscOnly: 'defect' };
   }
@@ -56,7 +58,7 @@ function findingOf(problem: SchemaProblem, desired: DesiredInstance, known: Know
     cause,
     pointer,
     onKey,
-    level: mayWork || desired.skipped ? 'warning' : undefined,
+    level: mayWork || desired.skipped ? 'warning' : problem.level,
     message: restsOnDefault ? `${message} The value comes from the default of the parameter '${parameter}'.` : message,
   };
 }

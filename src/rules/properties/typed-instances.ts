@@ -2,6 +2,7 @@
 import type { KnownType, PropertySchema } from '../../catalog/known-type.js';
 import { meetsRequirement, type TypeIndex } from '../../catalog/type-index.js';
 import type { Mode } from '../../config/options.js';
+import { editionOfAdapter } from '../../dsc/powershell-adapters.js';
 import type { DscVersion } from '../../dsc/versions.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
 import type { SchemaProblem } from '../../schema/problem.js';
@@ -37,6 +38,12 @@ export async function typeInstances(
   version: DscVersion,
 ): Promise<{ instances: TypedInstance[]; types: UsedType[] }> {
   const typed = all.map((desired) => withType(desired, index));
+  if (typed.some(mayBePowerShell)) {
+    await index.loadModules();
+    typed.forEach((instance, at) => {
+      if (mayBePowerShell(instance)) typed[at] = withType(instance.desired, index, true);
+    });
+  }
   const byType = new Map<KnownType, TypedInstance[]>();
   for (const instance of typed) {
     if (instance.known === undefined) continue;
@@ -63,13 +70,19 @@ export async function typeInstances(
   return { instances: typed, types };
 }
 
-function withType(desired: DesiredInstance, index: TypeIndex): TypedInstance {
+/** Whether the type may be that of a PowerShell module, and no other adapter is named for it. */
+export function mayBePowerShell({ desired, candidates, index }: TypedInstance): boolean {
+  const adapter = desired.adapter ?? desired.instance.requireAdapter;
+  if (adapter !== undefined) return editionOfAdapter(adapter) !== undefined;
+  return candidates[0]?.isAdapted ?? !index.declares(desired.instance.type);
+}
+
+function withType(desired: DesiredInstance, index: TypeIndex, withModules = false): TypedInstance {
   const { type, requireVersion, requireAdapter } = desired.instance;
   const needsAdapter = desired.adapter !== undefined || requireAdapter !== undefined;
+  let candidates = withModules ? index.adapted(type) : index.candidates(type);
   // An adapter finds its resources itself, so a command resource of the same name says nothing about them.
-  const candidates = needsAdapter
-    ? index.candidates(type).filter(({ isAdapted }) => isAdapted)
-    : index.candidates(type);
+  if (needsAdapter) candidates = candidates.filter(({ isAdapted }) => isAdapted);
   const known =
     requireVersion === undefined
       ? candidates[0]

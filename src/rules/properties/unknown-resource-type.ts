@@ -1,17 +1,21 @@
 import { firstShipped } from '../../catalog/catalogue.js';
 import type { Rule } from '../rule.js';
+import { mayBePowerShell } from './typed-instances.js';
 
 export const unknownResourceType: Rule = {
   id: 'unknown-resource-type',
   level: 'warning',
   summary: "An instance's type is unknown, and nearly the name of a known one.",
   help: "Fix the name. If the type is real, commit a snapshot from 'dsc-gate schemas', which also gets its properties checked.",
-  checkInstance({ desired: { instance }, isUndeclared, index }, { report }) {
+  checkInstance(typed, { report }) {
+    const { desired, candidates, isUndeclared, index } = typed;
+    const { type, pointer } = desired.instance;
     // A type that a later release ships, and a malformed name, have rules of their own.
-    if (!isUndeclared || firstShipped(instance.type) !== undefined) return;
-    const meant = /^[\w.]{1,200}\/\w{1,200}$/.test(instance.type) ? index.nearMiss(instance.type) : undefined;
-    if (meant === undefined) return;
-    const message = `The resource type '${instance.type}' is not known. Did you mean '${meant}'?`;
-    report({ pointer: `${instance.pointer}/type`, message });
+    if (candidates.length > 0 || firstShipped(type) !== undefined || !/^[\w.]{1,200}\/\w{1,200}$/.test(type)) return;
+    const meant = isUndeclared ? index.nearMiss(type) : undefined;
+    const ofModules = meant === undefined && mayBePowerShell(typed) ? index.modules?.adviceOnUnknown(type) : undefined;
+    const message =
+      meant === undefined ? ofModules : `The resource type '${type}' is not known. Did you mean '${meant}'?`;
+    if (message !== undefined) report({ pointer: `${pointer}/type`, message });
   },
 };
