@@ -23,8 +23,7 @@ export async function checkProperties(
   index: TypeIndex,
   request: RuleRequest,
 ): Promise<CheckedProperties> {
-  const resources = all.filter(({ instance }) => instance.type !== '' && instance.isGroup !== true);
-  const { instances, types } = await typeInstances(resources, index, request.mode, request.version);
+  const { instances, types } = await typeInstances(all, index, request.mode, request.version);
   const unchecked: string[] = [];
   for (const { desired, known } of instances) if (known === undefined) unchecked.push(desired.instance.type);
   for (const type of types) {

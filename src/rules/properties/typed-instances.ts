@@ -27,17 +27,20 @@ export interface UsedType {
   known: KnownType;
   schema: PropertySchema | undefined;
   instances: TypedInstance[];
+  /** The document's instances of every type, with its groups and includes. */
+  document: readonly DesiredInstance[];
 }
 
 const NO_PROBLEMS: readonly SchemaProblem[] = [];
 
 export async function typeInstances(
-  all: readonly DesiredInstance[],
+  document: readonly DesiredInstance[],
   index: TypeIndex,
   mode: Mode,
   version: DscVersion,
 ): Promise<{ instances: TypedInstance[]; types: UsedType[] }> {
-  const typed = all.map((desired) => withType(desired, index));
+  const resources = document.filter(({ instance }) => instance.type !== '' && instance.isGroup !== true);
+  const typed = resources.map((desired) => withType(desired, index));
   if (typed.some(mayBePowerShell)) {
     await index.loadModules();
     typed.forEach((instance, at) => {
@@ -55,7 +58,7 @@ export async function typeInstances(
   for (const [known, instances] of byType) {
     // A group's properties are a document, which the document rules check.
     const schema = known.kind === 'group' ? undefined : await known.schema();
-    types.push({ known, schema, instances });
+    types.push({ known, schema, instances, document });
     if (schema === undefined) continue;
     const failures = schemaProblemsOf(
       instances.map(({ desired }) => desired),
