@@ -42,6 +42,14 @@ test('a difference is listed once, with the machines of each value', () => {
   expect(status).toBe(1);
 });
 
+test('a missing resource is one failure, on all its machines', () => {
+  const site = makeRepo({ 'site.dsc.yaml': FLEET_SITE['site.dsc.yaml'] });
+  const reports = ['a', 'b'].map((RUNNER_NAME) => report(site, ['test'], { RUNNER_NAME }));
+  expect(joined(reports).failures).toMatchObject([
+    { message: expect.stringContaining('Test/Store'), machines: ['a', 'b'] },
+  ]);
+});
+
 test('a 64-bit integer keeps its digits', () => {
   const text = JSON.stringify(drifted('a', { actual: 7 })).replace('"actual":7', '"actual":9007199254740993');
   expect(cli(makeRepo({ 'a.json': text }), ['report', 'a.json']).stdout).toContain('9007199254740993');

@@ -22,6 +22,7 @@ export function addReport(machine: FleetMachine, report: Report, file: string, t
   addFacts(machine, report, file);
   const seen = new Set<MachineStatus>();
   const statuses = new Set<Status>();
+  const reasons = new Set<string | undefined>();
   for (const instance of ownStatus(report.instances)) {
     const { status, reason } = instance;
     machine.instances[status] = (machine.instances[status] ?? 0) + 1;
@@ -30,12 +31,14 @@ export function addReport(machine: FleetMachine, report: Report, file: string, t
     else if (status === 'failed' || status === 'blocked') {
       const message = `'${fullName(instance)}' ${status === 'failed' ? status : 'is blocked'}${reason ? `: ${reason}` : '.'}`;
       tally.addFailure(machine, { file: instance.file, line: instance.line, message });
+      reasons.add(reason);
     }
   }
   for (const status of statuses) seen.add(MACHINE_STATUS_OF[status]);
 
   for (const finding of report.findings) {
-    if (finding.level !== 'error' || repeatsInstance(finding, statuses, report)) continue;
+    if (finding.level !== 'error' || reasons.has(finding.message) || repeatsInstance(finding, statuses, report))
+      continue;
     tally.addFailure(machine, finding);
     seen.add('failed');
   }

@@ -46,7 +46,11 @@ async function filesOf(absolute: string, platform: NodeJS.Platform): Promise<str
   while (!isFolder(folder) && dirname(folder) !== folder) folder = dirname(folder);
   const glob = reportedPath(folder, absolute);
   const matches = await matcherOf([glob], { nocase: platform === 'win32' });
-  return filesUnder(folder).filter((file) => {
+  const mayHoldMatch = (path: string): boolean => {
+    const name = reportedPath(folder, path);
+    return glob.includes('**') || name.split('/').length < glob.split('/').length || matches(name);
+  };
+  return filesUnder(folder, mayHoldMatch).filter((file) => {
     const name = reportedPath(folder, file);
     const isInMatchedFolder = name.includes('/') && matches(dirname(name));
     return matches(name) && (isJson(name) || !isInMatchedFolder);
@@ -54,11 +58,12 @@ async function filesOf(absolute: string, platform: NodeJS.Platform): Promise<str
 }
 
 /** A link to a folder is not followed. */
-function filesUnder(folder: string): string[] {
+function filesUnder(folder: string, isSearched?: (path: string) => boolean): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? filesUnder(path) : entry.isFile() || entry.isSymbolicLink() ? path : [];
+      if (entry.isDirectory()) return isSearched?.(path) === false ? [] : filesUnder(path, isSearched);
+      return entry.isFile() || entry.isSymbolicLink() ? path : [];
     });
   } catch (error) {
     if (error instanceof UsageError) throw error;
