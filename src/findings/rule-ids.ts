@@ -99,6 +99,7 @@ export const RULE_IDS = [
   'unmet-require-version',
   'exist-false-unsupported',
   'deprecated-resource',
+  'wrong-adapter',
   'schema-too-costly',
   'invalid-snapshot',
   // Manifests

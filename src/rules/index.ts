@@ -91,6 +91,7 @@ import { unconventionalManifest } from './manifests/unconventional-manifest.js';
 import { unknownManifestKey } from './manifests/unknown-manifest-key.js';
 import { untaggedYamlSchema } from './manifests/untagged-yaml-schema.js';
 import { deprecatedResource } from './properties/deprecated-resource.js';
+import { wrongAdapter } from './properties/wrong-adapter.js';
 import { existFalseUnsupported } from './properties/exist-false-unsupported.js';
 import { invalidSnapshot } from './properties/invalid-snapshot.js';
 import { misspeltProperty } from './properties/misspelt-property.js';
@@ -199,6 +200,7 @@ export const RULE_FAMILIES = {
     unmetRequireVersion,
     existFalseUnsupported,
     deprecatedResource,
+    wrongAdapter,
     schemaTooCostly,
     invalidSnapshot,
   ],
