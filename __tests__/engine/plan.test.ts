@@ -45,7 +45,7 @@ test('apply decides the plan that what-if made, when nothing has changed in betw
   const document = doc([item('a'), echo('e', 'text'), group('g', [item('a', { key: 'b' })])]);
   const { plan, store } = await run('what-if', document);
   const applied = await run('apply', document, { store });
-  expect(applied.plan).toEqual(plan);
+  expect(JSON.stringify(applied.plan)).toBe(JSON.stringify(plan));
   expect(actions(applied)).toEqual(['a set', 'e none', 'a set']);
 });
 

@@ -1,8 +1,11 @@
 /** Describes each instance as a plan file needs it: its entry in the plan, and all that its set would be given. */
 import { NO_RESULTS } from '../evaluate/expand.js';
 import { evaluateInstance } from '../evaluate/expanded-instance.js';
+import type { Context } from '../expression/context.js';
+import { evaluate } from '../expression/evaluate.js';
 import type { Taint } from '../secrets/sensitive.js';
-import { get, type Value, type ValueObject } from '../value/value.js';
+import { stringifyJson } from '../value/json.js';
+import { get, isKnown, type Value, type ValueObject } from '../value/value.js';
 import { actionOf, type PlanEntry } from './plan.js';
 import { isLeftOut, nodesUnder, type InstanceRun, type ResultNode } from './scheduler/state.js';
 import { STATUS_FACTS, statusOf } from './status.js';
@@ -20,6 +23,8 @@ export interface PlannedInstance extends PlanEntry {
   /** The properties as the document has them, expressions included. */
   written?: Value;
   taints?: ReadonlyMap<string, Taint>;
+  /** The parameters, variables and environment variables that a property names, by call, less secret and unknown ones. */
+  inputsOf(property: string): Map<string, Value>;
 }
 
 const RUN_TIME_CALL = /\b(?:reference|stateChanged|restartRequired|tryWhich)\s*\(/;
@@ -51,6 +56,7 @@ export function describeInstance(instance: InstanceRun): PlannedInstance[] {
   const { address, outcome, details, scopeRun, expanded } = instance;
   const isNeverSet = outcome.isSkipped === true || scopeRun.isAsserted;
   const entry = instance.planEntry ?? { address, action: isNeverSet ? 'none' : 'undecided', changes: [] };
+  const written = get(expanded.instance.source, 'properties') ?? expanded.instance.properties;
   const follows = followsChange(instance);
   const position = positionOf(instance);
   const describe = (node: ResultNode, { action, ...rest }: PlanEntry, at: number[]): PlannedInstance => ({
@@ -62,9 +68,9 @@ export function describeInstance(instance: InstanceRun): PlannedInstance[] {
     followsChange: follows,
     desired: node.details.desiredState ?? {},
     taints: node.details.taints,
+    inputsOf: (property) => inputsIn(node === instance ? get(written, property) : undefined, expanded.context),
   });
-  const own = { ...describe(instance, entry, position), written: get(expanded.instance.source, 'properties') };
-  own.written ??= expanded.instance.properties;
+  const own = { ...describe(instance, entry, position), written };
   if (details.desiredState === undefined && own.action !== 'none') Object.assign(own, withoutMachine(instance));
   const members = nodesUnder(instance).filter((node) => node !== instance && node.members === undefined);
   const entryOf = (member: ResultNode): PlanEntry => {
@@ -80,6 +86,17 @@ const FOUND: Partial<Record<PlanEntry['action'], PlannedInstance['found']>> = {
   delete: 'drift',
   undecided: 'nothing',
 };
+
+const INPUT_CALL = /\b(?:parameters|variables|envvar)\('[^']+'\)/g;
+
+function inputsIn(written: Value | undefined, context: Context): Map<string, Value> {
+  const inputs = new Map<string, Value>();
+  for (const call of new Set(stringifyJson(written ?? null).match(INPUT_CALL))) {
+    const { value, taint } = evaluate(`[${call}]`, context);
+    if (isKnown(value) && taint?.secret !== true) inputs.set(call, value);
+  }
+  return inputs;
+}
 
 function positionOf({ scopeRun: { owner }, expanded }: InstanceRun): number[] {
   return [...(owner === undefined ? [] : positionOf(owner)), expanded.index];

@@ -46,6 +46,25 @@ test('a plan holds no secret, no withheld value and no line of the machine, yet 
   expect(site.store.changes()).toHaveLength(5);
 });
 
+test('the other parts of a text that holds a secret are checked, and a name may hold a secret', () => {
+  const text = (port) => ({
+    value: `[concat(parameters('host'), ':${port} ', tryGet(parameters('pw'), 'secureString'))]`,
+  });
+  const named = item("[concat('for ', parameters('login'))]", { key: 'named' });
+  const parameters = { ...fields.parameters, login: { type: 'string' } };
+  const site = makeSite([item('a', text(80)), named], {}, { fields: { parameters } });
+  const args = (pw, host) => ['--parameters', JSON.stringify({ pw, host, login: PASSWORD })];
+  site.plan(...args(PASSWORD, 'db7.internal'));
+  expect(site.text()).not.toMatch(/tr0ub|db7|addressDigest/);
+  const refusal = ["'a' has another desired value for 'value' than the plan"];
+  expect(mismatches(site.apply(...args(PASSWORD, 'db8.internal')))).toEqual(refusal);
+  site.edit([item('a', text(81)), named]);
+  expect(mismatches(site.apply(...args(PASSWORD, 'db7.internal')))).toEqual(refusal);
+  site.edit([item('a', text(80)), named]);
+  expect(site.apply(...args('a-rotated-passw0rd', 'db7.internal')).status).toBe(0);
+  expect(site.store.changes()).toEqual(['set a', 'set named']);
+});
+
 test('a plan of format 1 is still applied', () => {
   const site = sensitiveSite();
   site.plan(...given(), '--report-file', 'report.json');

@@ -21,6 +21,7 @@ export interface RecordedProperty {
   property: string;
   desired?: RecordedValue;
   written?: RecordedValue;
+  inputs?: { call: string; value: RecordedValue }[];
 }
 
 export interface RecordedInstance {

@@ -115,14 +115,26 @@ class FileGuard implements PlanGuard {
 
   async #isAsPlanned(recorded: RecordedProperty, now: PlannedInstance, moment: PlanMoment): Promise<boolean> {
     const [desired = null, written] = [get(now.desired, recorded.property), get(now.written, recorded.property)];
-    const isAsWritten = async (): Promise<boolean> =>
-      recorded.written === undefined || this.#matches(recorded.written, written, 'desired');
+    const isAsWritten = (): Promise<boolean> => this.#isAsWritten(recorded, now);
     if (recorded.desired === undefined || recorded.desired.secret === true || !isKnown(desired)) return isAsWritten();
     if (await this.#matches(recorded.desired, desired, 'desired')) return true;
     // The preview could only project what an earlier change leaves. Once that change is made, the real state counts.
     const isProjected = moment === 'opening' && now.followsChange;
     const wasProjected = recorded.written !== undefined && readsRunTimeState(written);
     return wasProjected && !isProjected && isAsWritten();
+  }
+
+  /** Whether a value that cannot be compared still comes from the same expression and the same inputs. */
+  async #isAsWritten({ property, written, inputs = [] }: RecordedProperty, now: PlannedInstance): Promise<boolean> {
+    if (written === undefined) return true;
+    const values = now.inputsOf(property);
+    const results = await Promise.all([
+      this.#matches(written, get(now.written, property), 'desired'),
+      ...inputs
+        .filter(({ call }) => values.has(call))
+        .map(({ call, value }) => this.#matches(value, values.get(call), 'desired')),
+    ]);
+    return results.every(Boolean);
   }
 
   async #compareChanges({ changes = [] }: RecordedInstance, now: PlannedInstance): Promise<string[]> {

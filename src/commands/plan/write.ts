@@ -111,6 +111,12 @@ class PlanWriter {
     const isLate = desired === undefined || (entry.followsChange && readsRunTimeState(written));
     if (written !== undefined && (isFromSecret || (isLate && taint?.secret !== true))) {
       recorded.written = this.#value(property, written, undefined, 'desired', entry.written);
+      // What a property with a secret's name is made from may be a secret too, whatever its own type.
+      const inputs = recorded.written.digest === undefined || recorded.written.without ? [] : entry.inputsOf(property);
+      recorded.inputs = Array.from(inputs, ([call, value]) => ({
+        call: this.#redactor.identifier(call),
+        value: this.#value(call.split("'")[1] ?? '', value, undefined, 'desired'),
+      }));
     }
     return recorded;
   }
