@@ -19,7 +19,7 @@ import {
 } from '../../workspace/write.js';
 import { EXPORT_MARKER } from '../export.js';
 import { PLAN_FORMAT } from '../plan/marker.js';
-import { needsFiles } from './select.js';
+import { filesOnlyModeOf } from './select.js';
 
 export interface CheckedOutput extends OutputFile {
   /** What an earlier file must be, to be replaced, in the words of a message. */
@@ -48,7 +48,7 @@ export async function checkOutputOptions(options: Options, platform: NodeJS.Plat
   if (statOf(options.workingDirectory)?.isDirectory() !== true) return;
   const base = realPath(options.workingDirectory);
   const root = rootOf(DISK, base, options.paths);
-  const filesOnlyFor = needsFiles(options) ? options.mode : undefined;
+  const filesOnlyFor = filesOnlyModeOf(options);
   const { entries, isLeftOut } = await readEntries(options.paths, {
     fileSystem: DISK,
     root,
@@ -60,7 +60,7 @@ export async function checkOutputOptions(options: Options, platform: NodeJS.Plat
   const exported = options.exportFile === undefined ? [] : [reportedPath(root, realPath(options.exportFile))];
   const matched = exported.filter((path) => entries.some((entry) => entry.matches(path)));
   const selected = [...entries.flatMap(({ file }) => file ?? []), ...matched].filter((path) => !isLeftOut(path));
-  const inputs = [options.parametersFile ?? [], options.config ?? [], selected.map((path) => resolve(root, path))];
+  const inputs = [options.parametersFiles, options.config ?? [], selected.map((path) => resolve(root, path))];
   if (options.mode === 'apply') inputs.push(options.planFile ?? []);
   checkOutputs(root, outputsOf(options), inputs.flat(), platform);
 }
