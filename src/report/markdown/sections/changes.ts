@@ -27,8 +27,10 @@ export function renderChanges(list: ChangeList, limit: number): string {
   if (unavailable !== undefined) return `❔ **The changes are not known.** ${prose(unavailable)}\n\n`;
   const changes = groupChanges(list.entries);
   const compared = base === undefined ? 'the base' : code(base.slice(0, 7));
-  if (changes.length + uncompared.length === 0)
-    return `🟰 **No change to the desired state**, compared with ${compared}.\n\n`;
+  if (changes.length + uncompared.length === 0) {
+    const where = names(list.environments.map(({ name }) => name));
+    return `🟰 **No change to the desired state**${where && ` in ${where}`}, compared with ${compared}.\n\n`;
+  }
 
   const title =
     changes.length === 0 ? 'Not all could be compared' : `${count(changes.length, 'change')} to the desired state`;
