@@ -1,0 +1,3 @@
+parameters:
+  tier: dev
+  workers: 2

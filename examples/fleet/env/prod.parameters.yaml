@@ -1,0 +1,3 @@
+parameters:
+  tier: prod
+  workers: 8

@@ -1,0 +1,3 @@
+parameters:
+  tier: staging
+  workers: 4
