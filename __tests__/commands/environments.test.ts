@@ -179,6 +179,15 @@ describe('files found by name', () => {
     expect(report(makeRepo(files), ['validate']).findings).toEqual([]);
   });
 
+  it('are checked where a later override replaces all their values', () => {
+    const overrides = ['prod.parameters.yml', 'dev.parameters.yaml'].map((name) => ({
+      paths: ['.'],
+      'parameters-file': `env/${name}`,
+    }));
+    const config = join(makeRepo({ 'both.json': JSON.stringify({ overrides }) }), 'both.json');
+    expect(brief(report(repo, ['validate', '--config', config]))[0]).toContain('env/prod.parameters.yml');
+  });
+
   it('can be selected as an environment', () => {
     expect(outputs(report(repo, ['test', '--environment', 'dev']))).toEqual(['dev.example:80']);
   });
@@ -223,6 +232,21 @@ describe('published values', () => {
     });
     const { instances } = JSON.parse(published(repo, 'site.dsc.yaml', '--parameters', 'tier: platinum'));
     expect(instances.at(-1).actualState).toEqual({ output: 'platinum' });
+  });
+
+  it("are those that the including document's allowedValues list, but not the others that it passes", () => {
+    const passed = "createObject('port', 1, 'host', parameters('tier'), 'other', parameters('other'))";
+    const parametersContent = `[string(createObject('parameters', ${passed}))]`;
+    const head = 'parameters: { tier: { type: string, allowedValues: [platinum] }, other: { type: string } }\n';
+    const repo = makeRepo({
+      'site.dsc.yaml': including({ configurationFile: 'part.yaml', parametersContent }, head),
+      'part.yaml': `$schema: ${SCHEMA}
+parameters: { port: { type: int }, host: { type: string }, other: { type: string } }
+${echo("[parameters('host')]")}  - { name: b, type: Microsoft.DSC.Debug/Echo, properties: { output: "[parameters('other')]" } }`,
+    });
+    const text = published(repo, 'site.dsc.yaml', '--parameters', '{ tier: platinum, other: unlisted }');
+    expect(text).toContain('"output": "platinum"');
+    expect(text).not.toContain('unlisted');
   });
 
   it("are those of an include's file only while it is as committed", () => {

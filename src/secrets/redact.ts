@@ -45,7 +45,7 @@ const indexed = new WeakMap<SensitiveValues, { texts: SensitiveTexts; seen: numb
 /** The index of a run's sensitive texts. Secrets are added while progress is printed, so each call indexes only new ones. */
 export function textsOf(sensitive: SensitiveValues): SensitiveTexts {
   const { texts, seen } = indexed.get(sensitive) ?? { texts: new SensitiveTexts(), seen: 0 };
-  for (const [text, taint] of sensitive.history.slice(seen)) texts.add(text, taint);
+  for (const [text, taint] of sensitive.history.slice(seen)) if (sensitive.all.has(text)) texts.add(text, taint);
   indexed.set(sensitive, { texts, seen: sensitive.history.length });
   return texts;
 }

@@ -22,6 +22,8 @@ export function mergeTaints(a: Taint | undefined, b: Taint | undefined): Taint |
 export class SensitiveValues {
   readonly #taints = new Map<string, Taint>();
 
+  readonly #listed = new Set<string>();
+
   /** The texts in the order added, so that a reader can take only new ones. A text that becomes secret is listed again. */
   readonly history: [string, Taint][] = [];
 
@@ -45,7 +47,19 @@ export class SensitiveValues {
     }
   }
 
+  /** Records a value that a parameter's `allowedValues` list. It is public from now on, unless it is a secret too. */
+  addListed(value: Value): void {
+    if (typeof value !== 'string') return;
+    this.#listed.add(value);
+    if (this.#taints.get(value)?.secret === false) this.#taints.delete(value);
+  }
+
+  isListed(value: Value): boolean {
+    return typeof value === 'string' && this.#listed.has(value);
+  }
+
   #addText(text: string, taint: Taint): void {
+    if (!taint.secret && this.#listed.has(text)) return;
     const known = this.#taints.get(text);
     if (text.trim() === '' || (known !== undefined && (known.secret || !taint.secret))) return;
     this.#taints.set(text, taint);

@@ -6,7 +6,7 @@ import type { Parameter } from '../../document/document.js';
 import { loadDocument } from '../../document/load.js';
 import { brokenConstraint, typeMismatch } from '../../evaluate/constraints.js';
 import type { Finding } from '../../findings/finding.js';
-import type { SourceFile } from '../../syntax/source-file.js';
+import type { SourceFile, Unreadable } from '../../syntax/source-file.js';
 import type { Value } from '../../value/value.js';
 import { checkDocuments } from './documents.js';
 import { findParametersFiles } from './found-parameters.js';
@@ -32,18 +32,14 @@ export async function checkFoundParameters(
   supplied: SuppliedParameters,
   { repository, levels, options, sensitive }: Validation,
 ): Promise<{ files: FileOutcome[]; findings: Finding[] }> {
-  const { settings, sources } = repository;
-  // What the settings name is checked with the documents that they give it to, even if those are not selected.
-  const named = [
-    ...settings.environments.flatMap((each) => each.parametersFiles),
-    ...settings.layers.flatMap((each) => each['parameters-file'] ?? []),
-  ];
   const inUse = new Set(checked.flatMap(({ files }) => files.map(({ path }) => path)));
-  const isNamed = new Set(named.map((path) => sources.read(resolve(sources.root, path))));
+  const named = namedInSettings(repository);
+  const overridden = whollyOverridden(checked, supplied, repository);
+  // What the settings name is checked with the documents that they give it to, if those are selected.
   const all = findParametersFiles(selection.candidates, repository).filter(
-    (file) => !isNamed.has(file) || selection.literal.has(file.path),
+    (file) => !named.has(file) || overridden.has(file) || selection.literal.has(file.path),
   );
-  const unused = all.filter(({ path }) => !inUse.has(path));
+  const unused = all.filter((file) => !inUse.has(file.path) || overridden.has(file));
   const documents = unused.length === 0 ? checked : [...checked, ...(await unselectedDocuments(selection, repository))];
   const declarations = new Map<string, Declaration[]>();
   for (const document of documents) {
@@ -77,6 +73,26 @@ export async function checkFoundParameters(
   const isOwnOption = (file: SourceFile): boolean => options.parametersFiles.includes(file.absolute);
   const complete = all.filter((file) => !inUse.has(file.path) || isOwnOption(file));
   return { files, findings: findings.concat(leftUnset(complete, declarations, supplied)) };
+}
+
+function namedInSettings({ settings, sources }: Repository): Set<SourceFile | Unreadable> {
+  const paths = [
+    ...settings.environments.flatMap((environment) => environment.parametersFiles),
+    ...settings.layers.flatMap((layer) => layer['parameters-file'] ?? []),
+  ];
+  return new Set(paths.map((path) => sources.read(resolve(sources.root, path))));
+}
+
+/** The files of `overrides` whose every value is replaced, so that no evaluation has checked any of them. */
+function whollyOverridden(
+  checked: readonly CheckedDocument[],
+  supplied: SuppliedParameters,
+  { options }: Repository,
+): Set<SourceFile> {
+  if (options.parameters !== undefined || options.parametersFiles.length > 0) return new Set();
+  const offers = checked.map(({ path }) => supplied.for(path));
+  const origins = new Set(offers.flatMap(({ values }) => [...values.values()].map(({ origin }) => origin?.file)));
+  return new Set(offers.flatMap(({ files }) => files).filter(({ path }) => !origins.has(path)));
 }
 
 /** The sentence for a value that every document which declares its name refuses. */

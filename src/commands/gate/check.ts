@@ -1,4 +1,5 @@
 /** Checks the selected files, and keeps those that `shard` and `changed-only` assign to this job. */
+import { reportedPath } from '../../base/paths.js';
 import type { ResourceSetup } from '../../resources/setup.js';
 import { isNamedLikeParameters } from '../../workspace/names.js';
 import type { RuntimeContext } from '../runtime-context.js';
@@ -52,9 +53,16 @@ export async function checkSelection(
     notes: repository.notes,
   };
   let selected = options.shard === undefined ? all : takeShard(all, options.shard);
+  // No shard has the files that were found by name, so the first one reports them.
+  let ofFound = (options.shard?.index ?? 1) === 1 ? found.findings : [];
   if (options.changedOnly) {
     const changes = (await context.changes?.()) ?? { incomplete: 'only a GitHub event tells what changed' };
     selected = takeChanged(selected, changes, { options, repository, manifests });
+    // A changed document may refuse the values of any of them.
+    if ('paths' in changes && selected.documents.length === 0) {
+      const changed = new Set(changes.paths.map((path) => reportedPath(sources.root, path)));
+      ofFound = ofFound.filter(({ file = '' }) => changed.has(file));
+    }
   }
   const usedAndBroken = selected.documents.flatMap((document) => document.manifests).filter((used) => used.hasError);
   selected = { ...selected, manifests: [...new Set([...selected.manifests, ...usedAndBroken])] };
@@ -70,8 +78,6 @@ export async function checkSelection(
       : [...missingDocuments(selection, documents, options), ...parameters.undeclared(roots)]),
   ]);
   const ofFiles = [...selected.manifests, ...selected.documents].flatMap((file) => file.findings);
-  // No shard has the files that were found by name, so the first one reports them.
-  const ofFound = (options.shard?.index ?? 1) === 1 ? levels.applyToValidation(found.findings, options) : [];
-  const findings = withEnvironmentsNamed([...general, ...ofFiles, ...ofFound]);
+  const findings = withEnvironmentsNamed([...general, ...ofFiles, ...levels.applyToValidation(ofFound, options)]);
   return { ...selected, everyDocument: documents.checked, unchecked: documents.unchecked, general, findings };
 }
