@@ -69,6 +69,8 @@ export interface CheckedDocument {
   manifests: CheckedManifestFile[];
   /** The type of each instance that had no schema. */
   unchecked: string[];
+  /** The absolute folders of the repository's PowerShell modules that it uses. */
+  moduleFolders: string[];
 }
 
 export async function validateManifests(sourceFiles: SourceFile[], validation: Validation): Promise<CheckedManifests> {
@@ -96,7 +98,13 @@ export async function validateManifests(sourceFiles: SourceFile[], validation: V
     const checked = byPath.get(file);
     if (checked !== undefined) byType.set(type.toLowerCase(), [...(byType.get(type.toLowerCase()) ?? []), checked]);
   }
-  const types = await createTypeIndex({ manifests, declared, snapshot: repository.snapshot, version });
+  const types = await createTypeIndex({
+    manifests,
+    declared,
+    modules: repository,
+    snapshot: repository.snapshot,
+    version,
+  });
   const usable = manifests.filter((manifest) => byPath.get(manifest.file.path)?.stopsRun === false);
   return { files: [...byPath.values()], usable, byType, ...types };
 }
@@ -165,6 +173,7 @@ export async function validateDocument(
     includes,
     manifests: [...new Set(types)].flatMap((type) => manifests.byType.get(type.toLowerCase()) ?? []),
     unchecked: properties.unchecked,
+    moduleFolders: properties.moduleFolders,
   };
 }
 
