@@ -46,7 +46,7 @@ function errorIn({ declares, findings, manifests }: CheckedDocument, options: Op
 
 export async function engineSetup(
   options: Options,
-  { sources }: Repository,
+  { sources, dataFiles }: Repository,
   { isExcluded }: Selection,
   manifests: CheckedManifests,
   context: RuntimeContext,
@@ -55,7 +55,12 @@ export async function engineSetup(
     (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory() !== true,
   );
   if (absent !== undefined) throw new UsageError(`The option resource-path names '${absent}', which is not a folder.`);
-  const { host, sensitive, signal } = context;
+  const { sensitive, signal } = context;
+  const modules = { sources, dataFiles: dataFiles.filter((path) => !isExcluded(path)) };
+  const host =
+    modules.dataFiles.length === 0
+      ? context.host
+      : (await import('../../resources/discovery/repository-modules.js')).withRepositoryModules(context.host, modules);
   const installed = options.installDsc ? await context.install(options) : undefined;
   return { host, options, sources, manifests: manifests.usable, isExcluded, installed, sensitive, signal };
 }
