@@ -90,8 +90,10 @@ export class ParameterValues {
     const { value, origin, defaultOf } = given;
     const isListed = isAllowed(value, parameter);
     const open = given.isPublic === true || isListed;
-    // A value that the document itself lists is public, also where an include has passed it on.
-    const inherited = isListed && given.taint?.secret !== true ? undefined : given.taint;
+    const { sensitive } = this.environment;
+    if (isListed && !parameter.secure && given.taint?.secret !== true) sensitive.addListed(value);
+    // A listed value is public on both sides of an include, whatever else the include passes with it.
+    const inherited = given.taint?.secret !== true && (isListed || sensitive.isListed(value)) ? undefined : given.taint;
     const taint = mergeTaints(inherited, open ? undefined : { secret: false, source: `parameter ${name}` });
     const bound = this.#shaped(name, parameter, { value, taint, defaultOf }, origin);
     const wrong = typeMismatch(value, parameter.type) ?? brokenConstraint(value, parameter);
