@@ -1,15 +1,10 @@
 /** How the desired state differs from that of the base, as the report gives it: located and redacted. */
-import type { Value } from '../value/value.js';
+import type { Address } from '../evaluate/address.js';
+import type { EntryChange, EntryDifference } from '../evaluate/changes/compare.js';
+import type { Taint } from '../secrets/sensitive.js';
+import type { ValueObject } from '../value/value.js';
 
-export interface ChangeDifference {
-  /** A top-level property, or one of `condition`, `dependsOn`, `requireVersion`, `securityContext` and the like. */
-  property: string;
-  /** Set where `property` is a key of the instance itself, and not one of its properties. */
-  ofInstance?: true;
-  /** A side that lacks the property is absent. */
-  before?: Value;
-  after?: Value;
-}
+export type ChangeDifference = EntryDifference;
 
 export interface Change {
   environment?: string;
@@ -19,7 +14,7 @@ export interface Change {
   scope: string[];
   name: string;
   type: string;
-  action: 'added' | 'removed' | 'modified' | 'renamed';
+  action: EntryChange['action'];
   /** The line that caused the change, or else the instance's. */
   file: string;
   line: number;
@@ -48,4 +43,31 @@ export interface Comparison {
   environments: { name: string; affected: boolean }[];
   /** Whether there is a change, or may be one that could not be computed. */
   hasChanges: boolean;
+}
+
+/** An instance of a desired state, not yet redacted. Its secret parameters are unknown values. */
+export interface ShownInstance {
+  address: Address;
+  properties: ValueObject;
+  taints: ReadonlyMap<string, Taint>;
+  skipped: boolean;
+  /** It is in an assertion, so it is only tested. */
+  isAsserted: boolean;
+}
+
+/** A change that is not yet redacted. */
+export interface OutcomeChange extends Pick<Change, 'environment' | 'action' | 'file' | 'line' | 'differences'> {
+  before?: ShownInstance;
+  after?: ShownInstance;
+  atBase: boolean;
+  resourceFiles: string[];
+}
+
+/** A comparison that is not yet redacted. */
+export interface OutcomeComparison extends Pick<Comparison, 'base' | 'unavailable' | 'uncompared'> {
+  /** The environments of the working tree. */
+  environments: string[];
+  changes: OutcomeChange[];
+  /** The texts that the compared files mark as secret by their keys. */
+  secrets: string[];
 }

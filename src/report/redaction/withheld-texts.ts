@@ -40,6 +40,9 @@ export class WithheldTexts {
       (taint?.secret === true || looksSecret(name, value) ? forEachText : forEachLiteral)(value, this.#addSecret);
     }
     this.#addSecretsIn(exported ?? null);
+    const { changes = [], secrets = run.secrets ?? [] } = run.outcome.comparison ?? {};
+    secrets.forEach(this.#addSecret);
+    this.#addSecretsIn(changes.flatMap(({ before, after }) => [before?.properties ?? null, after?.properties ?? null]));
     const paths = new Set([...findings, ...instances].flatMap(({ file }) => file ?? []));
     for (const path of paths) forEachLiteral(run.source(path)?.value ?? null, this.#addSecret);
     if (machine === undefined) return;

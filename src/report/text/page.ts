@@ -19,6 +19,7 @@ export async function renderText(run: GateResult, options: { colour: boolean }):
     quotesNothing &&
     outcome.findings.length === 0 &&
     outcome.machine === undefined &&
+    outcome.comparison === undefined &&
     outcome.instances.length === 0
   ) {
     return ending({ ...outcome, summary: summarise([], [], outcome.silenced) }, colours);
