@@ -6,12 +6,12 @@ import { byText, withoutDuplicates } from '../findings/duplicates.js';
 import { hasError } from '../findings/levels.js';
 import type { GateResult, OutcomeFinding, Outcome } from '../report/outcome.js';
 import type { ResourceSetup } from '../resources/setup.js';
+import type { ValidatedFiles } from './changes/validated.js';
 import { checkSelection } from './gate/check.js';
-import type { Checked } from './gate/checked.js';
 import { Levels } from './gate/levels.js';
 import { provenanceOf } from './gate/provenance.js';
 import { openRecovery, runRecoverably, withJournal } from './gate/recovery.js';
-import { openRepository, type Repository } from './gate/repository.js';
+import { openRepository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import type { RunnableDocuments } from './gate/runnable.js';
 import { selectFiles } from './gate/select.js';
@@ -21,9 +21,7 @@ import { findingsOfRun, hasFailed } from './gate/verdict.js';
 import type { RuntimeContext } from './runtime-context.js';
 
 /** A repository whose selected files have been checked. */
-export interface CheckedRepository {
-  repository: Repository;
-  checked: Checked;
+export interface CheckedRepository extends ValidatedFiles {
   levels: Levels;
   /** Prepares what resources need, and installs dsc if the options ask for it. Only the first call does the work. */
   setup: () => Promise<ResourceSetup>;
@@ -40,11 +38,24 @@ interface RunStage {
 
 /** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */
 export async function runGate(given: Options, context: RuntimeContext): Promise<GateResult> {
-  const validated = await checkRepository(given, context);
+  if (given.base) context = (await import('./changes/local-base.js')).withLocalBase(given.base, given, context);
+  return runChecked(await checkRepository(given, context), given, context);
+}
+
+/** The stages that follow validation. The comparison comes first, since a run may change the repository's files. */
+export async function runChecked(
+  validated: CheckedRepository,
+  given: Options,
+  context: RuntimeContext,
+): Promise<GateResult> {
+  const comparison =
+    context.base &&
+    (await (await import('./changes/compare.js')).compareWithBase(context.base, given, validated, context));
   const { options } = validated.repository;
   const session = await openRecovery(options, context);
   const run = await runRepository(validated, options, context, session);
   const outcome = summarise(validated, run, options, context);
+  outcome.comparison = comparison;
 
   const { sources, settings } = validated.repository;
   const { sensitive, host } = context;
@@ -67,7 +78,7 @@ export async function checkRepository(given: Options, context: RuntimeContext): 
   const setup = (): Promise<ResourceSetup> =>
     (prepared ??= engineSetup(options, repository, selection, manifests, context));
   const checked = await checkSelection(selection, manifests, validation, context, setup);
-  return { repository, checked, levels, setup };
+  return { repository, selection, manifests, checked, levels, setup };
 }
 
 /** Hands the documents that may run to an engine, unless the mode is `validate`. */

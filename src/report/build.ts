@@ -3,6 +3,7 @@ import type { InstanceResult } from '../engine/instance-result.js';
 import type { View } from '../secrets/sensitive.js';
 import { locatorOf } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
+import { buildChanges } from './changes.js';
 import { findingsOf } from './findings.js';
 import type { GateResult } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
@@ -46,6 +47,7 @@ function reportOf(run: GateResult, view: View): Report {
     })),
     findings,
     instances,
+    ...buildChanges(run, view),
     outputs: outcome.outputs.map((output) => ({
       document: identifier(output.document),
       name: identifier(output.name),

@@ -9,6 +9,7 @@ import type { LeveledFinding } from '../findings/finding.js';
 import type { SensitiveValues } from '../secrets/sensitive.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { ValueObject } from '../value/value.js';
+import type { OutcomeComparison } from './change.js';
 
 export interface FileOutcome {
   path: string;
@@ -49,6 +50,8 @@ export interface Outcome {
   /** How many findings the settings or ignore comments silenced. */
   silenced: number;
   instances: InstanceResult[];
+  /** How the desired state differs from the base's, if that was asked for. */
+  comparison?: OutcomeComparison;
   outputs: OutputResult[];
   /** The restarts that the journal says are still due. */
   restarts?: string[];
@@ -69,6 +72,8 @@ export interface GateResult {
   /** The repository's folder. */
   root: string;
   sensitive: SensitiveValues;
+  /** For `render`: the texts that the documents mark as secret by their keys. */
+  secrets?: string[];
   /** The environment that resources saw. */
   env?: Host['env'];
   settings?: Settings;

@@ -4,12 +4,14 @@ import type { GateResult } from '../outcome.js';
 import type { Report } from '../report.js';
 import type { Colours } from './colours.js';
 import type { Block, TextContext } from './context.js';
+import { changesSection } from './sections/changes.js';
 import { findingsSection } from './sections/findings.js';
 import { instancesSection } from './sections/instances.js';
 import { fixturesSection, machineSection, outputsSection, restartsSection } from './sections/results.js';
 
-/** The sections, in order. The findings come first, since the instances leave out what those have shown. */
+/** The sections, in order. The findings come before the instances, which leave out what those have shown. */
 const SECTIONS: ((page: TextContext) => Block[])[] = [
+  changesSection,
   findingsSection,
   instancesSection,
   outputsSection,
