@@ -131,6 +131,7 @@ export function onePerPath(documents: readonly CheckedDocument[]): CheckedDocume
       reads: union(({ reads }) => reads),
       includeReads: union(({ includeReads }) => includeReads),
       includes: union(({ includes }) => includes),
+      moduleFolders: union(({ moduleFolders }) => moduleFolders),
       manifests: union(({ manifests }) => manifests),
       unchecked: [...new Set(all.flatMap(({ unchecked }) => unchecked))].flatMap((type) =>
         all
