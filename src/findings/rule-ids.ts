@@ -98,6 +98,7 @@ export const RULE_IDS = [
   'resource-not-shipped',
   'unmet-require-version',
   'exist-false-unsupported',
+  'conflicting-instances',
   'deprecated-resource',
   'wrong-adapter',
   'schema-too-costly',

@@ -90,6 +90,7 @@ import { unconnectedCommand } from './manifests/unconnected-command.js';
 import { unconventionalManifest } from './manifests/unconventional-manifest.js';
 import { unknownManifestKey } from './manifests/unknown-manifest-key.js';
 import { untaggedYamlSchema } from './manifests/untagged-yaml-schema.js';
+import { conflictingInstances } from './properties/conflicting-instances.js';
 import { deprecatedResource } from './properties/deprecated-resource.js';
 import { wrongAdapter } from './properties/wrong-adapter.js';
 import { existFalseUnsupported } from './properties/exist-false-unsupported.js';
@@ -199,6 +200,7 @@ export const RULE_FAMILIES = {
     resourceNotShipped,
     unmetRequireVersion,
     existFalseUnsupported,
+    conflictingInstances,
     deprecatedResource,
     wrongAdapter,
     schemaTooCostly,
