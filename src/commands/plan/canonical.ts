@@ -2,7 +2,6 @@
 import { scalarKey } from '../../resources/compare/pairing.js';
 import { SECRET } from '../../secrets/secret-matcher.js';
 import { findSecretPatterns } from '../../secrets/secret-patterns.js';
-import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { textOf } from '../../secrets/literals.js';
 import { get, isObject, isSecure, keysOf, type Value } from '../../value/value.js';
 
@@ -36,7 +35,7 @@ export function canonicalText(value: Value, side: Side, without: readonly string
 }
 
 /** The leaves and the lines of a value that hold a secret. `logged` is the value as the log would show it. */
-export function secretParts(value: Value, logged: Value | undefined, sensitive: SensitiveValues): string[] {
+export function secretParts(value: Value, logged: Value | undefined, holdsSecret: (text: string) => boolean): string[] {
   const parts: string[] = [];
   let leaves = 0;
   const visit = (part: Value, shown: Value | undefined): void => {
@@ -46,8 +45,10 @@ export function secretParts(value: Value, logged: Value | undefined, sensitive: 
     else {
       const leaf = leaves++;
       const text = textOf(part) ?? '';
-      const isWhole = shown === undefined || shown === SECRET || sensitive.all.get(text)?.secret === true;
-      const lines = isWhole ? [] : secretLines(text, textOf(shown) ?? '');
+      const logged = textOf(shown ?? null) ?? '';
+      // Unless the log shows where a known secret lies in the text, all of the text is left out.
+      const isWhole = shown === undefined || shown === SECRET || (!logged.includes(SECRET) && holdsSecret(text));
+      const lines = isWhole ? [] : secretLines(text, logged);
       if (isWhole || (lines.length > 0 && typeof part !== 'string')) parts.push(String(leaf));
       else for (const line of lines) parts.push(`${leaf}:${line}`);
     }

@@ -7,6 +7,7 @@ import { namedPart } from '../../report/redaction/named-keys.js';
 import { redactorOf, type Redactor } from '../../report/redaction/redactor.js';
 import { SECRET } from '../../secrets/secret-matcher.js';
 import { looksSecret } from '../../secrets/secret-names.js';
+import { findSecretPatterns } from '../../secrets/secret-patterns.js';
 import { stringifyJson } from '../../value/json.js';
 import { entriesOf, equal, get, isKnown, objectOf, type Value } from '../../value/value.js';
 import { canonicalText, secretParts, type Side } from './canonical.js';
@@ -43,7 +44,7 @@ class PlanWriter {
       this.#instance(entry, byAddress.get(entry.address) as InstanceResult),
     );
     const machine: PlanFile['machine'] = { name: this.#redactor.text(name, 'published'), os };
-    if (machine.name !== name && !this.#redactor.text(name, 'log').includes(SECRET)) {
+    if (machine.name !== name && !this.#holdsSecret(name)) {
       this.#pending.push({ text: name.toLowerCase(), store: (digest) => (machine.nameDigest = digest) });
     }
     const digests = newDigestSettings(new Set(this.#pending.map(({ text }) => text)).size);
@@ -56,7 +57,7 @@ class PlanWriter {
     const { address, followsChange, found } = entry;
     const undecided = followsChange ? 'may-change' : 'none';
     const recorded: RecordedInstance = {
-      address: this.#address(address, 'published'),
+      address: this.#address(address),
       action: entry.action === 'undecided' ? undecided : entry.action,
       untested: found === 'nothing' || undefined,
       resourceVersion: entry.resource?.version,
@@ -65,7 +66,12 @@ class PlanWriter {
 
     const key = addressKey(address);
     if (addressKey(recorded.address) !== key) {
-      if (addressKey(this.#address(address, 'log')).includes(SECRET)) recorded.position = entry.position;
+      if (
+        [address.document, ...[...address.scope, address].map(({ name }) => name)].some((text) =>
+          this.#holdsSecret(text),
+        )
+      )
+        recorded.position = entry.position;
       else this.#pending.push({ text: key, store: (digest) => (recorded.addressDigest = digest) });
     }
     const desiredState = objectOf(entriesOf(entry.desired).filter(([, value]) => isKnown(value)));
@@ -87,14 +93,27 @@ class PlanWriter {
     return recorded;
   }
 
-  #address(address: Address, view: 'log' | 'published'): Address {
+  #address(address: Address): Address {
     const segment = ({ type, name, occurrence }: AddressSegment): AddressSegment => ({
       type: this.#redactor.identifier(type),
-      name: this.#redactor.text(name, view),
+      name: this.#redactor.text(name, 'published'),
       occurrence,
     });
     const document = this.#redactor.identifier(address.document);
     return { document, scope: address.scope.map(segment), ...segment(address) };
+  }
+
+  #holdsSecret(text: string): boolean {
+    return (
+      this.#isKnownSecret(text) ||
+      findSecretPatterns(text).length > 0 ||
+      this.#redactor.text(text, 'log').includes(SECRET)
+    );
+  }
+
+  /** Also true where the redactor shows another placeholder, as it does for a supplied text with a secret in it. */
+  #isKnownSecret(text: string): boolean {
+    return this.run.sensitive.all.get(text)?.secret === true || this.#redactor.texts.holdsSecret(text);
   }
 
   #property(property: string, entry: PlannedInstance, instance: InstanceResult): RecordedProperty {
@@ -112,7 +131,7 @@ class PlanWriter {
     if (written !== undefined && (isFromSecret || (isLate && taint?.secret !== true))) {
       recorded.written = this.#value(property, written, undefined, 'desired', entry.written);
       // What a property with a secret's name is made from may be a secret too, whatever its own type.
-      const inputs = recorded.written.digest === undefined || recorded.written.without ? [] : entry.inputsOf(property);
+      const inputs = recorded.written.secret === true || recorded.written.without ? [] : entry.inputsOf(property);
       recorded.inputs = Array.from(inputs, ([call, value]) => ({
         call: this.#redactor.identifier(call),
         value: this.#value(call.split("'")[1] ?? '', value, undefined, 'desired'),
@@ -126,7 +145,7 @@ class PlanWriter {
     if (published === SECRET) return { secret: true };
     const logged = looksSecret(property, value, holder) ? SECRET : this.#redactor.value(value, 'log');
     if (logged === SECRET) return { secret: true };
-    const without = secretParts(value, logged, this.run.sensitive);
+    const without = secretParts(value, logged, (text) => this.#isKnownSecret(text));
     if (without.length === 0 && equal(published, value)) return { value };
     const recorded: RecordedValue =
       without.length > 0 ? { without } : { value: side === 'desired' ? published : undefined };
