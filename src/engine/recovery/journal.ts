@@ -1,6 +1,6 @@
 /** What one `apply` leaves for the next: the restarts that are due, and the changes that a reload has yet to follow. */
 import { createHash } from 'node:crypto';
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import type { Host } from '../../base/host.js';
 import { redactText } from '../../secrets/redact.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
@@ -14,6 +14,7 @@ import {
   type JournalId,
   type JournalRestart,
 } from './journal-file.js';
+import { hasSpare, prepareSpare, sparePath } from './spare-journal.js';
 
 export const SYSTEM = 'system';
 
@@ -29,9 +30,10 @@ export function sharesDigest(a: JournalId, b: JournalId): boolean {
 export class Journal {
   readonly data: JournalData;
   readonly #file: string;
+  readonly #spare: string;
   readonly #problems = new Set<string>();
-  /** The file could not be read, so it is moved aside and never overwritten. */
-  #isUnread = false;
+  /** The file that could not be read, which is moved aside and not overwritten. */
+  #unread: string | undefined;
   #saved: string;
 
   constructor(
@@ -39,10 +41,12 @@ export class Journal {
     private readonly sensitive: SensitiveValues,
   ) {
     this.#file = journalPath(host);
-    const read = readJournal(this.#file);
+    this.#spare = sparePath(this.#file);
+    const source = hasSpare(this.#spare) ? this.#spare : this.#file;
+    const read = readJournal(source);
     this.data = typeof read === 'string' ? emptyJournal() : read;
     this.#saved = JSON.stringify(this.data);
-    if (typeof read === 'string') this.#replaceUnread(read);
+    if (typeof read === 'string') this.#replaceUnread(source, read);
     const now = this.now();
     this.data.restarts = this.data.restarts.filter(
       ({ restart, at }) => restart !== SYSTEM || !hasRestartedSince(at, now),
@@ -97,27 +101,42 @@ export class Journal {
   /** Only the holder of the lock may save. A failure becomes a note, and the run goes on. */
   async save(): Promise<void> {
     const text = JSON.stringify(this.data);
-    if (text === this.#saved && !this.#isUnread) return;
+    if (text === this.#saved && this.#unread === undefined) return;
     try {
-      if (this.#isUnread) renameSync(this.#file, `${this.#file}.unread`);
-      this.#isUnread = false;
-      await replaceFile(this.#file, `${text}\n`, 0o600);
-      this.#saved = text;
+      await this.#write(this.#file, text);
+      if (hasSpare(this.#spare)) rmSync(this.#spare);
     } catch (error) {
       const { message } = writeFailure(`The journal '${this.#file}'`, error);
-      this.#problems.add(
-        `${message} A later run will not know of this run's restarts and reloads, so act on this report. Set DSC_GATE_STATE_DIR to a folder that can be written.`,
-      );
+      const consequence = await this.#writeSpare(text);
+      this.#problems.add(`${message} ${consequence} Set DSC_GATE_STATE_DIR to a folder that can be written.`);
     }
   }
 
-  #replaceUnread(problem: string): void {
-    const stats = statOf(this.#file);
+  async #write(file: string, text: string): Promise<void> {
+    if (file === this.#unread) renameSync(file, `${file}.unread`);
+    await replaceFile(file, `${text}\n`, 0o600);
+    this.#unread = undefined;
+    this.#saved = text;
+  }
+
+  /** Gives a sentence that says what became of the journal. */
+  async #writeSpare(text: string): Promise<string> {
+    try {
+      prepareSpare(this.#spare);
+      await this.#write(this.#spare, text);
+      return `It is kept as '${this.#spare}', which the system may remove.`;
+    } catch {
+      return "A later run will not know of this run's restarts and reloads, so act on this report.";
+    }
+  }
+
+  #replaceUnread(file: string, problem: string): void {
+    const stats = statOf(file);
     // Without a file to be seen, it is the folder that is closed to us, which saving reports.
     if (stats === undefined) return;
-    this.#isUnread = true;
+    this.#unread = file;
     this.#problems.add(
-      `The journal '${this.#file}' ${problem}, so apply moves it aside and starts a new one. If the last apply failed, run its reloads by hand.`,
+      `The journal '${file}' ${problem}, so apply moves it aside and starts a new one. If the last apply failed, run its reloads by hand.`,
     );
     const { time, uptime } = this.now();
     if (Number(stats.mtimeMs) / 1000 >= time - uptime) this.addRestart(SYSTEM, [], 'damaged');
