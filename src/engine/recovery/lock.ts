@@ -1,7 +1,9 @@
 /** The lock that lets one `apply` at a time run on a machine. The system releases it when its process ends. */
 import { once } from 'node:events';
-import { closeSync, constants, openSync, rmSync } from 'node:fs';
+import { closeSync, constants, openSync } from 'node:fs';
+import { unlink } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host } from '../../base/host.js';
 import { printable, shorten } from '../../base/printable.js';
@@ -26,10 +28,16 @@ const LONGEST_ANSWER = 300;
 const ABSTRACT_NAME_LENGTH = 108;
 /** The flag of macOS and the BSDs that takes a `flock` as a file is opened. Node has no name for it. */
 const O_EXLOCK = 0x20;
+/** libuv's flag on Windows that opens a file without sharing it. */
+const NO_SHARING = 0x10000000;
 
-/** The socket on which the holder listens. On Linux and Windows, listening on it is the lock. */
-export function lockAddress(host: Host): string {
-  const name = `dsc-gate-${(variable(host, 'DSC_GATE_LOCK') || 'apply').replace(/[^\w.-]/g, '_').slice(0, 64)}`;
+function lockName(host: Host): string {
+  return `dsc-gate-${(variable(host, 'DSC_GATE_LOCK') || 'apply').replace(/[^\w.-]/g, '_').slice(0, 64)}`;
+}
+
+/** The socket on which the holder says who it is. On Linux, listening on it is the lock. */
+function lockAddress(host: Host): string {
+  const name = lockName(host);
   if (host.platform === 'win32') return `\\\\.\\pipe\\${name}`;
   return host.platform === 'linux' ? `\0${name}`.padEnd(ABSTRACT_NAME_LENGTH, '~') : `/tmp/${name}.sock`;
 }
@@ -39,7 +47,11 @@ export async function waitForLock(host: Host, { seconds, signal, onHolder }: Loc
   const deadline = performance.now() + seconds * 1000;
   let holder: string | undefined;
   for (;;) {
-    const lock = await tryLock(host);
+    const lock = await tryLock(host).catch((error: unknown) => {
+      // Windows denies access to a file that its last holder is just removing.
+      if (holder === undefined || (error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
+      return undefined;
+    });
     if (lock !== undefined) return lock;
     const answer = (await askHolder(lockAddress(host))) ?? holder ?? 'a process that does not say who it is';
     if (answer !== holder) onHolder((holder = answer));
@@ -51,31 +63,32 @@ export async function waitForLock(host: Host, { seconds, signal, onHolder }: Loc
 /** Gives undefined if another process holds the lock. Rejects if the system refuses locks of this kind. */
 export async function tryLock(host: Host): Promise<MachineLock | undefined> {
   try {
-    if (host.platform !== 'linux' && host.platform !== 'win32') return await lockFile(host);
+    if (host.platform !== 'linux') return await lockFile(host);
     const server = await listen(host);
     return { release: () => server.close() };
   } catch (error) {
-    if (['EADDRINUSE', 'EAGAIN'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    if (['EADDRINUSE', 'EAGAIN', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     throw error;
   }
 }
 
-/** A socket's file outlives a killed process, so here the socket only says who the holder is. */
+/** The lock is an open file that nobody else can open, and the socket only says who holds it. */
 async function lockFile(host: Host): Promise<MachineLock> {
+  const isWindows = host.platform === 'win32';
   const address = lockAddress(host);
+  const folder = isWindows ? (variable(host, 'ProgramData') ?? 'C:\\ProgramData') : '/tmp';
+  const path = join(folder, `${lockName(host)}.lock`);
   const { O_RDONLY, O_CREAT, O_NOFOLLOW, O_NONBLOCK } = constants;
-  const file = openSync(`${address}.lock`, O_RDONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_EXLOCK, 0o444);
-  let server: Server | undefined;
-  try {
-    rmSync(address, { force: true });
-    server = await listen(host);
-  } catch {
-    // The socket that another user left cannot be replaced. The lock holds without it.
-  }
+  const file = openSync(path, O_RDONLY | O_CREAT | (isWindows ? NO_SHARING : O_NOFOLLOW | O_NONBLOCK | O_EXLOCK));
+  // A socket that another user left cannot be replaced, and the lock holds without it.
+  if (!isWindows) await unlink(address).catch(() => undefined);
+  const server = await listen(host).catch(() => undefined);
   return {
     release() {
       server?.close();
       closeSync(file);
+      // Windows refuses this once the next holder has opened the file. Elsewhere it would take that holder's lock away.
+      if (isWindows) unlink(path).catch(() => undefined);
     },
   };
 }
