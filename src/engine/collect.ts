@@ -6,7 +6,7 @@ import { isFatal } from '../findings/levels.js';
 import { isKnown } from '../value/value.js';
 import type { InstanceResult, OutputResult } from './instance-result.js';
 import type { Plan } from './plan.js';
-import { describeInstance, followsChange, type PlannedInstance } from './planned.js';
+import { describeInstance, followsChange } from './planned.js';
 import type { RunRequest } from './request.js';
 import { evaluationError } from './scheduler/instance-error.js';
 import { resultsOf, unappliedOf } from './scheduler/references.js';
@@ -47,7 +47,7 @@ export function collectFindings(documentRun: DocumentRun): Finding[] {
   return withoutDuplicates(all, byCause);
 }
 
-export function collectPlan(documentRuns: readonly DocumentRun[]): Plan<PlannedInstance> {
+export function collectPlan(documentRuns: readonly DocumentRun[]): Plan {
   const instances = documentRuns.flatMap(({ root }) => instancesUnder(root));
   return { entries: instances.filter(({ inner }) => inner === undefined).flatMap(describeInstance) };
 }

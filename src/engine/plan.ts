@@ -1,7 +1,8 @@
 /** What a run means to do to each instance. A plan is plain data, and its values are not redacted. */
 import type { Address } from '../evaluate/address.js';
 import type { TestResult } from '../resources/resource.js';
-import { get, type ValueObject } from '../value/value.js';
+import type { Taint } from '../secrets/sensitive.js';
+import { get, type Value, type ValueObject } from '../value/value.js';
 import type { InstanceCall } from './backends/instance-call.js';
 import { differencesOf } from './differences.js';
 import type { Difference } from './instance-result.js';
@@ -18,9 +19,27 @@ export interface PlanEntry {
   resource?: { type: string; version?: string };
 }
 
-export interface Plan<Entry extends PlanEntry = PlanEntry> {
+/** An entry with all that a plan file needs to know of its instance. */
+export interface PlannedInstance extends PlanEntry {
+  /** The instance's index in its scope, after those of the groups around it. */
+  position: number[];
+  location: { file: string; pointer: string };
+  /** What the test found: `nothing` if the instance was blocked, failed or not reached. */
+  found: 'drift' | 'compliance' | 'false-condition' | 'nothing';
+  /** It was previewed before a change that it depends on, so it may need more by its turn. */
+  followsChange: boolean;
+  /** The evaluated properties. Those of an instance that was not tested may hold unknown values. */
+  desired: ValueObject;
+  /** The properties as the document has them, expressions included. */
+  written?: Value;
+  taints?: ReadonlyMap<string, Taint>;
+  /** The parameters, variables and environment variables that a property names, by call, less secret and unknown ones. */
+  inputsOf(property: string): Map<string, Value>;
+}
+
+export interface Plan {
   /** In document order. A group, include or adapter whose members are run one by one has only their entries. */
-  entries: Entry[];
+  entries: PlannedInstance[];
 }
 
 /** Decides an instance's entry from its test. A member of an assertion is never changed. */

@@ -3,29 +3,11 @@ import { NO_RESULTS } from '../evaluate/expand.js';
 import { evaluateInstance } from '../evaluate/expanded-instance.js';
 import type { Context } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
-import type { Taint } from '../secrets/sensitive.js';
 import { stringifyJson } from '../value/json.js';
-import { get, isKnown, type Value, type ValueObject } from '../value/value.js';
-import { actionOf, type PlanEntry } from './plan.js';
+import { get, isKnown, type Value } from '../value/value.js';
+import { actionOf, type PlanEntry, type PlannedInstance } from './plan.js';
 import { isLeftOut, nodesUnder, type InstanceRun, type ResultNode } from './scheduler/state.js';
 import { STATUS_FACTS, statusOf } from './status.js';
-
-export interface PlannedInstance extends PlanEntry {
-  /** The instance's index in its scope, after those of the groups around it. */
-  position: number[];
-  location: { file: string; pointer: string };
-  /** What the test found: `nothing` if the instance was blocked, failed or not reached. */
-  found: 'drift' | 'compliance' | 'false-condition' | 'nothing';
-  /** It was previewed before a change that it depends on, so it may need more by its turn. */
-  followsChange: boolean;
-  /** The evaluated properties. Those of an instance that was not tested may hold unknown values. */
-  desired: ValueObject;
-  /** The properties as the document has them, expressions included. */
-  written?: Value;
-  taints?: ReadonlyMap<string, Taint>;
-  /** The parameters, variables and environment variables that a property names, by call, less secret and unknown ones. */
-  inputsOf(property: string): Map<string, Value>;
-}
 
 const RUN_TIME_CALL = /\b(?:reference|stateChanged|restartRequired|tryWhich)\s*\(/;
 

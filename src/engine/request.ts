@@ -6,8 +6,7 @@ import type { Finding } from '../findings/finding.js';
 import type { ResourceSetup } from '../resources/setup.js';
 import type { ValueObject } from '../value/value.js';
 import type { InstanceResult, OutputResult, Status } from './instance-result.js';
-import type { Plan } from './plan.js';
-import type { PlannedInstance } from './planned.js';
+import type { Plan, PlannedInstance } from './plan.js';
 import type { Recovery } from './recovery/recovery.js';
 
 /** A document that passed validation. */
@@ -56,7 +55,7 @@ export interface RunResult {
   instances: InstanceResult[];
   outputs: OutputResult[];
   /** What `what-if` expects `apply` to do, or what `apply` decided to do. */
-  plan?: Plan<PlannedInstance>;
+  plan?: Plan;
   /** The document that `export` made. */
   exported?: ValueObject;
 }

@@ -1,7 +1,7 @@
 /** Compares what `apply` would do with a plan file. Its sentences name instances and properties, and quote no value. */
 import { quotedList } from '../../engine/differences.js';
-import { actionOf, changesMachine } from '../../engine/plan.js';
-import { readsRunTimeState, type PlannedInstance } from '../../engine/planned.js';
+import { actionOf, changesMachine, type PlannedInstance } from '../../engine/plan.js';
+import { readsRunTimeState } from '../../engine/planned.js';
 import type { PlanGuard, PlanMoment } from '../../engine/request.js';
 import { addressKey, type Address } from '../../evaluate/address.js';
 import type { Outcome } from '../../report/outcome.js';

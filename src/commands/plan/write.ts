@@ -1,6 +1,7 @@
 /** Makes the plan file of a `what-if`. It shows no more than the published report, and has digests for the rest. */
 import type { InstanceResult } from '../../engine/instance-result.js';
-import { readsRunTimeState, type PlannedInstance } from '../../engine/planned.js';
+import type { PlannedInstance } from '../../engine/plan.js';
+import { readsRunTimeState } from '../../engine/planned.js';
 import { addressKey, type Address, type AddressSegment } from '../../evaluate/address.js';
 import type { GateResult } from '../../report/outcome.js';
 import { namedPart } from '../../report/redaction/named-keys.js';

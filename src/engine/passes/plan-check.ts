@@ -1,7 +1,8 @@
 /** Holds `apply` to a reviewed plan: with a test of everything before the first change, and again before each set. */
 import type { Finding } from '../../findings/finding.js';
 import { collectPlan } from '../collect.js';
-import { describeInstance, type PlannedInstance } from '../planned.js';
+import type { PlannedInstance } from '../plan.js';
+import { describeInstance } from '../planned.js';
 import type { PlanGuard } from '../request.js';
 import { InstanceError } from '../scheduler/instance-error.js';
 import { newDocumentRun } from '../scheduler/open-scope.js';
