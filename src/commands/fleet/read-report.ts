@@ -25,7 +25,7 @@ export function readReport(path: string): Report | 'overview' | { problem: strin
     return { problem: text.trim() === '' ? 'is empty' : 'is cut short, or is not JSON' };
   }
   if (get(value, 'mode') === 'report' && Array.isArray(get(value, 'machines'))) return 'overview';
-  if (!validate(value)) return { problem: whyNoReport(value) };
+  if (!isReport(value)) return { problem: whyNoReport(value) };
   const report = value as unknown as Report;
   if (!report.instances.some(({ differences }) => needsExactParser(differences, 0))) return report;
   try {
@@ -33,6 +33,10 @@ export function readReport(path: string): Report | 'overview' | { problem: strin
   } catch (error) {
     return { problem: `cannot be used, because ${(error as Error).message}` };
   }
+}
+
+function isReport(value: Value): boolean {
+  return validate(value);
 }
 
 function whyNoReport(value: Value): string {
