@@ -80,12 +80,21 @@ test('a job that shows no changes keeps those in its comment, and marks them whe
 
 test('thousands of changes and a full report fit, with deletions first', async () => {
   const github = await startGithub();
-  const many = (prefix) => Array.from({ length: 3000 }, (_, i) => change(`${prefix}${(i * 7919) ** 3}`));
+  const many = (prefix) =>
+    Array.from({ length: 3000 }, (_, i) => change(`${prefix}${(i * 7919) ** 3}`, undefined, { action: 'added' }));
   const render = (limit) => 'x'.repeat(limit);
   await job(github, 'a', [...many('a'), change('share', undefined, { deletes: true })], { render });
   await job(github, 'b', [change('other')]);
   expect(lists(github).map(([first]) => first)).toEqual(['Deleted share']);
   expect(github.comments[0].body).toMatch(/3001 changes[^]*more not shown[^]*Other jobs found changes/);
+});
+
+test('a change that differs from hundreds of equal ones stands out', async () => {
+  const github = await startGithub();
+  const equal = (environment) => Array.from({ length: 299 }, (_, i) => change(`site ${i}`, environment));
+  await job(github, 'a', equal('dev'));
+  await job(github, 'b', [...equal('prod'), change('odd', 'prod', { differences: [{ property: 'port', after: 1 }] })]);
+  expect(lists(github)).toEqual([['Modified 299 instances in dev, prod', 'Modified odd in prod']]);
 });
 
 test("users' text stays text, and cannot end the list", async () => {

@@ -1,6 +1,6 @@
 /** Merges the changes that jobs found, since each may have checked other documents or another environment. */
 import { createHash } from 'node:crypto';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { LIMITS } from '../base/limits.js';
 import type { ChangeList } from '../report/markdown/change-list.js';
 import { renderChanges } from '../report/markdown/sections/changes.js';
@@ -89,13 +89,15 @@ function union<T>(first: readonly T[], second: readonly T[], keyOf: (item: T) =>
 }
 
 function encode(data: BlockData): string {
-  return deflateRawSync(JSON.stringify(data)).toString('base64');
+  // The entries repeat each other from far apart, which Brotli finds. Its default quality is far slower.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 5 };
+  return brotliCompressSync(JSON.stringify(data), { params }).toString('base64');
 }
 
 /** Empty if someone has edited the data, so that the block is written anew. */
 function decode(data: string): BlockData[] {
   try {
-    const bytes = inflateRawSync(Buffer.from(data, 'base64'), { maxOutputLength: LIMITS.fileBytes });
+    const bytes = brotliDecompressSync(Buffer.from(data, 'base64'), { maxOutputLength: LIMITS.fileBytes });
     return [JSON.parse(bytes.toString()) as BlockData];
   } catch {
     return [];

@@ -17,9 +17,14 @@ const KINDS: Record<ChangeEntry['kind'], string> = {
 const MOST_OPEN = 8;
 const MOST_ROWS = 20;
 const MOST_NAMES = 6;
+/** A heading for many instances lists one of them for each so many bytes of the page. */
+const BYTES_FOR_EACH_LISTED = 1000;
 
 /** The same change in each document and environment that it reaches. */
 type SharedChange = [ChangeEntry, ...ChangeEntry[]];
+
+/** Changes that are shown under one heading. */
+type Batch = [SharedChange, ...SharedChange[]];
 
 /** Markdown of at most `limit` bytes, which ends with an empty line. */
 export function renderChanges(list: ChangeList, limit: number): string {
@@ -35,11 +40,25 @@ export function renderChanges(list: ChangeList, limit: number): string {
   const title =
     changes.length === 0 ? 'Not all could be compared' : `${count(changes.length, 'change')} to the desired state`;
   const head = [`## ${title}`, ...environmentTable(list, changes), ...uncomparedBlocks(list)];
-  const entryOf = (change: SharedChange): string => changeBlock(change, list.environments.length);
-  const open = entriesWithin(limit / 4, changes.slice(0, MOST_OPEN), entryOf).entries;
-  const rest = changes.slice(open.length);
-  const more = { title: `${rest.length} more: ${countKinds(rest)}`, collapsed: true };
+  const batches = batchesOf(changes, list);
+  const entryOf = (batch: Batch): string => batchBlock(batch, list, limit / BYTES_FOR_EACH_LISTED);
+  const open = entriesWithin(limit / 4, batches.slice(0, MOST_OPEN), entryOf).entries;
+  const rest = batches.slice(open.length);
+  const more = { title: `${rest.flat().length} more: ${countKinds(rest.flat())}`, collapsed: true };
   return fitPage([...head, ...open], [{ ...more, ...entriesWithin(limit, rest, entryOf) }], limit);
+}
+
+/** Puts many instances with the same diff under one heading, so that a change that differs from them stands out. */
+function batchesOf(changes: readonly SharedChange[], list: ChangeList): Batch[] {
+  const batches = new Map<unknown, SharedChange[]>();
+  for (const change of changes) {
+    const [{ kind, type, details }] = change;
+    const key = kind === 'modified' ? JSON.stringify([type, details, reachOf(change, list)]) : change;
+    once(batches, key, () => []).push(change);
+  }
+  return [...batches.values()].flatMap((batch) =>
+    batch.length > MOST_OPEN ? [batch as Batch] : batch.map((change): Batch => [change]),
+  );
 }
 
 function groupChanges(entries: readonly ChangeEntry[]): SharedChange[] {
@@ -83,19 +102,37 @@ function uncomparedBlocks({ uncompared }: ChangeList): string[] {
   return [['> [!WARNING]', '> These documents were not compared, and may have changes too.', ...lines].join('\n')];
 }
 
-function changeBlock(change: SharedChange, allEnvironments: number): string {
-  const [{ kind, scope, name, type, file, link, details }] = change;
-  const hasOneScope = change.every((entry) => String(entry.scope) === String(scope));
-  const fullName = [...(hasOneScope ? scope : []), name].join(' › ');
-  const environments = [...new Set(change.flatMap(({ environment }) => environment ?? []))];
+function batchBlock(batch: Batch, list: ChangeList, mostListed: number): string {
+  const [change] = batch;
+  const [{ kind, type, file, link, details }] = change;
+  const heading = (subject: string, facts: string[]): string =>
+    `${KINDS[kind]} ${subject}${reachOf(change, list)}<br>${[code(type), ...facts].join(' · ')}`;
+  if (batch.length > 1) {
+    const items = batch.slice(0, mostListed).map((one) => `- ${nameOf(one)} · ${one[0].link}`);
+    if (items.length < batch.length) items.push(`- _… ${batch.length - items.length} more not shown._`);
+    const instances = `<details><summary>The instances</summary>\n\n${items.join('\n')}\n\n</details>`;
+    return [heading(count(batch.length, 'instance'), ['the same change in each']), details, instances].join('\n\n');
+  }
   const documents = [...new Set(change.map(({ document }) => document))];
-  const isEverywhere = environments.length > MOST_NAMES && environments.length === allEnvironments;
-  const reach = isEverywhere ? `all ${allEnvironments} environments` : names(environments);
-  const facts = [code(type), link];
-  if (documents.some((document) => document !== file))
-    facts.push(`used by ${documents.length > 2 ? count(documents.length, 'document') : names(documents)}`);
-  const heading = `${KINDS[kind]} ${code(fullName)}${reach && ` in ${reach}`}<br>${facts.join(' · ')}`;
-  return details === '' ? heading : `${heading}\n\n${details}`;
+  const users = documents.length > 1 ? count(documents.length, 'document') : names(documents);
+  const facts = documents.some((document) => document !== file) ? [link, `used by ${users}`] : [link];
+  return [heading(nameOf(change), facts), details].filter(Boolean).join('\n\n');
+}
+
+/** The groups around the instance are named only if they are the same wherever the change reaches. */
+function nameOf(change: SharedChange): string {
+  const [{ scope, name }] = change;
+  const hasOneScope = change.every((entry) => String(entry.scope) === String(scope));
+  return code([...(hasOneScope ? scope : []), name].join(' › '));
+}
+
+/** Such as ` in dev, prod`, in the order of the table. Empty where the change is in no environment. */
+function reachOf(change: SharedChange, { environments }: ChangeList): string {
+  const own = new Set(change.map(({ environment }) => environment));
+  const reached = environments.map(({ name }) => name).filter((name) => own.has(name));
+  if (reached.length > MOST_NAMES && reached.length === environments.length)
+    return ` in all ${reached.length} environments`;
+  return reached.length === 0 ? '' : ` in ${names(reached)}`;
 }
 
 function names(all: readonly string[]): string {
