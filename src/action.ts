@@ -5,6 +5,7 @@ import { currentHost } from './base/host.js';
 import { interruptSignal } from './base/interrupt.js';
 import { describeFailure } from './base/usage-error.js';
 import { runMode } from './cli/context.js';
+import { REPORT_MODE } from './config/options.js';
 import { parseOptions } from './config/parse-options.js';
 import { openJob } from './github/job.js';
 import { guardText } from './github/log.js';
@@ -25,6 +26,8 @@ async function main(): Promise<number> {
   const options = parseOptions((name) => core.getInput(name, { trimWhitespace: false }), host);
   const github = await githubContext(options, host, (text) => process.stdout.write(text), { signal });
   sensitive = github.sensitive;
+
+  if (options.mode === REPORT_MODE) return (await import('./github/fleet-runner.js')).reportFleet(options, github);
 
   let dscFolder = '';
   const onInstalled = (folder: string): void => {
