@@ -1,4 +1,5 @@
 /** An environment of the settings: some documents, and the parameter values that they are deployed with. */
+import type { SourceFile } from '../syntax/source-file.js';
 import type { Pointer } from '../value/pointer.js';
 import type { ValueObject } from '../value/value.js';
 import type { Matcher } from '../workspace/globs.js';
@@ -12,6 +13,14 @@ export interface DeclaredEnvironment {
   /** Relative to the repository. A later file beats an earlier one, and `parameters` beats them all. */
   parametersFiles: string[];
   parameters: ValueObject;
+}
+
+/** An environment of the settings, or a parameters file that stands for one. */
+export interface DeploymentEnvironment extends Pick<DeclaredEnvironment, 'name' | 'pointer' | 'parameters'> {
+  files: SourceFile[];
+  has(document: SourceFile): boolean;
+  /** Whether the document is deployed by itself even if another of the environment includes it. */
+  namesLiterally(path: string): boolean;
 }
 
 export function hasDocument({ paths }: DeclaredEnvironment, path: string): boolean {

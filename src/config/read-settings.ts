@@ -24,7 +24,7 @@ interface WrittenEnvironment {
   parameters?: ValueObject | null;
 }
 
-interface Written extends WrittenLayer {
+interface WrittenSettings extends WrittenLayer {
   engine?: Options['engine'];
   'resource-path'?: string | string[];
   'fail-on'?: Options['failOn'];
@@ -49,7 +49,7 @@ export async function readSettings(
   ];
   if (problems.length > 0) return { settings: { ...NO_SETTINGS, path: file.path }, problems };
 
-  const written = value as Written;
+  const written = value as WrittenSettings;
   const layers: Layer[] = [{ ...written, pointer: '', matches: () => true }];
   for (const [index, override] of (written.overrides ?? []).entries()) {
     const matches = await matcherOf(override.paths.map(slashed));

@@ -2,19 +2,9 @@
 import { resolve } from 'node:path';
 import { didYouMean } from '../../base/suggest.js';
 import { UsageError } from '../../base/usage-error.js';
-import { hasDocument, namesLiterally, type DeclaredEnvironment } from '../../config/environment.js';
-import type { SourceFile } from '../../syntax/source-file.js';
-import { objectAt } from '../../value/fields.js';
+import { hasDocument, namesLiterally, type DeploymentEnvironment } from '../../config/environment.js';
 import { isNamedLikeParameters } from '../../workspace/names.js';
 import type { Repository } from './repository.js';
-
-/** An environment of the settings, or a parameters file that stands for one. */
-export interface DeploymentEnvironment extends Pick<DeclaredEnvironment, 'name' | 'pointer' | 'parameters'> {
-  files: SourceFile[];
-  has(document: SourceFile): boolean;
-  /** Whether the document is deployed by itself even if another of the environment includes it. */
-  namesLiterally(path: string): boolean;
-}
 
 /**
  * The repository's environments. Where the settings declare none and `orFiles` is set, each parameters file that is found
@@ -44,9 +34,4 @@ export function environmentNamed(name: string, all: readonly DeploymentEnvironme
   const advice =
     names.length === 0 ? " Declare it under 'environments' in the settings." : ` Choose from: ${names.join(', ')}.`;
   throw new UsageError(`There is no environment '${name}'.${didYouMean(name, names) || advice}`);
-}
-
-/** The names of the parameters that a document declares, read without loading it. */
-export function declaredNames({ value }: SourceFile): string[] {
-  return Object.keys(objectAt(value, 'parameters') ?? {});
 }

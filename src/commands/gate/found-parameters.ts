@@ -1,13 +1,14 @@
 /** Parameters files that are found by their names, such as `prod.parameters.yaml`. */
 import { posix } from 'node:path';
 import { once } from '../../base/once.js';
+import type { DeploymentEnvironment } from '../../config/environment.js';
 import { readParameters } from '../../document/parameters-file.js';
 import type { SourceFile } from '../../syntax/source-file.js';
+import { objectAt } from '../../value/fields.js';
 import { get } from '../../value/value.js';
 import { classify } from '../../workspace/classify.js';
 import type { Candidate } from '../../workspace/find.js';
 import { isNamedLikeParameters, PARAMETERS_SUFFIX } from '../../workspace/names.js';
-import { declaredNames, type DeploymentEnvironment } from './environments.js';
 import type { Repository } from './repository.js';
 
 /** The text is searched, and not the value, so that a file of Azure's with comments or a syntax error is known too. */
@@ -41,7 +42,7 @@ export function environmentsOfFiles(repository: Repository): DeploymentEnvironme
       pointer: '',
       parameters: {},
       files: [file],
-      has: (document) => declaredNames(document).some((name) => values.has(name)),
+      has: (document) => Object.keys(objectAt(document.value, 'parameters') ?? {}).some((name) => values.has(name)),
       namesLiterally: () => false,
     };
   });

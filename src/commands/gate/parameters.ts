@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { didYouMean, nearest } from '../../base/suggest.js';
 import { UsageError } from '../../base/usage-error.js';
+import type { DeploymentEnvironment } from '../../config/environment.js';
 import { STANDARD_INPUT } from '../../config/options.js';
 import { layersFor, type Layer } from '../../config/settings.js';
 import type { Parameter, Scope, Supplied } from '../../document/document.js';
@@ -14,7 +15,6 @@ import type { SourceFile } from '../../syntax/source-file.js';
 import { child } from '../../value/pointer.js';
 import { entriesOf, get, isObject } from '../../value/value.js';
 import { sourceFromText } from '../../workspace/read.js';
-import type { DeploymentEnvironment } from './environments.js';
 import { committedFiles } from './public-files.js';
 import type { Repository } from './repository.js';
 

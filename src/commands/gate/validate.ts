@@ -1,5 +1,6 @@
 /** Checks the selected manifests and documents. Nothing here starts a process. */
 import { createTypeIndex, type TypeIndex } from '../../catalog/type-index.js';
+import type { DeploymentEnvironment } from '../../config/environment.js';
 import type { Options } from '../../config/options.js';
 import { settingFor, whyNotRun } from '../../config/settings.js';
 import type { Scope, Supplied } from '../../document/document.js';
@@ -15,7 +16,6 @@ import { checkFile } from '../../rules/files/check.js';
 import { checkProperties } from '../../rules/properties/check.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import type { DeploymentEnvironment } from './environments.js';
 import type { Levels } from './levels.js';
 import { unsetParameters, type SuppliedParameters } from './parameters.js';
 import { markUncommitted } from './public-files.js';
