@@ -8,7 +8,10 @@ const ARGS = ['--verbose', '--parameters', PARAMETERS];
 
 function machineWithValues() {
   const parameters = { secure: { type: 'secureString' }, plain: { type: 'string' } };
-  const resources = [setting('a', { value: "[parameters('plain')]" }), setting('b', { value: "[parameters('secure')]" })];
+  const resources = [
+    setting('a', { value: "[parameters('plain')]" }),
+    setting('b', { value: "[parameters('secure')]" }),
+  ];
   const machine = makeMachine(resources, { fields: { parameters }, version: '3.1' });
   writeFileSync(machine.at('a'), 'earlier-text');
   writeFileSync(machine.at('b'), 'old-secure-text');
@@ -17,7 +20,9 @@ function machineWithValues() {
 
 test('a terminal gets each call in full, less its secrets', () => {
   const { stderr } = machineWithValues().cli('apply', {}, ARGS);
-  expect(stderr).toMatch(/^The set command of 'Test\/Setting' for 'a' exited with code 0 \(\d+ ms\)\n {2}command: .* set$/m);
+  expect(stderr).toMatch(
+    /^The set command of 'Test\/Setting' for 'a' exited with code 0 \(\d+ ms\)\n {2}command: .* set$/m,
+  );
   expect(stderr).toContain('  input: {"key":"a","value":"supplied-text"}\n');
   expect(stderr).toContain('  output: {"key":"a","value":"earlier-text","serial":"only-on-the-machine"}\n');
   expect(stderr).toContain('  log: a line in no known form\n');

@@ -57,7 +57,10 @@ export function makeMachine(resources, { fields = {}, version = '3.3' } = {}) {
     cli: (mode, env = {}, args = []) => cli(repo, argsOf(mode, args), { ...own, ...env }),
     /** Starts `apply`, and gives it while it runs. */
     start(env = {}, args = []) {
-      const child = spawn(process.execPath, [CLI, ...argsOf('apply', args)], { cwd: repo, env: cleanEnv({ ...own, ...env }) });
+      const child = spawn(process.execPath, [CLI, ...argsOf('apply', args)], {
+        cwd: repo,
+        env: cleanEnv({ ...own, ...env }),
+      });
       const run = { pid: child.pid, output: '', ended: once(child, 'close').then(([status]) => status) };
       for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (run.output += text));
       const resume = () => rmSync(at('stopped'));

@@ -76,8 +76,21 @@ describe('reloads', () => {
     expect(statuses(machine.run('what-if'))).toContain('reload skipped');
   });
 
+  test('the plan of the failed run allows one too', () => {
+    const machine = makeMachine(RESOURCES);
+    const plan = ['--plan-file', machine.at('plan.json')];
+    machine.run('what-if', {}, plan);
+    machine.run('apply', { FAIL: 'app' }, plan);
+    expect([machine.run('apply', {}, plan).status, machine.sets()]).toEqual([0, ['conf', 'app', 'reload']]);
+  });
+
   test('one that ran before the failure is not repeated, and one of a group is kept', () => {
-    const machine = makeMachine([group('all', [setting('conf')]), reload('early', 'all', GROUP), setting('app'), reload('late', 'all', GROUP)]);
+    const machine = makeMachine([
+      group('all', [setting('conf')]),
+      reload('early', 'all', GROUP),
+      setting('app'),
+      reload('late', 'all', GROUP),
+    ]);
     machine.run('apply', { FAIL: 'app' });
     expect(statuses(machine.run('apply')).slice(2)).toEqual(['early skipped', 'app changed', 'late changed']);
   });
@@ -117,11 +130,19 @@ describe('the file', () => {
   test('that can be written nowhere stops nothing, and the report says so', () => {
     const machine = makeMachine([setting('kernel', SYSTEM)]);
     const temporary = makeRepo();
-    const env = { TMPDIR: temporary, TEMP: temporary, DSC_GATE_STATE_DIR: join(machine.repo, 'site.dsc.json', 'state') };
+    const env = {
+      TMPDIR: temporary,
+      TEMP: temporary,
+      DSC_GATE_STATE_DIR: join(machine.repo, 'site.dsc.json', 'state'),
+    };
     const spare = basename(dirname(sparePath(join(env.DSC_GATE_STATE_DIR, 'journal.json'))));
     writeFileSync(join(temporary, spare), '');
     const run = machine.run('apply', env);
-    expect(run).toMatchObject({ status: 0, restarts: ['system'], notes: [expect.stringContaining('act on this report')] });
+    expect(run).toMatchObject({
+      status: 0,
+      restarts: ['system'],
+      notes: [expect.stringContaining('act on this report')],
+    });
   });
 
   test('is kept in the temporary folder while the state folder cannot be written', () => {

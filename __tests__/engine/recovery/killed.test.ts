@@ -28,3 +28,16 @@ test.each(STEPS)('after a kill at step %i, the retry converges and loses no rest
   expect([retry.status, machine.sets()]).toEqual([0, ['kernel', 'conf', 'reload']]);
   expect(retry.restarts.toSorted()).toEqual(isAnswerLost ? ['system'] : ['service web', 'system']);
 });
+
+// Windows has no signal that a process can catch.
+(process.platform === 'win32' ? test.skip : test).each([
+  ['before get reload', ['service web', 'system']],
+  ['after set conf', ['system']],
+])('after a cancellation %s, the retry runs the reload', async (step, restarts) => {
+  const machine = makeMachine(RESOURCES);
+  const cancelled = machine.start({ STOP_AT: step });
+  await cancelled.stopped();
+  await cancelled.kill('SIGTERM');
+  expect(machine.run('apply').restarts.toSorted()).toEqual(restarts);
+  expect(machine.sets()).toEqual(['kernel', 'conf', 'reload']);
+});

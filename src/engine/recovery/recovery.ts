@@ -96,8 +96,8 @@ export class Recovery {
     this.#applied.add(documentRun);
     this.#markHandled();
     const id = this.#idOf(documentRun.document, '');
-    if (isFinished && !this.isPartial)
-      data.changes = data.changes.filter(({ document }) => !sharesDigest(document, id));
+    const isWhole = isFinished && !this.isPartial && !documentRun.run.request.signal.aborted;
+    if (isWhole) data.changes = data.changes.filter(({ document }) => !sharesDigest(document, id));
     await this.journal.save();
   }
 
