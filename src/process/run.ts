@@ -50,7 +50,21 @@ export function delayOf(seconds: number): number {
   return Math.min(seconds * 1000, 2 ** 31 - 1);
 }
 
-const ABORTED: ProcessFailure = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
+export const ABORTED: ProcessFailure = { kind: 'aborted', text: 'was stopped because the run was interrupted' };
+export const OUTPUT_LIMIT: ProcessFailure = {
+  kind: 'output-limit',
+  text: `printed more than ${LIMITS.outputBytes / 2 ** 20} MiB, and was ended`,
+};
+
+export function killedBy(signal: NodeJS.Signals | null): ProcessFailure | undefined {
+  return signal === null ? undefined : { kind: 'killed', text: `was ended by the signal ${signal}` };
+}
+
+/** The request's host, with the environment that the child gets. */
+export function hostFor({ host, mutating }: ProcessRequest): Start['host'] {
+  // When a job ends, GitHub's runner kills every process that has this variable, even a service that `set` started.
+  return mutating === true ? withoutVariable(host, 'RUNNER_TRACKING_ID') : host;
+}
 
 let loading: Promise<typeof Execa> | undefined;
 
@@ -58,9 +72,7 @@ let loading: Promise<typeof Execa> | undefined;
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const execa = await (loading ??= import('execa').then((module) => module.execa));
   if (request.signal?.aborted === true) return { failure: ABORTED, stdout: '', stderr: '' };
-  // When a job ends, GitHub's runner kills every process that has this variable, even a service that `set` started.
-  const host = request.mutating === true ? withoutVariable(request.host, 'RUNNER_TRACKING_ID') : request.host;
-  const child = start(execa, { ...request, host });
+  const child = start(execa, { ...request, host: hostFor(request) });
   if (child instanceof Promise) {
     return { failure: { kind: 'not-started', text: `could not be started: ${await child}` }, stdout: '', stderr: '' };
   }
@@ -104,8 +116,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
     settle();
   };
 
-  const overflow = (): void =>
-    stop({ kind: 'output-limit', text: `printed more than ${LIMITS.outputBytes / 2 ** 20} MiB, and was ended` });
+  const overflow = (): void => stop(OUTPUT_LIMIT);
   const stdout = collect(child.stdout, overflow);
   const stderr = collect(child.stderr, overflow, (chunk) => request.onStderr?.(chunk));
   const timer = setTimeout(() => stop(timedOut(timeout, running())), delayOf(timeout));
@@ -124,7 +135,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
   signal?.removeEventListener('abort', abort);
 
   const exitCode = process.exitCode ?? undefined;
-  if (process.signalCode !== null) fault ??= { kind: 'killed', text: `was ended by the signal ${process.signalCode}` };
+  fault ??= killedBy(process.signalCode);
   if (host.platform === 'win32') {
     if (running()) endWindowsTree(host, pid);
     process.kill('SIGKILL');
@@ -143,7 +154,7 @@ async function supervise(child: Child, request: ProcessRequest): Promise<Process
   return { exitCode, failure: fault, stdout: output.toString(), stderr: Buffer.concat(stderr).toString() };
 }
 
-function timedOut(seconds: number, running: boolean): ProcessFailure {
+export function timedOut(seconds: number, running: boolean): ProcessFailure {
   const limit = `the time limit of ${seconds} s`;
   const text = running
     ? `did not finish within ${limit}, and was ended`

@@ -121,12 +121,13 @@ class MachineResources implements Resources {
 
   async #member(program: Program, name: string, type: string, shared: ValueObject): Promise<Resource> {
     const { manifest } = program;
-    let adapted: Adapted = { type };
-    // A single adapter may need the type's path, which only a search gives. The others find their types themselves.
-    if (manifest.adapter?.inputKind === 'single') {
+    const find = async (): Promise<Adapted | undefined> => {
       const found = await this.search.find({ type, requireAdapter: manifest.type });
-      if ('adapted' in found) adapted = found.adapted;
-    }
+      return 'adapted' in found ? found.adapted : undefined;
+    };
+    // A single adapter may need the type's path, which only a search gives. The others find their types themselves.
+    const listed = manifest.adapter?.inputKind === 'single' ? await find() : undefined;
+    const adapted = listed ?? { type, findPath: async () => (await find())?.path };
     return this.#resource(adaptedEndpoint(program, adapted, this.#callContext, { name, shared }));
   }
 }

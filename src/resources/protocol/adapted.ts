@@ -12,6 +12,8 @@ export interface Adapted {
   capabilities?: string[];
   /** The absolute path of the resource's implementation. */
   path?: string;
+  /** Searches for `path`, for a member of an adapter that finds its types itself. */
+  findPath?: () => Promise<string | undefined>;
   content?: ValueObject;
   schema?: Value;
   /** The path of the type's own manifest, if it has one. */
@@ -22,6 +24,7 @@ export interface Adapted {
 /** An adapted instance's name in an explicit instance of its adapter, and that instance's other properties. */
 export interface Membership {
   name: string;
+  /** The same object for all members of one instance, and for no others. */
   shared: ValueObject;
 }
 

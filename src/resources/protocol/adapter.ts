@@ -1,8 +1,8 @@
-/** Types that an adapter serves. Each instance is sent on its own, even when it was written in a list of members. */
+/** Types that an adapter serves. Each instance has calls of its own, which `batch.ts` joins for a `full` adapter. */
 import { supports } from '../../dsc/versions.js';
 import type { ResourceSchema } from '../../catalog/resource-schema.js';
 import { stringifyJson } from '../../value/json.js';
-import { entriesOf, get, objectOf, type Value } from '../../value/value.js';
+import { entriesOf, get, isSecure, objectOf, type Value, type ValueObject } from '../../value/value.js';
 import type { CallContext } from '../setup.js';
 import type { Adapted, AdapterCalls, Membership } from './adapted.js';
 import { Commands, refuseInput } from './command.js';
@@ -15,7 +15,7 @@ export function adaptedEndpoint(
   program: Program,
   adapted: Adapted,
   callContext: CallContext,
-  membership: Membership = { name: adapted.type, shared: {} },
+  membership?: Membership,
 ): Endpoint {
   const { manifest } = program;
   const isSingle = manifest.adapter?.inputKind === 'single';
@@ -44,10 +44,21 @@ export function adaptedEndpoint(
       const own = await compiled();
       registerSecrets(properties, own ?? NO_ANNOTATIONS, callContext.sensitive);
       if (own !== undefined && applied) refuseInput(adapted.type, validationError(own, properties));
-      return calls.open(properties, call, own);
+      return calls.open(await deliverable(manifest.type, adapted, properties), call, own);
     },
     export: calls.export,
   };
+}
+
+const POWERSHELL_ADAPTER = /^Microsoft\.(DSC|Windows|Adapter)\/(Windows)?PowerShell$/;
+
+/** The properties in the form in which the adapter passes their values on intact. */
+async function deliverable(adapter: string, adapted: Adapted, properties: ValueObject): Promise<ValueObject> {
+  if (!POWERSHELL_ADAPTER.test(adapter) || !Object.values(properties).flat().some(isSecure)) return properties;
+  const file = adapted.path ?? (await adapted.findPath?.());
+  if (file === undefined) return properties;
+  const { unwrapForStrings } = await import('../powershell/secure-values.js');
+  return unwrapForStrings(properties, adapted.type, file);
 }
 
 /**
@@ -73,8 +84,9 @@ function singleCalls(
   program: Program,
   adapted: Adapted,
   callContext: CallContext,
-  { shared }: Membership,
+  membership?: Membership,
 ): AdapterCalls {
+  const shared = membership?.shared ?? {};
   const subject = {
     resourceTypeArg: adapted.type,
     resourceVersionArg: adapted.version,

@@ -30,6 +30,7 @@ export class EndpointResource implements Resource {
   readonly hasTest: boolean;
   readonly resolve?: Resource['resolve'];
   readonly member?: Resource['member'];
+  readonly batchesMembers: boolean;
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -43,6 +44,7 @@ export class EndpointResource implements Resource {
     this.canExport = endpoint.canExport;
     this.resolve = endpoint.resolve;
     this.member = endpoint.member;
+    this.batchesMembers = endpoint.member !== undefined && endpoint.program?.manifest.adapter?.inputKind === 'full';
     this.hasTest = endpoint.operations.test !== undefined;
   }
 

@@ -20,6 +20,14 @@ export interface Request {
   call?: Pick<ResourceInput, 'configRoot' | 'log'> & Partial<Pick<ResourceInput, 'properties'>>;
   /** Passes the `whatIfArg`, which makes a `set` or `delete` read-only. */
   whatIf?: boolean;
+  /** How many instances the input holds, where that is more than one. */
+  instances?: number;
+}
+
+const HOSTED_TYPES = /^Microsoft\.(DSC\/PowerShell|Adapter\/PowerShell|DSC\.Transitional\/PowerShellScript)$/;
+
+export function isMutating(operation: string, whatIf: boolean): boolean {
+  return (operation === 'set' || operation === 'delete') && !whatIf;
 }
 
 export class Program {
@@ -48,7 +56,9 @@ export class Program {
       ...this.#describe(name, command),
       exitCodes: this.manifest.exitCodes,
       configRoot: call?.configRoot,
-      mutating: (name === 'set' || name === 'delete') && !whatIf,
+      mutating: isMutating(name, whatIf),
+      instances: request.instances,
+      mayBeHosted: HOSTED_TYPES.test(this.manifest.type),
       ignoresOutput: read === undefined,
       log: call?.log,
       request: { operation: name, args: command.args ?? [], input, properties: call?.properties },

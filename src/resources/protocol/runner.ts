@@ -9,6 +9,7 @@ import { ReadWriteLimiter } from '../../process/read-write-limiter.js';
 import { runProcess, type ProcessResult } from '../../process/run.js';
 import { isObject } from '../../value/value.js';
 import type { CallRequest } from '../call-record.js';
+import type { PowerShellHosts } from '../powershell/hosts.js';
 import { MissingExecutable, ResourceError, type Message } from '../resource.js';
 import type { ResourceSetup } from '../setup.js';
 import type { CommandInput } from './input.js';
@@ -26,6 +27,10 @@ export interface CommandCall extends CommandInput {
   expectedExit?: number;
   configRoot?: string;
   mutating?: boolean;
+  /** How many instances the call changes. Each adds its time limit. */
+  instances?: number;
+  /** Whether the command is from one of DSC's own PowerShell manifests, so that a long-lived pwsh may run it. */
+  mayBeHosted?: boolean;
   /** Whether stdout is ignored, so that its encoding does not matter. */
   ignoresOutput?: boolean;
   log?(message: Message): void;
@@ -50,6 +55,7 @@ export class Runner {
   readonly #limiter: ReadWriteLimiter;
   readonly #executables = new Map<string, string>();
   #host: Host;
+  #powerShell: Promise<PowerShellHosts> | undefined;
 
   constructor(
     private readonly setup: Pick<ResourceSetup, 'options' | 'signal' | 'onCall'>,
@@ -120,7 +126,7 @@ export class Runner {
     this.#executables.clear();
   }
 
-  #start(invocation: CommandCall): Promise<ProcessResult> {
+  async #start(invocation: CommandCall): Promise<ProcessResult> {
     const { args, stdin, folder, mutating, expectedExit, configRoot } = invocation;
     const { options, signal } = this.setup;
     const executable = this.locate(invocation);
@@ -130,9 +136,18 @@ export class Runner {
       ...(configRoot !== undefined && { DSC_CONFIG_ROOT: configRoot }),
       ...invocation.variables,
     });
-    const timeout = mutating === true ? options.applyTimeout : options.timeout;
+    const timeout = mutating === true ? options.applyTimeout * (invocation.instances ?? 1) : options.timeout;
     const host = { ...this.#host, env, cwd: folder };
-    return runProcess({ host, executable, args, input: stdin, timeout, signal, mutating, expectedExit });
+    const request = { host, executable, args, input: stdin, timeout, signal, mutating, expectedExit };
+    if (invocation.mayBeHosted === true && options.powershellHosting) {
+      this.#powerShell ??= import('../powershell/hosts.js').then(
+        ({ PowerShellHosts }) => new PowerShellHosts(options.concurrency),
+      );
+      const result = await (await this.#powerShell).run(request);
+      if (result !== undefined) return result;
+    }
+    if (mutating === true) (await this.#powerShell)?.outdate();
+    return runProcess(request);
   }
 
   /** The path of a command's executable. Throws a MissingExecutable if there is none. */

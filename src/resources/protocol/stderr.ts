@@ -2,6 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { get, type Value } from '../../value/value.js';
 import type { Message } from '../resource.js';
+import { distinctErrors, isStackFrame, withoutStack } from './dotnet-error.js';
 
 /** The log levels by the names that resources use. Lines at the level `detail` are recognised and dropped. */
 const LEVELS = new Map<string, Message['level'] | 'detail'>([
@@ -51,7 +52,8 @@ function logEntry(line: string): { level: Message['level'] | 'detail'; message: 
   ];
   for (const [name, message] of forms) {
     const level = typeof name === 'string' ? LEVELS.get(name.toLowerCase()) : undefined;
-    if (level !== undefined && typeof message === 'string') return { level, message };
+    if (level !== undefined && typeof message === 'string')
+      return { level, message: level === 'error' ? withoutStack(message) : message };
   }
   return undefined;
 }
@@ -60,6 +62,7 @@ export function readStderr(stderr: string): ParsedStderr {
   const messages: Message[] = [];
   const quoted: string[] = [];
   for (const line of linesOf(stderr)) {
+    if (isStackFrame(line)) continue;
     const entry = logEntry(line);
     if (entry === undefined || entry.level === 'error') quoted.push(entry?.message ?? line);
     if (entry !== undefined && entry.level !== 'detail') messages.push({ level: entry.level, message: entry.message });
@@ -71,7 +74,7 @@ export function readStderr(stderr: string): ParsedStderr {
         message: cleanLine(message),
       }),
     ),
-    explanation: headAndTail(quoted, MOST_QUOTED_LINES, String).map(cleanLine).join('\n'),
+    explanation: headAndTail(distinctErrors(quoted), MOST_QUOTED_LINES, String).map(cleanLine).join('\n'),
   };
 }
 

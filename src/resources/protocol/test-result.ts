@@ -139,7 +139,7 @@ function groupResult(actual: Value, members: MemberResult[]): TestResult {
   return { verdict, actual, differing: [], uncompared: [], secretProperties: [], members };
 }
 
-function memberKey(instance: Value): string | undefined {
+export function memberKey(instance: Value): string | undefined {
   const [name, type] = [get(instance, 'name'), get(instance, 'type')];
   return typeof name === 'string' && typeof type === 'string' ? keyOf({ type, name }) : undefined;
 }
