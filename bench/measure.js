@@ -44,7 +44,8 @@ export function action(folder, mode, paths = [], status = 0) {
   };
 }
 
-function once({ command, env, status = 0 }, { cwd, path = process.env.PATH, before }, prefix = []) {
+/** Runs a contender, and gives its time in milliseconds. */
+export function once({ command, env, status = 0 }, { cwd, path = process.env.PATH, before }, prefix = []) {
   before?.();
   // A bare environment: a list of certificates alone can double the time that Node takes to start.
   const base = { PATH: path, HOME: cwd, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' };
