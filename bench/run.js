@@ -1,4 +1,4 @@
-// npm run bench -- [validate] [runs] [fleet] [scaling] [limits] [--schema document.json] [--runs n]
+// npm run bench -- [validate] [runs] [powershell] [fleet] [scaling] [limits] [--schema document.json] [--runs n]
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -8,6 +8,7 @@ import which from 'which';
 import { fleet } from './fleet.js';
 import { brokenDocument, mixedDocument, mixedDocuments, nestedGroups, runnable } from './inputs.js';
 import { action, commandLine, cost, inFolder, printHead, printRow, race, ratio } from './measure.js';
+import { powershell } from './powershell.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -154,7 +155,14 @@ function limits() {
   }
 }
 
-const SUITES = { validate, runs: runsAgainstDsc, fleet: () => fleet(runs(5)), scaling, limits };
+const SUITES = {
+  validate,
+  runs: runsAgainstDsc,
+  powershell: () => powershell(runs),
+  fleet: () => fleet(runs(5)),
+  scaling,
+  limits,
+};
 const unknown = positionals.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark '${unknown}'. Choose from ${Object.keys(SUITES).join(', ')}.`);
