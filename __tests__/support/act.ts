@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, expect } from '@jest/globals';
@@ -30,7 +30,10 @@ const PROBE = `
     process.env.RUNNER_TOOL_CACHE = fs.mkdtempSync(__dirname + '/tools-');
   }`;
 
-/** Stands in for an action that uploads the JSON file that `input` names. Its output `upload` has that and its inputs. */
+/**
+ * Stands in for an action that uploads the JSON file that `input` names, if it exists. Its output `upload` has that and
+ * its inputs. An upload with a name is kept for `downloader`.
+ */
 function uploader(folder, input, ...others) {
   const names = [input, ...others];
   return makeRepo({
@@ -41,8 +44,28 @@ function uploader(folder, input, ...others) {
     [`${folder}/upload.cjs`]: `
       const fs = require('node:fs');
       const inputs = ${JSON.stringify(names)}.map((name) => [name, process.env['INPUT_' + name.toUpperCase()]]);
+      if (!fs.existsSync(inputs[0][1])) process.exit();
+      const { ARTIFACTS, INPUT_NAME } = process.env;
+      if (INPUT_NAME) fs.cpSync(inputs[0][1], [ARTIFACTS, INPUT_NAME, require('node:path').basename(inputs[0][1])].join('/'));
       const upload = { ...Object.fromEntries(inputs), content: JSON.parse(fs.readFileSync(inputs[0][1], 'utf8')) };
       fs.appendFileSync(process.env.GITHUB_OUTPUT, 'upload=' + JSON.stringify(upload) + '\\n');`,
+  });
+}
+
+/** Stands in for actions/download-artifact, given a `name`, or a `pattern` that ends in `*` and `merge-multiple`. */
+function downloader() {
+  return makeRepo({
+    'action.yml': {
+      inputs: { name: {}, pattern: {}, path: {}, 'merge-multiple': {} },
+      runs: { using: 'node24', main: 'download.cjs' },
+    },
+    'download.cjs': `
+      const fs = require('node:fs');
+      const { ARTIFACTS, INPUT_NAME, INPUT_PATTERN, INPUT_PATH } = process.env;
+      const matches = (name) => name.startsWith(INPUT_PATTERN.slice(0, -1));
+      for (const name of INPUT_NAME ? [INPUT_NAME] : fs.readdirSync(ARTIFACTS).filter(matches)) {
+        fs.cpSync(ARTIFACTS + '/' + name, INPUT_PATH, { recursive: true });
+      }`,
   });
 }
 
@@ -72,28 +95,33 @@ function ourAction(mirror) {
 }
 
 /**
- * Runs a workflow of one job on an event, in a repository with `files`. The token has the workflow's permissions and
+ * Runs a workflow on an event, in a repository with `files`. The token has the permissions of the workflow's jobs and
  * no more. `changed` lists the pull request's files, and `release` holds the files that install-dsc gets.
- * `checkout` is a clone to run in, and `server` holds more settings of the mock of GitHub.
+ * `checkout` is a clone to run in, and `server` holds more settings of the mock of GitHub. `artifacts` is the folder
+ * of uploads, which a re-run shares with the first attempt.
  */
 export async function act(
   workflow,
   event,
   files,
-  { changed = [], release, payload, secrets, env, checkout, server } = {},
+  { changed = [], release, payload, secrets, vars = {}, env, checkout, server, artifacts = makeRepo() } = {},
 ) {
   const { permissions, jobs } = parse(workflow);
-  const [job, ...otherJobs] = Object.values(jobs);
+  const allJobs = Object.values(jobs);
   const repositories = {
     'OWNER/dsc-gate@v0': ourAction(await startMirror(release)),
     'actions/upload-artifact@v7': uploader('.', 'path', 'name'),
+    'actions/download-artifact@v8': downloader(),
     'github/codeql-action@v4': uploader('upload-sarif', 'sarif_file', 'category'),
   };
   // act would try to fetch any other action.
-  const wanted = job.steps.flatMap(({ uses }) => uses?.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@') ?? []);
-  expect([otherJobs, wanted.filter((name) => name !== CHECKOUT && !(name in repositories))]).toEqual([[], []]);
+  const wanted = allJobs
+    .flatMap(({ steps }) => steps)
+    .flatMap(({ uses }) => uses?.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@') ?? []);
+  expect(wanted.filter((name) => name !== CHECKOUT && !(name in repositories))).toEqual([]);
 
-  const github = await startGithub({ permissions: job.permissions ?? permissions, files: changed, ...server });
+  const granted = Object.assign({}, ...allJobs.map((job) => job.permissions ?? permissions));
+  const github = await startGithub({ permissions: granted, files: changed, ...server });
   const home = makeRepo({
     'event.json': payload ?? (event === 'pull_request' ? pullRequest() : {}),
     'probe.cjs': PROBE,
@@ -107,7 +135,8 @@ export async function act(
     GITHUB_API_URL: github.url,
     GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
     GITHUB_SERVER_URL: github.url,
-    RUNNER_ENVIRONMENT: job['runs-on'].includes('self-hosted') ? 'self-hosted' : 'github-hosted',
+    ARTIFACTS: artifacts,
+    RUNNER_ENVIRONMENT: allJobs[0]['runs-on'].includes('self-hosted') ? 'self-hosted' : 'github-hosted',
     NODE_OPTIONS: `--require ${join(home, 'probe.cjs')}`,
     ...env,
   };
@@ -117,6 +146,7 @@ export async function act(
     ...[event, '--json', '--insecure-secrets', '-e', join(home, 'event.json'), ...OFFLINE],
     ...flags('--local-repository', repositories),
     ...flags('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
+    ...flags('--var', vars),
     ...flags('--env', variables),
   ];
   const own = { HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_STATE_HOME: home };
@@ -141,6 +171,7 @@ export async function act(
     summaries: of('summary').map(({ content }) => content),
     outputs,
     upload: upload && JSON.parse(upload),
+    artifacts: readdirSync(artifacts).sort(),
     github,
     comments: github.comments.map(({ body }) => body),
   };
