@@ -80,6 +80,7 @@ describe('diff', () => {
       line: 2,
       differences: [{ property: 'workers', before: 8, after: 16 }],
     });
+    expect(result.changes.find(({ name }) => name === 'sshd')).toMatchObject({ file: 'baseline.dsc.yaml', line: 9 });
     const schema = JSON.parse(readFileSync(join(PROJECT, 'schemas/report.schema.json'), 'utf8'));
     expect(new Ajv({ strict: false }).validate(schema, result)).toBe(true);
     const { stdout } = cli(repo, ['diff', '--base', 'HEAD']);
@@ -95,6 +96,29 @@ describe('diff', () => {
       { name: 'dev', affected: false },
       { name: 'prod', affected: true },
     ]);
+  });
+
+  test('removes nothing because a parameters file is broken, or no longer sets a value', () => {
+    const files = {
+      ...FLEET,
+      '.dsc-gate.yml': 'exclude: []\n',
+      'web.dsc.yaml': WEB.replace('int }', 'int, defaultValue: 1 }'),
+    };
+    const repo = edited(files, {
+      'env/prod.parameters.yaml': 'parameters: {}\n',
+      'env/dev.parameters.yaml': 'parameters: [',
+    });
+    expect(diff(repo)).toMatchObject({
+      changes: [{ environment: 'prod', action: 'modified', differences: [{ before: 8, after: 1 }] }],
+      comparison: { uncompared: [{ environment: 'dev', document: 'web.dsc.yaml' }] },
+    });
+  });
+
+  test('sees a document leave the selected environment', () => {
+    const settings = (paths) => ({ '.dsc-gate.yml': `environments:\n  prod:\n    paths: [${paths}]\n` });
+    const files = { 'a.dsc.json': doc([item('a', {})]), 'b.dsc.json': doc([item('b', {})]) };
+    const repo = edited({ ...files, ...settings('a.dsc.json, b.dsc.json') }, settings('a.dsc.json'));
+    expect(brief(diff(repo, '--environment', 'prod'))).toEqual(['prod removed b']);
   });
 
   test('lists the instances of an environment that comes or goes', () => {
@@ -236,7 +260,7 @@ describe('secrets in a diff', () => {
   const key = (defaultValue) => ({ parameters: { key: { type: 'secureString', defaultValue } } });
 
   test('the output is the same whether or not a guess is right', () => {
-    const guess = { condition: "[equals(parameters('key').secureString, 'guessed-it')]" };
+    const guess = { condition: "[equals(parameters('key'), 'guessed-it')]" };
     const repo = edited(
       { 'a.dsc.json': doc([item('a', {})], key()) },
       { 'a.dsc.json': doc([item('a', {}), item('b', { v: 1 }, guess)], key()) },
@@ -273,7 +297,7 @@ describe('secrets in a diff', () => {
 
   test.each([
     "[string(createObject('parameters', createObject('key', secret('k'), 'size', variables('size'))))]",
-    `[concat('{"parameters": {"key": "', parameters('key').secureString, '", "size": ', string(variables('size')), '}}')]`,
+    `[concat('{"parameters": {"key": "', parameters('key'), '", "size": ', string(variables('size')), '}}')]`,
     "[format('parameters:\n  key: {0}\n  size: {1}', envvar('KEY'), variables('size'))]",
   ])('a number beside a secret in %s is compared', (parametersContent) => {
     const inner = doc([item('a', { size: "[parameters('size')]", text: "[parameters('key')]" })], {

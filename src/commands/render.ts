@@ -40,7 +40,7 @@ export async function renderDocuments(
         .map((entry) => ({
           ...shownInstance(entry),
           file: entry.desired.file,
-          line: head.lineOf({ file: entry.desired.file, pointer: entry.desired.pointer }),
+          line: head.lineOf(entry.desired),
           directives: { ...directivesOf(entry), dependsOn: namesOf(entry.desired.dependsOn) },
         })),
     }));

@@ -7,10 +7,12 @@ import { isKnown, typeOf, Unknown, type Value } from '../value/value.js';
 
 const sources = new WeakMap<Unknown, Value>();
 
-/** `written` is the repository's text for the secret, and is absent for a secret that comes from outside. */
-export function withholdSecret(name: string, value: Value, written: string | undefined): Unknown {
+/** `origin` is where the secret is written, and is absent for a secret that an option gives. */
+export function withholdSecret(name: string, value: Value, origin: { file: string } | undefined): Unknown {
   const withheld = resultOfCall(new Unknown(typeOf(value)), 'parameters', [{ value: name }]);
-  sources.set(withheld, isKnown(value) ? (written ?? null) : value);
+  // With the file's name in it, only two versions of one file's text are ever compared, and never a guess with a secret.
+  const written = origin === undefined ? null : [origin.file, value];
+  sources.set(withheld, isKnown(value) ? written : value);
   return withheld;
 }
 

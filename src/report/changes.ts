@@ -103,11 +103,11 @@ function notesOf({ before, after }: OutcomeChange, { deletes, resourceFiles, dif
   if (after === undefined) notes.push(`It is ${fate}`);
   else if (after.skipped) notes.push(`A condition is now false, so it is ${fate}`);
   else if (before?.skipped === true) notes.push('A condition is no longer false, so it now runs.');
-  if (deletes === true) notes.push('It has _exist: false, so apply deletes it from the machine.');
+  if (deletes === true) notes.push("It has '_exist: false', so apply deletes it from the machine.");
   if (resourceFiles !== undefined) notes.push(`Its resource has changed, in ${listOf(resourceFiles, 'and')}.`);
   const isHidden = (each: ChangeDifference): boolean => each.before === SECRET || equal(each.before, each.after);
   if (before && after && differences.some((each) => isHidden(each) && each.after !== undefined)) {
-    notes.push('The text that gives a withheld value was edited.');
+    notes.push('A value that is withheld has been edited.');
   }
   return notes;
 }

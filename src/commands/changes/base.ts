@@ -57,9 +57,8 @@ export async function openBase(
   const opened = differs
     ? await openRepository(given, { fileSystem: sources.fileSystem, hosted })
     : validated.repository;
-  if (opened.findings.length > 0) {
-    throw new UsageError(`The settings ${differs ? 'of the base ' : ''}are invalid.`);
-  }
+  if (validated.repository.findings.length > 0) throw new UsageError('The settings are invalid.');
+  if (opened.findings.length > 0) throw new UsageError('The base is invalid: its settings have an error.');
   return Revision.open({ ...opened, sources }, validated, sensitive, async (files, root) => {
     const unchanged = files.filter(({ absolute }) => !edits.has(absolute));
     const fromCommit = files.filter(({ absolute }) => edits.has(absolute));

@@ -9,7 +9,6 @@ import { equal } from '../../value/value.js';
 import { classify } from '../../workspace/classify.js';
 import { isNamedLikeParameters, manifestKindOf, mayBeDscFile } from '../../workspace/names.js';
 import type { FileEdits } from '../../workspace/overlay.js';
-import type { ValidatedFiles } from './validated.js';
 import type { Evaluation } from '../gate/evaluations.js';
 import type { BaseReader, RuntimeContext } from '../runtime-context.js';
 import { changesSettings, openBase } from './base.js';
@@ -17,6 +16,7 @@ import type { Revisions } from './describe.js';
 import { DocumentComparer } from './documents.js';
 import { changedResources } from './resource-files.js';
 import { Revision } from './revision.js';
+import type { ValidatedFiles } from './validated.js';
 
 /** `given` are the user's options, without those of the settings. */
 export async function compareWithBase(
@@ -63,6 +63,10 @@ function compareDocuments(
   const isEverything = changesSettings(edits, validated);
   const hasChangedResource = resources.size > 0;
   const touched = new Set(gone);
+  // With one environment selected, validation has passed over the documents that the settings took out of it.
+  if (isEverything && validated.repository.options.environment !== undefined) {
+    for (const { path } of validated.selection.candidates) if (isDocument(base.file(path))) touched.add(path);
+  }
   for (const { path, reads, manifests, unchecked } of everyDocument) {
     const usesResource = hasChangedResource && manifests.length + unchecked.length > 0;
     if (isEverything || usesResource || reads.some((each) => edits.has(each))) touched.add(path);
@@ -77,10 +81,11 @@ function compareDocuments(
   const queue = new Set([...touched, ...parameterised.map(({ path }) => path)]);
   for (const path of queue) {
     const wasOpen = sources.get(path) !== undefined;
-    const [old, now] = [base.file(path), atHead.has(path) ? head.file(path) : undefined];
-    const isSameFile = old === now;
-    const before = old && (isSameFile || wasDocument(old)) ? base.evaluations.of(old) : [];
-    const pairs = byEnvironment(before, now ? head.evaluations.of(now) : []);
+    const [old, now] = [base.file(path), head.file(path)];
+    // A file that no longer parses, or did not, is still the document that the other revision has.
+    const asDocument = (file: SourceFile | undefined): SourceFile | undefined =>
+      file?.value === undefined || (file === now && atHead.has(path)) || isDocument(file) ? file : undefined;
+    const pairs = byEnvironment(asDocument(old), asDocument(now), revisions);
     const mayInclude = /configurationFile/.test(now?.text ?? '');
     if (touched.has(path) || mayInclude || !pairs.every(hasSameValues)) {
       done.add(path);
@@ -111,26 +116,35 @@ function formerDocuments(edits: FileEdits, { repository, selection }: ValidatedF
     .filter(
       (path) => takesAll || selection.literal.has(path) || selection.patterns.some(({ matches }) => matches(path)),
     )
-    .filter((path) => wasDocument(base.file(path)));
+    .filter((path) => isDocument(base.file(path)));
 }
 
-function wasDocument(file: SourceFile | undefined): boolean {
+function isDocument(file: SourceFile | undefined): boolean {
   return file !== undefined && classify(file) === 'document';
 }
 
 type EvaluationPair = [before: Evaluation | undefined, after: Evaluation | undefined];
 
-function byEnvironment(before: Evaluation[], after: Evaluation[]): EvaluationPair[] {
-  const index = (all: Evaluation[]): Map<string | undefined, Evaluation> =>
-    new Map(all.map((each) => [each.environment, each]));
-  const [old, now] = [index(before), index(after)];
-  const names = new Set([...now.keys(), ...old.keys()]);
+/** Pairs a document's evaluations by environment. A revision that lacks the document is given as undefined. */
+function byEnvironment(
+  old: SourceFile | undefined,
+  now: SourceFile | undefined,
+  { base, head }: Revisions,
+): EvaluationPair[] {
+  const index = (revision: Revision, file: SourceFile | undefined): Map<string | undefined, Evaluation> =>
+    new Map(file && revision.evaluations.of(file).map((each) => [each.environment, each]));
+  const [before, after] = [index(base, old), index(head, now)];
+  const names = new Set([...after.keys(), ...before.keys()]);
   // What a document would be outside any environment is no change, when it enters its first or leaves its last.
   if (names.size > 1) names.delete(undefined);
-  return [...names].map((environment) => [old.get(environment), now.get(environment)]);
+  return [...names].map((name) => [
+    before.get(name) ?? (old && base.withDefaults(old, name)),
+    after.get(name) ?? (now && head.withDefaults(now, name)),
+  ]);
 }
 
 function hasSameValues([before, after]: EvaluationPair): boolean {
   if (before === undefined || after === undefined || before.values.size !== after.values.size) return false;
+  if ([...before.files, ...after.files].some(({ value }) => value === undefined)) return false;
   return [...after.values].every(([name, { value }]) => equal(value, before.values.get(name)?.value));
 }

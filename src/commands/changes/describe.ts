@@ -49,17 +49,15 @@ export function describeChanges(
       after: change.after && shownInstance(change.after),
       differences: change.differences,
       file: location.file,
-      line: (atBase ? base : head).lineOf({ file: location.file, pointer: location.pointer }),
+      line: (atBase ? base : head).lineOf(location),
       atBase,
       resourceFiles,
     };
   });
 }
 
-export function shownInstance({ desired, properties, owner }: StateEntry): ShownInstance {
+export function shownInstance({ desired, properties, isAsserted }: StateEntry): ShownInstance {
   const { address, taints, skipped } = desired;
-  let isAsserted = false;
-  for (let outer = owner; outer !== undefined; outer = outer.owner) isAsserted ||= outer.desired.role === 'assertion';
   return { address, properties, taints, skipped, isAsserted };
 }
 

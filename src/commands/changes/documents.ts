@@ -19,6 +19,7 @@ const LOSES_STATE = new Set<RuleId>([
   'invalid-include',
   'include-cycle',
   'invalid-parameters-file',
+  'invalid-parameter-value',
 ]);
 
 /** What is kept of an evaluation, so that memory does not grow with the documents. */
@@ -97,8 +98,13 @@ export class DocumentComparer {
       const revision = this.revisions[side];
       return documents
         .filter((compared) => isJoint(compared) && compared[side] !== undefined)
-        .flatMap(({ path }) => revision.evaluations.of(revision.file(path) as SourceFile))
-        .filter((evaluation) => evaluation.environment === environment)
+        .map(({ path }) => revision.file(path) as SourceFile)
+        .flatMap(
+          (file) =>
+            revision.evaluations.of(file).find((each) => each.environment === environment) ??
+            revision.withDefaults(file, environment) ??
+            [],
+        )
         .map((evaluation) => revision.evaluate(evaluation));
     };
     const joint = describeChanges(statesAt('base'), statesAt('head'), environment, this.revisions);

@@ -9,10 +9,11 @@ import { withholdSecret } from '../../evaluate/withheld-secrets.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { locatorOf } from '../../syntax/locate.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import type { ValidatedFiles } from './validated.js';
+import { environmentsOf, type DeploymentEnvironment } from '../gate/environments.js';
 import { listEvaluations, type Evaluation, type Evaluations } from '../gate/evaluations.js';
 import type { PublicFiles } from '../gate/public-files.js';
 import type { Repository } from '../gate/repository.js';
+import type { ValidatedFiles } from './validated.js';
 
 export class Revision {
   /** The environments of the documents that include each document. */
@@ -30,7 +31,13 @@ export class Revision {
     const isChosen = parametersFiles.length > 0 && environment === undefined;
     const candidates = isChosen ? [] : repository.candidates.filter(({ absolute }) => !ofIncludes.has(absolute));
     const evaluations = await listEvaluations({ ...repository, candidates }, publicFiles);
-    return new Revision(repository, evaluations, validated, sensitive);
+    const isDeclared = repository.settings.environments.length > 0;
+    const found = isDeclared ? [] : await environmentsOf({ ...repository, candidates }, true);
+    const options = { ...repository.options, environment: undefined };
+    const plain = isDeclared
+      ? undefined
+      : await listEvaluations({ ...repository, options, candidates: [] }, publicFiles);
+    return new Revision(repository, evaluations, validated, sensitive, found, plain);
   }
 
   private constructor(
@@ -38,7 +45,22 @@ export class Revision {
     readonly evaluations: Evaluations,
     private readonly validated: ValidatedFiles,
     private readonly sensitive: SensitiveValues,
+    /** The parameters files that stand for environments. */
+    private readonly found: readonly DeploymentEnvironment[],
+    /** The evaluations without those files. Undefined where the settings declare environments. */
+    private readonly plain: Evaluations | undefined,
   ) {}
+
+  /**
+   * A document in an environment that it has only at the other revision. A parameters file that sets none of a
+   * document's parameters leaves their defaults in force, and does not end the document's deployment.
+   */
+  withDefaults(document: SourceFile, environment: string | undefined): Evaluation | undefined {
+    const files = this.found.find(({ name }) => name === environment)?.files;
+    const isInOthers = this.found.some((other) => other.has(document));
+    const [evaluation] = files === undefined && isInOthers ? [] : (this.plain?.of(document) ?? []);
+    return evaluation && { ...evaluation, environment, files: [...evaluation.files, ...(files ?? [])] };
+  }
 
   file(path: string): SourceFile | undefined {
     const { sources } = this.repository;
@@ -46,8 +68,8 @@ export class Revision {
     return file === 'missing' ? undefined : file;
   }
 
-  lineOf(location: Cause, onKey = false): number {
-    return locatorOf(this.file(location.file) ?? { text: '' }).position({ ...location, onKey }).line;
+  lineOf({ file, pointer, span }: Cause): number {
+    return locatorOf(this.file(file) ?? { text: '' }).position({ pointer, span }).line;
   }
 
   evaluate({ document, values, environment }: Evaluation): DesiredState {
@@ -59,7 +81,7 @@ export class Revision {
       sources,
       kindOf: (type) => this.validated.manifests.index.kindOf(type),
       sensitive: this.sensitive,
-      withhold: (name, value, origin) => withholdSecret(name, value, origin && this.#textAt(origin)),
+      withhold: withholdSecret,
     };
     const state = evaluateDocument(
       document,
@@ -82,18 +104,5 @@ export class Revision {
     const includers = this.#includedIn.get(path);
     if (includers === undefined || isLiteral || this.validated.selection.literal.has(path)) return true;
     return environment !== undefined && this.repository.settings.environments.length > 0 && !includers.has(environment);
-  }
-
-  /** The characters that a file has at a location, without their indentation. */
-  #textAt(location: Cause): string | undefined {
-    const file = this.repository.sources.get(location.file);
-    if (file === undefined) return undefined;
-    const locator = locatorOf(file);
-    const { line, column, endLine, endColumn } = locator.position(location);
-    const lines = Array.from({ length: endLine - line + 1 }, (_, index) => {
-      const text = locator.line(line + index);
-      return text.slice(index === 0 ? column - 1 : 0, line + index === endLine ? endColumn - 1 : undefined).trim();
-    });
-    return lines.join('\n');
   }
 }

@@ -1,5 +1,6 @@
 /** Finds the written value that caused a change, by following expressions to the variables and parameters that they read. */
 import type { Scope, Supplied } from '../../document/document.js';
+import type { Span } from '../../findings/finding.js';
 import { child, type Pointer } from '../../value/pointer.js';
 import { equal, get, isObject, keysOf, type Value, type ValueObject } from '../../value/value.js';
 import type { EntryChange, EntryDifference } from './compare.js';
@@ -8,6 +9,8 @@ import type { StateEntry } from './entries.js';
 export interface Cause {
   file: string;
   pointer: Pointer;
+  /** Where a text of several lines first differs. */
+  span?: Span;
 }
 
 /** A value as it is written. `scope` is set where its expressions are evaluated. */
@@ -23,9 +26,7 @@ const LOOKUPS = /\b(parameters|variables)\(\s*'([^']*)'\s*\)((?:\.\w+)*)/g;
 
 /** The location in the working tree. Undefined where no written value can be held responsible. */
 export function causeOf({ before, after, differences }: EntryChange, suppliedTo: SuppliedTo): Cause | undefined {
-  if (after === undefined) return undefined;
   const tracer = new Tracer(suppliedTo);
-  if (before === undefined) return undefined;
   for (const difference of differences) {
     // A condition may be that of a group or an include around the instance.
     let [old, now]: (StateEntry | undefined)[] = [before, after];
@@ -64,6 +65,14 @@ function memberOf(written: Written, key: string): Written {
   };
 }
 
+function firstDifference(before: Value | undefined, after: Value): Span | undefined {
+  if (typeof before !== 'string' || typeof after !== 'string' || !after.includes('\n')) return undefined;
+  let same = 0;
+  while (same < after.length && before[same] === after[same]) same++;
+  const lineStart = same === 0 ? 0 : after.lastIndexOf('\n', same - 1) + 1;
+  return [lineStart, lineStart + 1];
+}
+
 class Tracer {
   readonly #followed = new Set<string>();
 
@@ -78,7 +87,7 @@ class Tracer {
         if (cause !== undefined) return cause;
       }
     }
-    if (!equal(old, now)) return { file: after.file, pointer: after.pointer };
+    if (!equal(old, now)) return { file: after.file, pointer: after.pointer, span: firstDifference(old, now) };
     if (typeof now !== 'string' || !now.startsWith('[') || !before.scope || !after.scope) return undefined;
     for (const [lookup, section = '', name = '', path = ''] of now.matchAll(LOOKUPS)) {
       const key = `${after.file} ${after.scope.pointer} ${lookup}`;

@@ -5,6 +5,9 @@ import { isSameValue } from './canonical.js';
 import { directivesOf, type StateEntry } from './entries.js';
 import { matchEntries } from './match.js';
 
+/** The keys that a group or an include passes on to its members, which then report them. */
+const INHERITED = ['condition', 'securityContext', 'dscVersion'];
+
 export interface EntryDifference {
   property: string;
   /** Set where `property` is a key of the instance itself, and not one of its properties. */
@@ -77,8 +80,7 @@ function differencesOf(
   const stops = after?.desired.skipped === true;
   for (const property of Object.keys(old ?? now ?? {})) {
     const isCondition = property === 'condition';
-    // Members inherit these two, and report them.
-    if ((hasMembers && (isCondition || property === 'securityContext')) || (stops && !isCondition)) continue;
+    if ((hasMembers && INHERITED.includes(property)) || (stops && !isCondition)) continue;
     const sides = { before: old?.[property], after: now?.[property] };
     const isUsual = isCondition && (sides.before ?? true) === true && (sides.after ?? true) === true;
     if (!isUsual && !isSameValue(sides.before, sides.after)) differences.push({ property, ofInstance: true, ...sides });

@@ -10,6 +10,10 @@ export interface StateEntry {
   members: StateEntry[];
   /** Whether the instance runs, with the conditions of its owners taken in. Unknown where only a run can tell. */
   condition: Value;
+  /** The requirement on dsc's own version that the nearest document around the instance has. */
+  dscVersion: string | undefined;
+  /** It is in an assertion, so it is only tested. */
+  isAsserted: boolean;
   /** Empty for an instance that does not run, and without what only lists or leads to the members. */
   properties: ValueObject;
 }
@@ -24,7 +28,15 @@ export function entriesOfState({ instances }: DesiredState): StateEntry[] {
     const owner = latest[depth - 1];
     latest[depth] = undefined;
     if (desired.isEmptyLoop || (depth > 0 && owner === undefined)) continue;
-    const entry = { desired, owner, members: [], condition: conditionOf(desired, owner), properties: ownOf(desired) };
+    const entry = {
+      desired,
+      owner,
+      members: [],
+      condition: conditionOf(desired, owner),
+      dscVersion: desired.instance.scope.engineVersion ?? owner?.dscVersion,
+      isAsserted: owner !== undefined && (owner.isAsserted || owner.desired.role === 'assertion'),
+      properties: ownOf(desired),
+    };
     latest[depth] = entry;
     entries.push(entry);
     owner?.members.push(entry);
@@ -47,12 +59,13 @@ function ownOf({ skipped, role, properties = {} }: DesiredInstance): ValueObject
 }
 
 /** The keys of an instance, other than its properties and dependencies, that decide how it runs. */
-export function directivesOf({ desired, condition }: StateEntry): Record<string, Value | undefined> {
+export function directivesOf({ desired, condition, dscVersion }: StateEntry): Record<string, Value | undefined> {
   const { requireVersion, securityContext, unknownCount, instance } = desired;
   return {
     condition,
     count: unknownCount?.value,
     requireVersion,
+    dscVersion,
     requireAdapter: instance.requireAdapter,
     securityContext: securityContext === 'current' ? undefined : securityContext,
     metadata: Object.keys(instance.metadata ?? {}).length === 0 ? undefined : instance.metadata,

@@ -5,9 +5,7 @@ import { canonical } from './canonical.js';
 import type { StateEntry } from './entries.js';
 
 /** What the members of an assertion or an adapter mean depends on it, so a move in or out of one is no rename. */
-function kindOf({ desired, owner }: StateEntry): string {
-  let isAsserted = false;
-  for (let outer = owner; outer !== undefined; outer = outer.owner) isAsserted ||= outer.desired.role === 'assertion';
+function kindOf({ desired, isAsserted }: StateEntry): string {
   return JSON.stringify([desired.address.type.toLowerCase(), isAsserted, desired.adapter?.toLowerCase()]);
 }
 
