@@ -2,6 +2,7 @@
 import { secretsOf } from '../../resources/protocol/test-result.js';
 import { ResourceError, type SetResult, type TestResult } from '../../resources/resource.js';
 import type { InstanceCall } from '../backends/instance-call.js';
+import { walkInBatches } from '../batched-apply.js';
 import { DelegatedRun } from '../delegated/document.js';
 import { applyEntries, changesMachine } from '../plan.js';
 import { journalledSet } from '../recovery/sets.js';
@@ -25,7 +26,8 @@ const APPLY: Pass = {
   isPreflight: false,
   results: (instance) => resultsOf(instance.scopeRun, instance),
   async walk(scopeRun) {
-    if (!scopeRun.isAsserted) return walkInOrder(scopeRun, APPLY);
+    const walk = scopeRun.adapter?.resource.batchesMembers === true ? walkInBatches : walkInOrder;
+    if (!scopeRun.isAsserted) return walk(scopeRun, APPLY);
     await PREVIEW.walk(scopeRun);
     reportFailedAssertions(scopeRun.instances, 'apply stopped here');
   },
@@ -33,7 +35,7 @@ const APPLY: Pass = {
     const { run } = instance.scopeRun.documentRun;
     checkResourceSecurityContext(run, instance, call, 'test');
     reportStart(run, instance, 'test');
-    const tested = await run.backend.test(call);
+    const tested = await (instance.batch ?? run.backend).test(call);
     const entry = recordTest(instance, call, tested);
 
     if (changesMachine(entry)) {
@@ -87,7 +89,7 @@ async function set(instance: InstanceRun, call: InstanceCall, tested: TestResult
   reportStart(run, instance, 'set');
   run.setCount++;
   try {
-    return await journalledSet(instance, () => run.backend.set(call, tested));
+    return await (instance.batch?.set(call, tested) ?? journalledSet(instance, () => run.backend.set(call, tested)));
   } catch (error) {
     if (hasBegun && run.request.signal.aborted) recordError(instance, interruptedSet(instance));
     throw error;

@@ -11,7 +11,7 @@ import { recordRefusal, recordTest } from '../scheduler/record.js';
 import { recordRestarts, resultsOf } from '../scheduler/references.js';
 import { checkResourceSecurityContext } from '../scheduler/security-context.js';
 import { projectedState, setEntry, testEntry } from '../scheduler/shapes.js';
-import type { DocumentRun, InstanceRun, Pass } from '../scheduler/state.js';
+import { limited, type DocumentRun, type InstanceRun, type Pass } from '../scheduler/state.js';
 import { registerStates, setState } from '../scheduler/taints.js';
 import { runDocument } from '../scheduler/visit.js';
 import { walkConcurrently } from '../scheduler/walk.js';
@@ -24,7 +24,7 @@ export const PREVIEW: Pass = {
     const { documentRun, isAsserted } = instance.scopeRun;
     const { run } = documentRun;
     checkResourceSecurityContext(run, instance, call, 'test');
-    await run.limit(async () => {
+    await limited(instance, async () => {
       reportStart(run, instance, 'test');
       const tested = await run.backend.test(call);
       const entry = recordTest(instance, call, tested);

@@ -16,6 +16,9 @@ export class InstanceError extends Error {
   }
 }
 
+/** Ends the turn of an adapter's member that a failed set of several did not get to. */
+export class NotReached extends Error {}
+
 export function failure(node: ResultNode, rule: RuleId, reason: string): InstanceError {
   const message = `'${node.details.name}' failed. ${reason}`;
   return new InstanceError('failed', reason, [{ rule, ...locationOf(node), message }]);

@@ -2,7 +2,14 @@
 import type { Finding } from '../../findings/finding.js';
 import { statusOf } from '../status.js';
 import { markFailedAssertions, reportFailedAssertions } from './assertions.js';
-import { asInstanceError, blockedBy, evaluationError, InstanceError, stopInstance } from './instance-error.js';
+import {
+  asInstanceError,
+  blockedBy,
+  evaluationError,
+  InstanceError,
+  NotReached,
+  stopInstance,
+} from './instance-error.js';
 import { openMemberScope, openRootScope, type ScopeToOpen } from './open-scope.js';
 import { prepare } from './prepare.js';
 import { reportFinish } from './progress.js';
@@ -35,6 +42,11 @@ export async function visit(instance: InstanceRun, pass: Pass): Promise<void> {
     if (isInterrupted()) return;
     await takeTurn(instance, pass);
   } catch (thrown) {
+    if (thrown instanceof NotReached) {
+      instance.outcome = {};
+      instance.details.differences = [];
+      return;
+    }
     const error = asInstanceError(instance, thrown);
     if (!isInterrupted()) stopInstance(instance, error);
   } finally {
