@@ -82,7 +82,9 @@ export class ModuleIndex {
       const others = CATALOGUED_RESOURCES.map((resource) => resource.type);
       const meant = nearMiss(type, types, []) ?? (own.length > 0 ? undefined : nearMiss(type, others, []));
       const [module = published] = own;
-      if (module === undefined || types.length === 0) {
+      // Where a module in the repository shows no class, its build may add some.
+      const isComplete = own.every(({ resources }) => resources.some((one) => one.implementation === 'class'));
+      if (module === undefined || !isComplete) {
         return meant && `The resource type '${type}' is not known. Did you mean '${meant}'?`;
       }
       const source =

@@ -16,7 +16,7 @@ export interface TypeSources {
   manifests: readonly Manifest[];
   /** The types that the repository's manifests name, including manifests that do not load. */
   declared: readonly { type: string }[];
-  modules?: RepositoryModules;
+  modules: RepositoryModules;
   snapshot: SourceFile | undefined;
   version: DscVersion;
 }
@@ -65,7 +65,7 @@ export class TypeIndex {
   /** The repository's and the catalogue's PowerShell modules. They are loaded only for a type that may be theirs. */
   async loadModules(): Promise<void> {
     const { ModuleIndex } = await import('./module-index.js');
-    if (this.sources.modules !== undefined) this.#modules ??= new ModuleIndex(this.sources.modules);
+    this.#modules ??= new ModuleIndex(this.sources.modules);
   }
 
   get modules(): ModuleIndex | undefined {

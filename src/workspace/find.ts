@@ -5,7 +5,7 @@ import { mayBeDscFile } from './names.js';
 import type { RepositorySources } from './repository-sources.js';
 import { walk, type Found } from './walk.js';
 
-const DATA_FILE = /\.psd1$/i;
+export const DATA_FILE = /\.psd1$/i;
 
 export interface Candidate extends Found {
   /** Relative to the repository, with `/`. */
