@@ -4,6 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { cataloguedModule, cataloguedResources } from '../../src/catalog/module-catalogue.js';
 import { cli, report } from '../support/bundle.js';
 import { committed, git } from '../support/git.js';
+import { example } from '../support/manual.js';
 import { makeRepo, SCHEMA, writeFiles } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
 
@@ -34,6 +35,15 @@ const findingsOf = (files, args = []) =>
 const inShop = (document) => findingsOf({ ...moduleIn('modules/Shop'), 'a.dsc.json': document });
 
 describe('a module in the repository', () => {
+  test("gives the finding that the manual's example describes", () => {
+    const files = {
+      'modules/Shop/Shop.psd1': example('docs/resource-schemas.md', 'PowerShell modules', 'psd1'),
+      'modules/Shop/Shop.psm1': example('docs/resource-schemas.md', 'PowerShell modules', 'powershell'),
+      'shop.dsc.yaml': example('docs/resource-schemas.md', 'PowerShell modules', 'yaml'),
+    };
+    expect(findingsOf(files)).toEqual([expect.stringMatching(/'Prot' is not a property .* Did you mean 'Port'/)]);
+  });
+
   test('takes what PowerShell converts, in any letter case, and counts as checked', () => {
     const properties = {
       NAME: 1,

@@ -89,7 +89,8 @@ export class ModuleIndex {
       }
       const source =
         published === undefined ? `The repository's module ${module.name}` : `${module.name} ${module.version}`;
-      const advice = meant === undefined ? `The nearest name is '${closest(type, types)}'.` : `Did you mean '${meant}'?`;
+      const advice =
+        meant === undefined ? `The nearest name is '${closest(type, types)}'.` : `Did you mean '${meant}'?`;
       return `${source} has no resource '${type.slice(type.indexOf('/') + 1)}'. ${advice}`;
     });
   }

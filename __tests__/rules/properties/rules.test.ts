@@ -29,7 +29,14 @@ async function check(type, properties, options = {}) {
   const { manifests, declared, root } = await checkManifestFiles(files, { version: release });
   const file = sourceFromText(text, 'site.dsc.yaml', `${root}/site.dsc.yaml`);
   const recorded = snapshot && sourceFromText(snapshot, 'schemas.json', 'schemas.json');
-  const { index, findings: ofSnapshot } = await createTypeIndex({ manifests, declared, snapshot: recorded, version });
+  const modules = { sources: new RepositorySources(root), dataFiles: [] };
+  const { index, findings: ofSnapshot } = await createTypeIndex({
+    manifests,
+    declared,
+    modules,
+    snapshot: recorded,
+    version,
+  });
   const sensitive = new SensitiveValues();
   const { instances } = evaluateDocument(file, {
     ...{ version, mode, kindOf: (name) => index.kindOf(name) },
@@ -99,6 +106,8 @@ const FLAWED = [
   ['removal without delete in apply', 'Acme/Thing', 'port: 1\n_exist: false', { mode: 'apply', files: thing({ set: RUN }) }, '7 error exist-false-unsupported', "'delete'"],
   ['a deprecated manifest', 'Acme/Thing', 'port: 1', { files: thing({ deprecationMessage: 'Use Acme/New.' }) }, '4 warning deprecated-resource', 'Use Acme/New.'],
   ['a deprecated adapter', 'Microsoft.DSC/PowerShell', 'resources: []', {}, '4 warning deprecated-resource', 'Microsoft.Adapter/PowerShell'],
+  ['a MOF-based resource under PowerShell 7', 'PSDscResources/Service', 'Name: a', { rest: '  directives: {requireAdapter: Microsoft.Adapter/PowerShell}' }, '4 error wrong-adapter', 'needs Windows PowerShell'],
+  ['two states of one key', REGISTRY, 'keyPath: a\n_exist: true', { rest: `- {name: two, type: ${REGISTRY}, properties: {keyPath: a, _exist: false}}` }, '8 warning conflicting-instances', "'one'"],
   ['a schema that loops', 'Acme/Thing', 'port: 1', { files: thing({}, { allOf: [{ $ref: '#' }] }) }, '4 warning schema-too-costly', 'not checked'],
   ['a snapshot of a later format', 'Acme/Thing', 'port: 1', { snapshot: '{\n"version": 2,\n"resources": {}}' }, '2 error invalid-snapshot', 'only format'],
 ];
