@@ -1,6 +1,7 @@
 /** Filters the selected files by the options `shard` and `changed-only`. */
 import { dirname } from 'node:path';
 import type { Options } from '../../config/options.js';
+import { DATA_FILE } from '../../workspace/find.js';
 import { manifestKindOf } from '../../workspace/names.js';
 import { isInside, reportedPath } from '../../base/paths.js';
 import type { Changes } from '../runtime-context.js';
@@ -70,6 +71,7 @@ export function takeChanged(
       affectsAnyType ||
       document.reads.some(hasChanged) ||
       document.manifests.some(isChanged) ||
+      document.moduleFolders.some((folder) => changedFolders.has(folder) || hasChanged(folder)) ||
       (affectsUnknownTypes && document.unchecked.length > 0),
   );
   return withNote(all, documents, all.manifests.filter(isChanged), 'The change affects');
@@ -82,8 +84,10 @@ function affectsEverything(path: string, options: Options, repository: Repositor
     manifestKindOf(name) !== undefined &&
     !settings.isExcluded(name) &&
     !known.files.some(({ file }) => file.path === name);
+  const isGoneModule = DATA_FILE.test(name) && !settings.isExcluded(name) && !repository.dataFiles.includes(path);
   return (
     isGoneManifest ||
+    isGoneModule ||
     name === settings.path ||
     name === snapshot?.path ||
     /^\.dsc-gate\.|(^|\/)\.gitignore$/.test(name) ||
