@@ -30,7 +30,7 @@ const STATEMENTS = [
   'cmd --% /c "a | b" \'{ (',
   'if ($a) { 1 } else { 2 } Get-Item a[',
   'foreach ($a in Get-Item b[) { }',
-  "switch -Regex ($a) { '^[' { } default { } }",
+  "switch -Regex ($a) { '^[' { } [x { } default { } }",
   'function Get-A#b { param([Parameter(Mandatory, Position = 0)][int[]]$a = 1) }',
   "Write-Output `{ a`' `\n { }",
   '$a = [Collections.Generic.List[string]]::new() | % { $_ -replace "}" }',

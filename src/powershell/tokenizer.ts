@@ -161,7 +161,9 @@ class PowerShellTokenizer {
     const text = this.text.slice(this.#at, end);
     const isAttribute = text === '(' && parent.token.text === '[' && parent.children.at(-1)?.kind === 'word';
     const isTypeBody = text === '{' && (parent.keyword === 'class' || parent.keyword === 'enum');
-    const initial = text === '[' || text === '@{' || isAttribute || isTypeBody ? 'expression' : 'statement';
+    // The conditions of a switch are read as a command's arguments are.
+    const otherMode = text === '{' && parent.keyword === 'switch' ? 'arguments' : 'statement';
+    const initial = text === '[' || text === '@{' || isAttribute || isTypeBody ? 'expression' : otherMode;
     const children: PowerShellToken[] = [];
     const token: PowerShellToken = { kind: 'group', text, start: this.#at, children };
     parent.children.push(token);
