@@ -23,7 +23,7 @@ const LOSES_STATE = new Set<RuleId>([
 ]);
 
 /** What is kept of an evaluation, so that memory does not grow with the documents. */
-interface Evaluated extends Pick<Evaluation, 'environment' | 'isLiteral'> {
+interface EvaluationSummary extends Pick<Evaluation, 'environment' | 'isLiteral'> {
   includes: string[];
   /** The file of an error, and whether that error rules a comparison out. */
   error?: { file: string; losesState: boolean };
@@ -33,8 +33,8 @@ interface Evaluated extends Pick<Evaluation, 'environment' | 'isLiteral'> {
 interface ComparedDocument {
   path: string;
   environment: string | undefined;
-  base?: Evaluated;
-  head?: Evaluated;
+  base?: EvaluationSummary;
+  head?: EvaluationSummary;
   changes: OutcomeChange[];
 }
 
@@ -122,7 +122,7 @@ export class DocumentComparer {
   }
 }
 
-function summaryOf({ environment, isLiteral, document, files }: Evaluation, state: DesiredState): Evaluated {
+function summaryOf({ environment, isLiteral, document, files }: Evaluation, state: DesiredState): EvaluationSummary {
   const errors = state.findings.filter((finding) => isFatal(finding) && finding.defaultOf === undefined);
   const isLoaded = state.scope !== undefined && Array.isArray(state.scope.source.resources);
   const unreadable = isLoaded ? files.find(({ value }) => value === undefined) : document;

@@ -1,5 +1,6 @@
 /** The repository at one revision, the working tree or the base, with its documents evaluated to be shown or compared. */
 import { resolve } from 'node:path';
+import type { DeploymentEnvironment } from '../../config/environment.js';
 import { settingFor } from '../../config/settings.js';
 import type { DesiredState } from '../../evaluate/desired-state.js';
 import type { EvaluationRequest } from '../../evaluate/document-evaluator.js';
@@ -9,7 +10,7 @@ import { withholdSecret } from '../../evaluate/withheld-secrets.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
 import { locatorOf } from '../../syntax/locate.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import { environmentsOf, type DeploymentEnvironment } from '../gate/environments.js';
+import { environmentsOf } from '../gate/environments.js';
 import { listEvaluations, type Evaluation, type Evaluations } from '../gate/evaluations.js';
 import type { PublicFiles } from '../gate/public-files.js';
 import type { Repository } from '../gate/repository.js';
