@@ -21,7 +21,7 @@ function machineWithValues() {
 test('a terminal gets each call in full, less its secrets', () => {
   const { stderr } = machineWithValues().cli('apply', {}, ARGS);
   expect(stderr).toMatch(
-    /^The set command of 'Test\/Setting' for 'a' exited with code 0 \(\d+ ms\)\n {2}command: .* set$/m,
+    /^The set command of 'Example\/Setting' for 'a' exited with code 0 \(\d+ ms\)\n {2}command: .* set$/m,
   );
   expect(stderr).toContain('  input: {"key":"a","value":"supplied-text"}\n');
   expect(stderr).toContain('  output: {"key":"a","value":"earlier-text","serial":"only-on-the-machine"}\n');

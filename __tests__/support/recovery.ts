@@ -10,7 +10,7 @@ import { makeRepo, MANIFEST_SCHEMA, SCHEMA } from './repo.js';
 
 const SCRIPT = fileURLToPath(new URL('recovery-resource.cjs', import.meta.url));
 const command = (verb) => ({ executable: process.execPath, args: [SCRIPT, verb], input: 'stdin' });
-const TYPE = 'Test/Setting';
+const TYPE = 'Example/Setting';
 const MANIFEST = {
   $schema: MANIFEST_SCHEMA,
   type: TYPE,

@@ -7,7 +7,7 @@ import type { ResourceSetup } from '../resources/setup.js';
 import type { ValueObject } from '../value/value.js';
 import type { InstanceResult, OutputResult, Status } from './instance-result.js';
 import type { Plan, PlannedInstance } from './plan.js';
-import type { Recovery } from './recovery/recovery.js';
+import type { Journal } from './recovery/journal.js';
 
 /** A document that passed validation. */
 export interface RunDocument {
@@ -44,8 +44,8 @@ export interface RunRequest extends ResourceSetup {
   hasPlanFile?: boolean;
   guard?: PlanGuard;
   progress(progress: Progress): void;
-  /** Keeps the journal. Without it, the run knows nothing of earlier ones. */
-  recovery?: Recovery;
+  /** What earlier runs left undone, and where `apply` records what it leaves. */
+  recovery?: Journal;
 }
 
 export interface RunResult {

@@ -1,12 +1,14 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { hasRestartedSince } from '../../../src/engine/recovery/boot.js';
 import { journalPath } from '../../../src/engine/recovery/journal-file.js';
 import { sparePath } from '../../../src/engine/recovery/spare-journal.js';
 import { action } from '../../support/action.js';
 import { PROJECT } from '../../support/bundle.js';
 import { group, GROUP } from '../../support/embedded.js';
+import { example } from '../../support/manual.js';
 import { makeMachine, reload, setting } from '../../support/recovery.js';
 import { makeRepo, writeFiles } from '../../support/repo.js';
 
@@ -74,6 +76,12 @@ describe('reloads', () => {
     expect(statuses(machine.run('what-if', {}, plan))).toContain('reload drifted');
     expect(statuses(machine.run('apply', {}, plan))).toContain('reload changed');
     expect(statuses(machine.run('what-if'))).toContain('reload skipped');
+  });
+
+  test("the manual's example runs one that failed", () => {
+    const machine = makeMachine(parse(example('docs/recovery.md', 'Reloads', 'yaml')).resources);
+    machine.run('apply', { FAIL: 'reload' });
+    expect(statuses(machine.run('apply'))).toEqual(['Settings compliant', 'Reload changed']);
   });
 
   test('the plan of the failed run allows one too', () => {

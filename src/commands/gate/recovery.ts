@@ -1,6 +1,6 @@
 /** Puts the machine's lock and the journal around the modes that compare the machine with documents. */
 import type { Options } from '../../config/options.js';
-import type { Recovery } from '../../engine/recovery/recovery.js';
+import type { Journal } from '../../engine/recovery/journal.js';
 import type { RecoverySession } from '../../engine/recovery/session.js';
 import type { RunResult } from '../../engine/request.js';
 import type { GateResult } from '../../report/outcome.js';
@@ -14,7 +14,7 @@ export async function openRecovery(options: Options, context: RuntimeContext): P
 
 export function runRecoverably(
   session: RecoverySession | undefined,
-  work: (recovery?: Recovery) => Promise<RunResult>,
+  work: (journal?: Journal) => Promise<RunResult>,
 ): Promise<RunResult> {
   return session === undefined ? work() : session.run(work);
 }

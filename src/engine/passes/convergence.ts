@@ -4,6 +4,7 @@ import { restartsOf } from '../../resources/protocol/output.js';
 import type { TestResult } from '../../resources/resource.js';
 import { isObject, type Value } from '../../value/value.js';
 import { differencesOf, inProperties } from '../differences.js';
+import { recoveryOf } from '../recovery/recovery.js';
 import { recordRestartPending } from '../recovery/restart-pending.js';
 import { showsPendingRestart } from '../recovery/shipped.js';
 import { memberAddresses } from '../scheduler/addresses.js';
@@ -77,7 +78,10 @@ function recordRetest(instance: InstanceRun, node: ResultNode, tested: TestResul
     return;
   }
   const awaited = awaitedRestarts(instance, node, tested);
-  if (awaited.length > 0) return recordRestartPending(node, awaited);
+  if (awaited.length > 0) {
+    recordRestartPending(node, awaited);
+    return;
+  }
   const hint = likelyCause(node);
   outcome.driftsAfterApply = true;
   details.differences = differences;
@@ -91,7 +95,7 @@ function recordRetest(instance: InstanceRun, node: ResultNode, tested: TestResul
 function awaitedRestarts(instance: InstanceRun, node: ResultNode, { actual }: TestResult): string[] {
   if (statusOf(node) !== 'changed' || showsPendingRestart(node.details.type)) return [];
   // A resource that is set again before the restart may not ask for it a second time.
-  const due = instance.scopeRun.documentRun.run.request.recovery?.restartsOf(instance) ?? [];
+  const due = recoveryOf(instance.scopeRun.documentRun.run.request)?.restartsOf(instance) ?? [];
   return [...new Set([...(instance.details.restarts ?? []), ...due, ...(restartsOf(actual) ?? [])])];
 }
 

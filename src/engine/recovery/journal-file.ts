@@ -42,19 +42,19 @@ export interface JournalData {
 }
 
 export function journalPath(host: Host): string {
-  const { join, isAbsolute, resolve } = host.platform === 'win32' ? path.win32 : path.posix;
+  const paths = host.platform === 'win32' ? path.win32 : path.posix;
   const named = variable(host, 'DSC_GATE_STATE_DIR');
-  if (named) return resolve(host.cwd, named, 'journal.json');
+  if (named) return paths.resolve(host.cwd, named, 'journal.json');
   const folder = (name: string, ...fallback: string[]): string => {
     const value = variable(host, name) ?? '';
-    return isAbsolute(value) ? value : join(variable(host, home) || homedir(), ...fallback);
+    return paths.isAbsolute(value) ? value : paths.join(variable(host, home) || homedir(), ...fallback);
   };
   const home = host.platform === 'win32' ? 'USERPROFILE' : 'HOME';
   const state =
     host.platform === 'win32'
       ? folder('LOCALAPPDATA', 'AppData', 'Local')
       : folder('XDG_STATE_HOME', host.platform === 'darwin' ? 'Library/Application Support' : '.local/state');
-  return join(state, 'dsc-gate', 'journal.json');
+  return paths.join(state, 'dsc-gate', 'journal.json');
 }
 
 export function emptyJournal(): JournalData {
@@ -63,7 +63,7 @@ export function emptyJournal(): JournalData {
 
 /** Gives the journal, or what is wrong with the file. */
 export function readJournal(file: string): JournalData | string {
-  let data: Partial<JournalData> | null;
+  let data: { version?: unknown } | null;
   try {
     data = JSON.parse(new TextDecoder().decode(readFileSync(file))) as typeof data;
   } catch (error) {
@@ -75,19 +75,19 @@ export function readJournal(file: string): JournalData | string {
   return isJournal(data) ? data : 'is damaged';
 }
 
-type Check = (value: unknown) => boolean;
+type ShapeCheck = (value: unknown) => boolean;
 
-const isText: Check = (value) => typeof value === 'string';
+const isText: ShapeCheck = (value) => typeof value === 'string';
 const optional =
-  (check: Check): Check =>
+  (check: ShapeCheck): ShapeCheck =>
   (value) =>
     value === undefined || check(value);
 const listOf =
-  (check: Check): Check =>
+  (check: ShapeCheck): ShapeCheck =>
   (value) =>
     Array.isArray(value) && value.every(check);
 const objectWith =
-  (checks: Record<string, Check>): Check =>
+  (checks: Record<string, ShapeCheck>): ShapeCheck =>
   (value) =>
     typeof value === 'object' &&
     value !== null &&
@@ -100,7 +100,15 @@ function isJournal(data: unknown): data is JournalData {
     version: (version) => version === 1,
     salt: isText,
     setting: optional(moment),
-    restarts: listOf(objectWith({ restart: isText, key: isText, askedBy: texts, at: moment })),
+    restarts: listOf(
+      objectWith({
+        cause: optional((cause) => cause === 'interrupted' || cause === 'damaged'),
+        restart: isText,
+        key: isText,
+        askedBy: texts,
+        at: moment,
+      }),
+    ),
     changes: listOf(objectWith({ document: texts, instance: texts, restarts: texts, handledBy: texts })),
   })(data);
 }

@@ -91,7 +91,7 @@ export class Journal {
 
   /** Sentences for the report: what went wrong with the file, and why a restart is due that no resource asked for. */
   get notes(): string[] {
-    const causes = this.data.restarts.flatMap(({ cause }) => (cause === undefined ? [] : (CAUSES[cause] ?? [])));
+    const causes = this.data.restarts.flatMap(({ cause }) => (cause === undefined ? [] : CAUSES[cause]));
     return [
       ...this.#problems,
       ...causes.map((cause) => `${cause}, so a restart counts as required until the machine has restarted.`),

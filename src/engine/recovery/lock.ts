@@ -17,7 +17,7 @@ export interface LockWait {
   seconds: number;
   signal: AbortSignal;
   /** Told who holds the lock, each time that changes. */
-  onHolder(holder: string): void;
+  onHolder: (holder: string) => void;
 }
 
 /** Milliseconds between two attempts, and that a holder has to say who it is. */

@@ -2,7 +2,7 @@
 import { once } from '../../base/once.js';
 import { addressKey } from '../../evaluate/address.js';
 import type { Backend } from '../backends/backend.js';
-import type { RunDocument } from '../request.js';
+import type { RunDocument, RunRequest } from '../request.js';
 import type { DocumentRun, InstanceRun } from '../scheduler/state.js';
 import { statusOf } from '../status.js';
 import type { JournalChange, JournalId } from './journal-file.js';
@@ -17,7 +17,16 @@ interface MadeChange {
   restarts: readonly string[];
 }
 
-export class Recovery {
+const recoveries = new WeakMap<Journal, Recovery>();
+
+/** The one `Recovery` of a run, which its copies for a preview share. Undefined if the run has no journal. */
+export function recoveryOf({ recovery: journal, only = [] }: RunRequest): Recovery | undefined {
+  if (journal === undefined) return undefined;
+  if (!recoveries.has(journal)) recoveries.set(journal, new Recovery(journal, only.length > 0));
+  return recoveries.get(journal);
+}
+
+class Recovery {
   /** The changes that earlier runs left, by each digest of their instance. */
   readonly #carried: ReadonlyMap<string, JournalChange>;
   readonly #readsChanges = new Map<string, boolean>();

@@ -5,7 +5,6 @@ import type { SensitiveValues } from '../../secrets/sensitive.js';
 import type { Progress, RunResult } from '../request.js';
 import { Journal, SYSTEM } from './journal.js';
 import { tryLock, waitForLock, type MachineLock } from './lock.js';
-import { Recovery } from './recovery.js';
 
 export interface RecoveryContext {
   host: Host;
@@ -24,16 +23,15 @@ export class RecoverySession {
   ) {}
 
   /** Runs the documents, in `apply` once no other one runs on the machine. */
-  async run(work: (recovery: Recovery) => Promise<RunResult>): Promise<RunResult> {
-    const isPartial = (this.options.only ?? []).length > 0;
-    if (this.options.mode !== 'apply') return work(new Recovery(await this.#read(), isPartial));
+  async run(work: (journal: Journal) => Promise<RunResult>): Promise<RunResult> {
+    if (this.options.mode !== 'apply') return work(await this.#read());
     const lock = await this.#lock();
     if (typeof lock === 'string') return this.#gaveUp(lock);
     try {
       const journal = (this.#journal = this.#open());
       journal.closeInterruptedSet();
       await journal.save();
-      return await work(new Recovery(journal, isPartial));
+      return await work(journal);
     } finally {
       lock?.release();
     }

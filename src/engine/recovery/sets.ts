@@ -3,18 +3,20 @@ import { ResourceError, type SetResult } from '../../resources/resource.js';
 import type { ScopeReport } from '../backends/backend.js';
 import { changesMachine } from '../plan.js';
 import { instancesUnder, nodesUnder, type InstanceRun, type ScopeRun } from '../scheduler/state.js';
+import { recoveryOf } from './recovery.js';
 
 export async function journalledSet(instance: InstanceRun, set: () => Promise<SetResult>): Promise<SetResult> {
   const { documentRun } = instance.scopeRun;
-  const { recovery, signal } = documentRun.run.request;
-  if (recovery === undefined || signal.aborted) return set();
+  const { request } = documentRun.run;
+  const recovery = request.signal.aborted ? undefined : recoveryOf(request);
+  if (recovery === undefined) return set();
   await recovery.beginSet(documentRun, [instance]);
   let change: SetResult | undefined;
   let wasCutShort = false;
   try {
     return (change = await set());
   } catch (error) {
-    wasCutShort = signal.aborted || !(error instanceof ResourceError) || error.wasCutShort;
+    wasCutShort = request.signal.aborted || !(error instanceof ResourceError) || error.wasCutShort;
     throw error;
   } finally {
     await recovery.endSet([{ instance, restarts: change?.restarts ?? [] }], wasCutShort);
@@ -27,7 +29,7 @@ export async function journalledDocumentSet(
   tested: readonly InstanceRun[],
   set: () => Promise<ScopeReport>,
 ): Promise<ScopeReport> {
-  const { recovery } = root.documentRun.run.request;
+  const recovery = recoveryOf(root.documentRun.run.request);
   if (recovery === undefined) return set();
   const planned = tested.filter(({ planEntry }) => planEntry !== undefined && changesMachine(planEntry));
   await recovery.beginSet(root.documentRun, planned);

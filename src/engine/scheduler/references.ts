@@ -2,6 +2,7 @@
 import { UNKNOWN } from '../../evaluate/parameters.js';
 import { ExpressionError, type Results } from '../../expression/context.js';
 import { quoted } from '../../secrets/quoted.js';
+import { recoveryOf } from '../recovery/recovery.js';
 import { STATUS_FACTS, statusOf } from '../status.js';
 import { blockedBy } from './instance-error.js';
 import { settledStatusOf, type InstanceRun, type ScopeRun } from './state.js';
@@ -14,7 +15,7 @@ export function unappliedOf(instance: InstanceRun): InstanceRun | undefined {
 
 /** The results that `reader` can refer to. Without a reader they are for outputs, where a missing one is unknown. */
 export function resultsOf(scopeRun: ScopeRun, reader?: InstanceRun): Results {
-  const { recovery } = scopeRun.documentRun.run.request;
+  const recovery = recoveryOf(scopeRun.documentRun.run.request);
   return {
     reference(id) {
       const target = findTarget(id, scopeRun, reader);

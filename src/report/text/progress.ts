@@ -65,7 +65,8 @@ export function progressPrinter(options: ProgressOptions): { progress(progress: 
   const progress = (event: Progress): void => {
     if (event.event === 'wait') {
       const holder = redactText(event.holder, sensitive, 'log');
-      return print(`Waiting up to ${event.seconds} s for another apply on this machine: ${holder}`);
+      print(`Waiting up to ${event.seconds} s for another apply on this machine: ${holder}`);
+      return;
     }
     if (timer === undefined) {
       nextBeat = Date.now() + (interactive ? QUIET.terminal : QUIET.log);
