@@ -5,6 +5,7 @@ import type { InstanceCall } from '../backends/instance-call.js';
 import { walkInBatches } from '../batched-apply.js';
 import { DelegatedRun } from '../delegated/document.js';
 import { applyEntries, changesMachine } from '../plan.js';
+import { recoveryOf } from '../recovery/recovery.js';
 import { journalledSet } from '../recovery/sets.js';
 import { reportFailedAssertions } from '../scheduler/assertions.js';
 import { cannotSet, interruptedSet, recordError } from '../scheduler/instance-error.js';
@@ -59,7 +60,7 @@ export async function apply(documentRuns: readonly DocumentRun[]): Promise<Docum
   const finished: DocumentRun[] = [];
   for (const documentRun of documentRuns) {
     const isFinished = await applyDocument(documentRun);
-    await documentRun.run.request.recovery?.endDocument(documentRun, isFinished);
+    await recoveryOf(documentRun.run.request)?.endDocument(documentRun, isFinished);
     if (!isFinished) break;
     finished.push(documentRun);
   }
