@@ -5,6 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import which from 'which';
+import { changes } from './changes.js';
 import { fleet } from './fleet.js';
 import { brokenDocument, mixedDocument, mixedDocuments, nestedGroups, runnable } from './inputs.js';
 import { action, commandLine, cost, inFolder, printHead, printRow, race, ratio } from './measure.js';
@@ -159,6 +160,7 @@ const SUITES = {
   validate,
   runs: runsAgainstDsc,
   powershell: () => powershell(runs),
+  diff: () => changes(runs),
   fleet: () => fleet(runs(5)),
   scaling,
   limits,
