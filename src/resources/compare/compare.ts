@@ -19,7 +19,7 @@ export interface CompareOptions {
   ignored?: ReadonlySet<string>;
 }
 
-export interface Comparison {
+export interface StateComparison {
   differing: string[];
   uncompared: string[];
   /** The differing properties in which only wholly secret values differ. */
@@ -41,8 +41,8 @@ const NOT_STATE = new Set([
  * Compares desired and actual state. Objects match on the desired keys alone, arrays as multisets, and numbers by exact
  * value.
  */
-export function compare(desired: ValueObject, actual: Value, options: CompareOptions = {}): Comparison {
-  const comparison: Comparison = { differing: [], uncompared: [], secretOnly: [] };
+export function compare(desired: ValueObject, actual: Value, options: CompareOptions = {}): StateComparison {
+  const comparison: StateComparison = { differing: [], uncompared: [], secretOnly: [] };
   for (const key of comparedKeys(desired, actual, options)) {
     if (options.ignored?.has(key) === true) continue;
     const result = compareProperty(key, desired, actual, options);
@@ -106,7 +106,7 @@ function compareProperty(
   desired: ValueObject,
   actual: Value,
   options: CompareOptions,
-): 'same' | keyof Comparison {
+): 'same' | keyof StateComparison {
   const written = memberOf(desired, key) ?? null;
   if (key === '_purge') return written === true ? 'uncompared' : 'same';
   if (key === '_exist' && !isObject(actual)) return 'differing';

@@ -9,7 +9,7 @@ import {
   isReserved,
   isState,
   type CompareOptions,
-  type Comparison,
+  type StateComparison,
 } from '../compare/compare.js';
 import { membersNamed } from '../compare/tolerance.js';
 import { keyOf, type ResourceInput, type MemberResult, type TestResult } from '../resource.js';
@@ -115,7 +115,11 @@ export function testResultOf(answer: Answer, evidence: TestContext): TestResult 
   return { ...tested, verdict, differing: [], uncompared, ...(inexact.length > 0 && { inexact }) };
 }
 
-function findDrift(answer: Answer, hasOwnVerdict: boolean, evidence: TestContext): Comparison & { drifted: boolean } {
+function findDrift(
+  answer: Answer,
+  hasOwnVerdict: boolean,
+  evidence: TestContext,
+): StateComparison & { drifted: boolean } {
   const { endpoint, call } = evidence;
   const { state, names, inDesiredState } = answer;
   const desired = call.properties ?? {};
