@@ -28,14 +28,17 @@ const MOST_FETCHED_FILES = 500;
 const REQUESTS_AT_ONCE = 4;
 const NO_ANSWER = { missing: "GitHub's API did not give the base" };
 
-export async function readPullRequestBase(job: Job, needsContent: NeedsContent): Promise<Found> {
+export async function readPullRequestBase(
+  job: Job,
+  ...[needsContent, matters]: Parameters<BaseReader>
+): Promise<Found> {
   const { api, checkout, env, event } = job;
   if (await isOtherRepository(checkout, [env.GITHUB_REPOSITORY, event.pullRequest?.headRepository]))
     return { missing: 'the files are a checkout of another repository than the one that changed' };
   const pair = await commitsToCompare(job);
   if (pair === undefined) return { missing: "the checkout is not known to be the pull request's head or its merge" };
 
-  const local = checkout.git && (await readBase(checkout.root, pair.target, needsContent));
+  const local = checkout.git && (await readBase(checkout.root, pair.target, needsContent, matters));
   if (local !== undefined && !('missing' in local)) return local;
   if (api === undefined)
     return { missing: 'the checkout lacks the base, and there is no token with which to fetch it' };

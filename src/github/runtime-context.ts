@@ -22,7 +22,7 @@ export interface GithubContext extends Pick<
 /** The reader of a pull request's base, if the job shows changes. */
 export function baseReaderOf(job: Job, { showChanges }: Options): BaseReader | undefined {
   if (!showChanges || job.event.pullRequest?.headSha === undefined) return undefined;
-  return async (needsContent) => (await import('./base.js')).readPullRequestBase(job, needsContent);
+  return async (...wanted) => (await import('./base.js')).readPullRequestBase(job, ...wanted);
 }
 
 /** What the gate needs to know in a workflow job. Nothing is written but through `write`, the raw stream. */
