@@ -7,6 +7,7 @@ import { BatchFailure } from '../resources/protocol/batch.js';
 import { ResourceError, type Message, type SetResult, type TestResult } from '../resources/resource.js';
 import { stringifyJson } from '../value/json.js';
 import type { InstanceCall } from './backends/instance-call.js';
+import { recoveryOf } from './recovery/recovery.js';
 import { NotReached } from './scheduler/instance-error.js';
 import { prepare } from './scheduler/prepare.js';
 import { checkResourceSecurityContext } from './scheduler/security-context.js';
@@ -122,7 +123,7 @@ function resultOf(run: Run, early: EarlyTest | undefined, call: InstanceCall): P
 async function setTogether(documentRun: DocumentRun, pending: readonly PendingSet[]): Promise<void> {
   if (pending.length === 0) return;
   const { backend, request } = documentRun.run;
-  const recovery = request.signal.aborted ? undefined : request.recovery;
+  const recovery = request.signal.aborted ? undefined : recoveryOf(request);
   await recovery?.beginSet(
     documentRun,
     pending.map(({ instance }) => instance),
