@@ -115,6 +115,8 @@ export interface Resource {
   export(call: ResourceInput): Promise<Value[]>;
   /** Read-only, and present on an importer that declares it: the text of a document and of its parameters. */
   resolve?(call: ResourceInput): Promise<{ configuration: string; parameters?: string }>;
+  /** True for an adapter that gets one call for all the members that are tested, or set, at the same time. */
+  batchesMembers?: boolean;
   /** Present on an adapter: one member of an explicit instance. `shared` is the instance's other properties. */
   member?(name: string, type: string, shared: ValueObject): Promise<Resource>;
 }

@@ -10,7 +10,10 @@ import type { CallRecord } from './call-record.js';
 export interface ResourceSetup {
   /** The host, whose environment already lacks the variables that resources may not see. */
   host: Host;
-  options: Pick<Options, 'dscVersion' | 'resourcePath' | 'concurrency' | 'timeout' | 'applyTimeout'>;
+  options: Pick<
+    Options,
+    'dscVersion' | 'resourcePath' | 'concurrency' | 'powershellHosting' | 'timeout' | 'applyTimeout'
+  >;
   sources: Sources;
   /** The repository's manifests that have no error and are not excluded. */
   manifests: readonly Manifest[];
