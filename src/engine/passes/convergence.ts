@@ -10,7 +10,7 @@ import { showsPendingRestart } from '../recovery/shipped.js';
 import { memberAddresses } from '../scheduler/addresses.js';
 import { recordChange } from '../scheduler/changes.js';
 import { asInstanceError } from '../scheduler/instance-error.js';
-import { locationOf, type InstanceRun, type ResultNode } from '../scheduler/state.js';
+import { limited, locationOf, type InstanceRun, type ResultNode } from '../scheduler/state.js';
 import { registerStates } from '../scheduler/taints.js';
 import { statusOf } from '../status.js';
 
@@ -22,7 +22,7 @@ export async function testConvergence(instance: InstanceRun): Promise<void> {
   const isLastChange = applied?.setCount === run.setCount;
   let tested = isLastChange ? applied.tested : undefined;
   try {
-    tested ??= await run.limit(() => retest.test());
+    tested ??= await limited(instance, () => retest.test());
     registerStates(instance, environment.sensitive, [tested.actual, tested.respelt], tested.secretProperties);
     recordRetest(instance, instance, tested);
   } catch (thrown) {

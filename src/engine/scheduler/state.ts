@@ -128,6 +128,8 @@ export interface InstanceRun extends ResultNode {
   parts?: ReadonlyMap<string, Taint>;
   /** The instance's entry in the state of its group. */
   result?: Value;
+  /** In `apply`: stands in for the back end, for a member that is tested and set together with others. */
+  batch?: Pick<Backend, 'test' | 'set'>;
   /** In `apply`: how to test the instance again, which is needless if the run's `setCount` is still `validAt`. */
   retest?: { test(): Promise<TestResult>; resource: Resource; validAt?: number };
   /** In `apply`: the instance's change, the run's `setCount` after it, and the test that followed at once, if any. */
@@ -150,6 +152,11 @@ export function newNode(documentRun: DocumentRun, address: Address, location: In
   documentRun.instancesLeft--;
   const details = { ...location, name: address.name, type: address.type, differences: [], messages: [] };
   return { address, outcome: {}, details, dependencies: [], findings: [] };
+}
+
+/** Runs a read-only task within `concurrency`. Members that share one call to their adapter do not wait for each other. */
+export function limited<T>({ scopeRun }: InstanceRun, task: () => Promise<T>): Promise<T> {
+  return scopeRun.adapter?.resource.batchesMembers === true ? task() : scopeRun.documentRun.run.limit(task);
 }
 
 export function locationOf({ details }: ResultNode): InstanceLocation {
