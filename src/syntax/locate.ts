@@ -56,6 +56,13 @@ export class Locator {
     return { ...start, endLine: last.line, endColumn };
   }
 
+  /** The exact position of a range, which may be empty or hold line breaks. */
+  between([from, to]: Span): Position {
+    const [line, endLine] = [countUpTo(this.#lineStarts, from), countUpTo(this.#lineStarts, to)];
+    const columnOf = (offset: number, number: number): number => offset - (this.#lineStarts[number - 1] ?? 0) + 1;
+    return { line, column: columnOf(from, line), endLine, endColumn: columnOf(to, endLine) };
+  }
+
   /** The text of a line, without its line break. */
   line(number: number): string {
     return this.text

@@ -2,7 +2,7 @@
  * The only module that knows the two YAML libraries. js-yaml alone decides what a text means and where its parts lie.
  * `yaml`, ten times slower and loaded on need, does what js-yaml cannot: it finds comments, and writes `1.0` as it is.
  */
-import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
 import type { Event, ScalarEvent } from 'js-yaml';
 import type { Span } from '../findings/finding.js';
 import { LIMITS } from '../base/limits.js';
@@ -14,6 +14,7 @@ export type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from
 
 export const EVENT = EVENT_ID;
 export const STYLE = SCALAR_STYLE;
+export const COLLECTION = COLLECTION_STYLE;
 
 export interface ParseFailure {
   reason: string;
