@@ -6,6 +6,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import which from 'which';
 import { changes } from './changes.js';
+import { fix } from './fix.js';
 import { fleet } from './fleet.js';
 import { brokenDocument, mixedDocument, mixedDocuments, nestedGroups, runnable } from './inputs.js';
 import { action, commandLine, cost, inFolder, printHead, printRow, race, ratio } from './measure.js';
@@ -161,6 +162,7 @@ const SUITES = {
   runs: runsAgainstDsc,
   powershell: () => powershell(runs),
   diff: () => changes(runs),
+  fix: () => fix(runs(5)),
   fleet: () => fleet(runs(5)),
   scaling,
   limits,

@@ -29,12 +29,13 @@ function hasColour({ isTTY }: { isTTY?: boolean }, { FORCE_COLOR, NO_COLOR, TERM
 
 export async function printResult(run: GateResult, options: Options, { streams, env, guard }: Terminal): Promise<void> {
   const print = async (stream: Streams[keyof Streams], text: string, form: 'text' | 'json'): Promise<void> => {
-    // The runner cannot read what goes to a file, and a guard would alter an exported document.
-    const guarded = guard === undefined || (stream === streams.stdout && isExportToFile()) ? text : guard(text, form);
+    // The runner cannot read what goes to a file, and a guard would alter an exported document or a patch.
+    const guarded = guard === undefined || (stream === streams.stdout && isSavedToFile()) ? text : guard(text, form);
     if (stream === streams.stdout) await printOutput(streams, guarded);
     else stream.write(guarded);
   };
-  const isExportToFile = (): boolean => options.mode === 'export' && statOf(streams.stdout.fd)?.isFile() === true;
+  const isSavedToFile = (): boolean =>
+    (options.mode === 'export' || run.patch !== undefined) && statOf(streams.stdout.fd)?.isFile() === true;
   const format = OUTPUT_FORMATS[options.format];
   const printReport = async (stream: Streams[keyof Streams]): Promise<void> => {
     await print(
@@ -44,6 +45,10 @@ export async function printResult(run: GateResult, options: Options, { streams, 
     );
   };
 
+  if (run.patch !== undefined) {
+    await print(streams.stdout, run.patch, 'text');
+    return printReport(streams.stderr);
+  }
   if (options.format !== 'text' || options.mode !== 'export' || options.exportFile !== undefined) {
     return printReport(streams.stdout);
   }

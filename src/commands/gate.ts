@@ -38,6 +38,10 @@ interface RunStage {
 
 /** Misuse is thrown as a UsageError. Everything else that can be wrong with the input is a finding. */
 export async function runGate(given: Options, context: RuntimeContext): Promise<GateResult> {
+  if ((given.fix ?? given.dryRun) === true) {
+    const { runWithFixes } = await import('./fix/fix.js');
+    return runWithFixes(given, context, (trial) => runGate({ ...given, fix: undefined, dryRun: undefined }, trial));
+  }
   if (given.base) context = (await import('./changes/local-base.js')).withLocalBase(given.base, given, context);
   return runChecked(await checkRepository(given, context), given, context);
 }

@@ -22,7 +22,6 @@ export interface Options {
   paths: string[];
   workingDirectory: string;
   parameters?: string;
-  parametersFile?: string;
   /** A later file beats an earlier one. */
   parametersFiles: string[];
   environment?: string;
@@ -62,6 +61,9 @@ export interface Options {
   matrix?: string;
   token?: string;
   sarifFile?: string;
+  /** Whether `validate` applies the safe fixes or, with `dryRun`, prints them as a patch. */
+  fix?: boolean;
+  dryRun?: boolean;
   reportFile?: string;
   exportFile?: string;
   /** An output of `what-if`, and an input of `apply`. */

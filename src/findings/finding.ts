@@ -1,4 +1,5 @@
 import type { Pointer } from '../value/pointer.js';
+import type { Fix } from './fix.js';
 import type { RuleId } from './rule-ids.js';
 
 export type Level = 'error' | 'warning' | 'notice';
@@ -22,19 +23,6 @@ export interface Location {
  * A `documented` form is one that DSC's reference pages show as valid. Any other is a `defect`.
  */
 export type DscOnly = 'defect' | 'documented';
-
-/** The replacement of one range of a file's text. */
-export interface TextEdit {
-  range: Span;
-  text: string;
-}
-
-/** Edits to a finding's file that remove the finding. */
-export interface Fix {
-  /** Whether the author can have meant only this. A fix that is not safe is offered, and never applied. */
-  safe: boolean;
-  edits: TextEdit[];
-}
 
 /** Something wrong that any stage has found. */
 export interface Finding extends Location {

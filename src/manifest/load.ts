@@ -94,6 +94,8 @@ function ignoredKey(pointer: Pointer, unknownKey: UnknownKey, meant: string | un
     pointer,
     onKey: true,
     level: meant === undefined ? 'warning' : undefined,
+    // A key that starts to count changes how the resource is called.
+    fix: meant === undefined ? undefined : { safe: false, edits: [{ kind: 'rename', pointer, to: meant }] },
     message: unknownKeyMessage({ ...unknownKey, advice }, 'and dsc silently ignores it'),
   };
 }

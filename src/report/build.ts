@@ -5,6 +5,7 @@ import { locatorOf } from '../syntax/locate.js';
 import type { Value } from '../value/value.js';
 import { buildChanges } from './changes.js';
 import { findingsOf } from './findings.js';
+import { withFixes } from './fixes.js';
 import type { GateResult } from './outcome.js';
 import { redactorOf } from './redaction/redactor.js';
 import type { Report, ReportInstance } from './report.js';
@@ -23,7 +24,8 @@ export function buildReport(run: GateResult, view: View): Report {
 function reportOf(run: GateResult, view: View): Report {
   const { outcome } = run;
   const redactor = redactorOf(run);
-  const findings = findingsOf(run, view);
+  const findings = withFixes(findingsOf(run, view), run);
+  const fixable = findings.filter(({ fix }) => fix?.safe === true).length;
   const instances = buildInstances(run, view);
   const identifier = (text: string): string => redactor.identifier(text);
   const { time, commit, label, environment } = outcome.provenance ?? {};
@@ -39,7 +41,7 @@ function reportOf(run: GateResult, view: View): Report {
     label: label && identifier(label),
     environment: environment && identifier(environment),
     machine: outcome.machine && { ...outcome.machine, name: redactor.text(outcome.machine.name, view) },
-    summary: summarise(findings, instances, outcome.silenced),
+    summary: { ...summarise(findings, instances, outcome.silenced), ...(fixable > 0 && { fixable }) },
     files: outcome.files.map((file) => ({
       ...file,
       path: identifier(file.path),

@@ -74,6 +74,8 @@ export interface GateResult {
   sensitive: SensitiveValues;
   /** For `render`: the texts that the documents mark as secret by their keys. */
   secrets?: string[];
+  /** For `--fix --dry-run`: the fixes as a unified diff. */
+  patch?: string;
   /** The environment that resources saw. */
   env?: Host['env'];
   settings?: Settings;

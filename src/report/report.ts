@@ -9,6 +9,13 @@ import type { Value } from '../value/value.js';
 import type { Change, Comparison } from './change.js';
 import type { FileOutcome, Outcome, Provenance } from './outcome.js';
 
+export interface ReportFix {
+  /** Whether `--fix` applies it. */
+  safe: boolean;
+  /** Replacements in the finding's file. Absent when their text may hold a secret. */
+  edits?: (Position & { text: string })[];
+}
+
 /** A finding about the run as a whole has neither file nor position. */
 export interface ReportFinding extends Partial<Position> {
   rule: RuleId;
@@ -19,6 +26,7 @@ export interface ReportFinding extends Partial<Position> {
   anchor?: string;
   /** The environments in which validation found it. The message names them too. */
   environments?: string[];
+  fix?: ReportFix;
   /** For drift: the id of the instance. */
   instance?: number;
 }
@@ -57,6 +65,8 @@ export interface Summary {
   warnings: number;
   notices: number;
   silenced: number;
+  /** How many findings have a safe fix. Absent when none has. */
+  fixable?: number;
   /** How many instances have each status. A group counts only where no member accounts for its status. */
   instances: Record<Status, number>;
   /** How many of the drifted instances are failed assertions. Absent when none is. */

@@ -30,6 +30,7 @@ export function renderSarif(report: Report, rules: readonly Rule[]): string {
       level: LEVELS[finding.level],
       message: messageOf(finding.message),
       locations: [locationOf(finding)],
+      fixes: fixesOf(finding),
       partialFingerprints: { primaryLocationLineHash: hash },
     }));
 
@@ -76,6 +77,17 @@ function messageOf(message: string): Sarif.Message {
 function locationOf({ file = '', line, column, endLine, endColumn }: ReportFinding): Sarif.Location {
   const region = { startLine: line, startColumn: column, endLine, endColumn };
   return { physicalLocation: { artifactLocation: { uri: encodePath(file), uriBaseId: '%SRCROOT%' }, region } };
+}
+
+function fixesOf({ file = '', fix }: ReportFinding): Sarif.Fix[] | undefined {
+  if (fix?.edits === undefined) return undefined;
+  const replacements = fix.edits.map(({ line, column, endLine, endColumn, text }) => ({
+    deletedRegion: { startLine: line, startColumn: column, endLine, endColumn },
+    insertedContent: { text },
+  }));
+  const description = { text: fix.safe ? 'The safe fix.' : 'A possible fix. Check that it is what you meant.' };
+  const artifactLocation = { uri: encodePath(file), uriBaseId: '%SRCROOT%' };
+  return [{ description, artifactChanges: [{ artifactLocation, replacements }] }];
 }
 
 /**

@@ -2,13 +2,14 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { listOf } from '../base/list.js';
 import { didYouMean, nearest } from '../base/suggest.js';
+import { spellingFix } from '../findings/fix.js';
 import { isSecretTextName } from '../secrets/secret-names.js';
 import { child, segmentsOf, type Pointer } from '../value/pointer.js';
 import { get, isObject, toPlain, TYPE_NAMES, typeOf, Unknown, type Value } from '../value/value.js';
 import { isCertain, valueAt } from './certainty.js';
 import { branchOf, byBranch, treeOf, type SchemaFailure } from './error-tree.js';
 import { unknownKeyMessage, type ExplainOptions, type SchemaProblem } from './problem.js';
-import { adviceOnType, requirementOf, quote, typesInWords, valuesInWords } from './wording.js';
+import { adviceOnType, quote, requirementOf, typesInWords, valuesInWords } from './wording.js';
 
 const LONGEST_QUOTE = 80;
 const MOST_CHOICES = 8;
@@ -186,7 +187,11 @@ class Explainer {
     const names = allowed.filter((choice) => typeof choice === 'string');
     const ending = shown ? `, but is '${value}'.${didYouMean(value, names)}` : '.';
     const requirement = `${this.#name(at)} must be ${keywordsOf(error)['x-expects'] ?? words}`;
-    this.#add(at, requirement + ending, { isWrongType, requirement });
+    const pointer = this.options.pointer + at;
+    const fix = shown
+      ? spellingFix(value, nearest(value, names), names, (to) => ({ kind: 'replace', pointer, from: value, to }))
+      : undefined;
+    this.#add(at, requirement + ending, { isWrongType, requirement, fix });
   }
 
   #missingKey(at: Pointer, keys: string[]): void {
@@ -215,7 +220,9 @@ class Explainer {
     const { rule, unknownKeyRule = rule } = this.options;
     const unknownKey = { key, holder: this.#name(at), advice };
     const message = unknownKeyMessage(unknownKey);
-    this.#add(child(at, key), message, { rule: unknownKeyRule, onKey: true, unknownKey, meant }, 'key');
+    const pointer = this.options.pointer + child(at, key);
+    const fix = spellingFix(key, meant, absent, (to) => ({ kind: 'rename', pointer, to }));
+    this.#add(child(at, key), message, { rule: unknownKeyRule, onKey: true, unknownKey, meant, fix }, 'key');
   }
 
   #wrongKey({ error, causes }: SchemaFailure): void {

@@ -1,4 +1,3 @@
-import { describeRules } from '../../commands/rules.js';
 import { printOutput } from '../print.js';
 import type { CliVerb } from '../verb.js';
 
@@ -8,6 +7,7 @@ export const rules: CliVerb = {
   operand: { syntax: '[rule]', description: 'The id of a rule' },
   options: [],
   async run({ operands }, cli) {
+    const { describeRules } = await import('../../commands/rules.js');
     await printOutput(cli.streams, describeRules(operands[0]));
     return 0;
   },

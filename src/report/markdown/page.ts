@@ -7,7 +7,7 @@ import { fitPage, type Section } from './fit.js';
 import { renderChanges } from './sections/changes.js';
 import { dependenciesSection } from './sections/dependencies.js';
 import { assertionsSection, driftSection } from './sections/drift.js';
-import { findingsSection, fixturesSection } from './sections/findings.js';
+import { findingsSection, fixesSection, fixturesSection } from './sections/findings.js';
 import { headBlocks } from './sections/head.js';
 import { instancesSection } from './sections/instances.js';
 import { messagesSection, outputsSection } from './sections/results.js';
@@ -20,6 +20,7 @@ type SectionRenderer = (page: PageContext) => Section;
 /** The sections of every page, in order. A section without entries is left out. */
 const SECTIONS: SectionRenderer[] = [
   findingsSection,
+  fixesSection,
   fixturesSection,
   assertionsSection,
   driftSection,

@@ -6,6 +6,7 @@ import type { Colours } from './colours.js';
 import type { Block, TextContext } from './context.js';
 import { changesSection } from './sections/changes.js';
 import { findingsSection } from './sections/findings.js';
+import { fixesSection } from './sections/fixes.js';
 import { instancesSection } from './sections/instances.js';
 import { fixturesSection, machineSection, outputsSection, restartsSection } from './sections/results.js';
 
@@ -13,6 +14,7 @@ import { fixturesSection, machineSection, outputsSection, restartsSection } from
 const SECTIONS: ((page: TextContext) => Block[])[] = [
   changesSection,
   findingsSection,
+  fixesSection,
   instancesSection,
   outputsSection,
   fixturesSection,

@@ -1,5 +1,7 @@
 /** The source lines under a finding in the terminal. A line is shown only when it is known to hold no secret. */
-import type { GateResult } from '../outcome.js';
+import { once } from '../../base/once.js';
+import { printable } from '../../base/printable.js';
+import { textOf } from '../../secrets/literals.js';
 import { isSecretTextName } from '../../secrets/secret-names.js';
 import { readEvents } from '../../syntax/events.js';
 import { locatorOf, type Position } from '../../syntax/locate.js';
@@ -7,8 +9,7 @@ import { EVENT, textOfScalar } from '../../syntax/parsers.js';
 import { resolvePlain } from '../../syntax/scalar.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { get } from '../../value/value.js';
-import { textOf } from '../../secrets/literals.js';
-import { printable } from '../../base/printable.js';
+import type { GateResult } from '../outcome.js';
 import { redactorOf, type Redactor } from '../redaction/redactor.js';
 
 export interface ExcerptLine {
@@ -36,16 +37,21 @@ export class Excerpts {
   at(path: string, position: Position): ExcerptLine[] {
     const file = this.run.source(path);
     if (file === undefined) return [];
-    let isSafe = this.#tests.get(file);
-    if (isSafe === undefined) this.#tests.set(file, (isSafe = this.#testFor(file)));
     const lines: ExcerptLine[] = [];
     for (let number = position.line; number <= position.endLine && lines.length < MOST_LINES; number++) {
-      if (!isSafe(number)) return [];
+      if (!this.mayShow(file, number, number)) return [];
       const text = locatorOf(file).line(number);
       const from = number === position.line ? position.column - 1 : text.length - text.trimStart().length;
       lines.push(fitted(number, text, from, number === position.endLine ? position.endColumn - 1 : text.length));
     }
     return lines.some(({ text }) => text.trim() !== '') ? lines : [];
+  }
+
+  /** Whether none of the lines from `first` to `last` may hold a secret. */
+  mayShow(file: SourceFile, first: number, last: number): boolean {
+    const isSafe = once(this.#tests, file, () => this.#testFor(file));
+    for (let number = first; number <= last; number++) if (!isSafe(number)) return false;
+    return true;
   }
 
   #testFor(file: SourceFile): LineTest {

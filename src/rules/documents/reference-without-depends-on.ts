@@ -1,6 +1,7 @@
+import { dependencyOn } from '../../dsc/dependency-text.js';
 import { quoted } from '../../secrets/quoted.js';
-import { replayOrder } from './dsc-order.js';
 import type { Rule } from '../rule.js';
+import { replayOrder } from './dsc-order.js';
 
 export const referenceWithoutDependsOn: Rule = {
   id: 'reference-without-depends-on',
@@ -26,12 +27,15 @@ export const referenceWithoutDependsOn: Rule = {
       const { copy, name } = target.instance;
       const isPlain =
         (copy ?? from.instance.copy) === undefined && name === target.name && graph.index.named(name) === target;
-      const advice =
-        isPlain && target.dependsOn.length === 0
-          ? 'Add that instance to dependsOn, or list it earlier.'
-          : 'List that instance earlier, after all that it depends on.';
+      const canDepend = isPlain && target.dependsOn.length === 0;
+      const advice = canDepend
+        ? 'Add that instance to dependsOn, or list it earlier.'
+        : 'List that instance earlier, after all that it depends on.';
       const message = `dsc fails here, as it has not run ${quoted(target.name, context.sensitive)} yet. ${advice}`;
-      context.report({ pointer, span, message, dscOnly: 'defect' });
+      const item = dependencyOn(target.instance.type, name);
+      const edit = { kind: 'append', pointer: from.instance.pointer, key: 'dependsOn', item } as const;
+      const fix = canDepend ? { safe: true, edits: [edit] } : undefined;
+      context.report({ pointer, span, message, dscOnly: 'defect', fix });
     }
   },
 };

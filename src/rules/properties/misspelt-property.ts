@@ -22,7 +22,8 @@ export const misspeltProperty: Rule = {
       // Resources written in PowerShell take their properties in any letter case.
       if (meant === undefined || meant.toLowerCase() === key.toLowerCase() || meant.at(0) !== key.at(0)) continue;
       const message = `'${key}' is not a property that '${type}' declares. Did you mean '${meant}'?`;
-      report({ pointer: child(`${instance.pointer}/properties`, key), onKey: true, message });
+      const pointer = child(`${instance.pointer}/properties`, key);
+      report({ pointer, onKey: true, message, fix: { safe: false, edits: [{ kind: 'rename', pointer, to: meant }] } });
     }
   },
 };

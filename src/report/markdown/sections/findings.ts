@@ -1,6 +1,7 @@
 /** The sections about findings. Drift is left to the sections about instances. */
 import type { Level } from '../../../findings/finding.js';
 import { LEVEL_RANKS } from '../../../findings/levels.js';
+import { fixableSentence } from '../../fixable.js';
 import { exclusionOf, FIXTURE_ADVICE } from '../../fixtures.js';
 import type { ReportFinding } from '../../report.js';
 import { linkTo, type PageContext } from '../context.js';
@@ -26,4 +27,9 @@ export function fixturesSection(page: PageContext): Section {
 
 function otherThanDrift({ report }: PageContext): ReportFinding[] {
   return report.findings.filter(({ rule }) => rule !== 'drift');
+}
+
+export function fixesSection({ report }: PageContext): Section {
+  const sentence = fixableSentence(report);
+  return { title: 'Fixes', entries: sentence === undefined ? [] : [sentence] };
 }
