@@ -119,6 +119,14 @@ describe("the catalogue's modules", () => {
     ]);
   });
 
+  test('let several instances add components to one Visual Studio', () => {
+    const adding = (component) => ({
+      type: 'Microsoft.VisualStudio.DSC/VSComponents',
+      properties: { productId: 'p', channelId: 'c', components: [component] },
+    });
+    expect(findingsOf({ 'a.dsc.json': documentOf(adding('a'), adding('b')) })).toEqual([]);
+  });
+
   test('give only warnings, with the nearest name', () => {
     const document = documentOf(
       { type: 'Microsoft.WinGet.DSC/WinGetPackage', properties: { id: 'A.B', UseLatset: true } },

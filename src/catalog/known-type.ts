@@ -123,9 +123,12 @@ export function fromCatalogue(record: CatalogueType): KnownType {
   return { ...record, isAdapted: false, isEnforced: record.moduleVersion === undefined, schema };
 }
 
+/** Types whose instances add to what their keys name, so that two with the same keys do not conflict. */
+const ADDITIVE_TYPES = new Set(['microsoft.visualstudio.dsc/vscomponents']);
+
 /** `catalogued` names the module and its version, where the facts are the catalogue's and the user's may differ. */
 export function fromPowerShell(type: string, resource: PowerShellResource, catalogued?: string): KnownType {
-  const keys = resource.properties.filter(({ role }) => role === 'key');
+  const keys = ADDITIVE_TYPES.has(type.toLowerCase()) ? [] : resource.properties.filter(({ role }) => role === 'key');
   return {
     type,
     kind: 'resource',
