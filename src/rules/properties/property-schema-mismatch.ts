@@ -40,7 +40,7 @@ function isReportedElsewhere(problem: Finding, instance: Instance): boolean {
 
 /** A mismatch is a warning where the instance may work all the same, or does not run. */
 function findingOf(problem: SchemaProblem, desired: DesiredInstance, known: KnownType, mode: Mode): Finding {
-  const { rule, pointer, onKey, message, requirement: cause } = problem;
+  const { rule, pointer, onKey, message, requirement: cause, fix } = problem;
   const within = pointer.slice(`${desired.instance.pointer}/properties`.length);
   const parameter = desired.defaults.get(propertyAt(within));
   const failsWithAnyValue = problem.isWrongType === true && desired.fixedTypes?.has(pointer) === true;
@@ -51,13 +51,14 @@ function findingOf(problem: SchemaProblem, desired: DesiredInstance, known: Know
     desired.skipped && desired.instance.condition !== undefined && isCheckedByGroup(desired.instance);
   if (!mayWork && isSkippedMember && known.powerShell === undefined && !isComputed(desired, within, onKey)) {
     const why = 'Inside a group, dsc checks this even when the condition is false.';
-    return { rule, cause, pointer, onKey, message: `${message} ${why}`, dscOnly: 'defect' };
+    return { rule, cause, pointer, onKey, fix, message: `${message} ${why}`, dscOnly: 'defect' };
   }
   return {
     rule,
     cause,
     pointer,
     onKey,
+    fix,
     level: mayWork || desired.skipped ? 'warning' : problem.level,
     message: restsOnDefault ? `${message} The value comes from the default of the parameter '${parameter}'.` : message,
   };

@@ -16,6 +16,8 @@ export const unknownResourceType: Rule = {
     const ofModules = meant === undefined && mayBePowerShell(typed) ? index.modules?.adviceOnUnknown(type) : undefined;
     const message =
       meant === undefined ? ofModules : `The resource type '${type}' is not known. Did you mean '${meant}'?`;
-    if (message !== undefined) report({ pointer: `${pointer}/type`, message });
+    if (message === undefined) return;
+    const edit = { kind: 'replace', pointer: `${pointer}/type`, from: type, to: meant ?? type } as const;
+    report({ pointer: edit.pointer, message, fix: meant === undefined ? undefined : { safe: false, edits: [edit] } });
   },
 };
