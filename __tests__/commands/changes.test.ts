@@ -221,6 +221,25 @@ describe('diff', () => {
     expect(changes).toMatchObject([{ name: 'a', action: 'modified', differences: [], resourceFiles: ['r/item.js'] }]);
   });
 
+  test('lists the instances of a PowerShell module whose code has changed', () => {
+    const code = (body) =>
+      `[DscResource()]\nclass Site {\n  [DscProperty(Key)] [string] $Name\n  [void] Set() { ${body} }\n}\n`;
+    const site = {
+      name: 'a',
+      type: 'Web/Site',
+      properties: { Name: 'a' },
+      directives: { requireAdapter: 'Microsoft.Adapter/PowerShell' },
+    };
+    const files = {
+      'a.dsc.json': doc([site, item('b', {})]),
+      'Web/Web.psd1': "@{ RootModule = 'Web.psm1'; ModuleVersion = '1.0.0'; DscResourcesToExport = @('Site') }",
+      'Web/Web.psm1': code('1'),
+    };
+    expect(diff(edited(files, { 'Web/Web.psm1': code('2') })).changes).toMatchObject([
+      { name: 'a', resourceFiles: ['Web/Web.psm1'] },
+    ]);
+  });
+
   test('says so when the base is invalid or missing, and passes', () => {
     const repo = edited({ 'a.dsc.yaml': 'resources: [' }, { 'a.dsc.yaml': doc([item('a', {})]) });
     expect(diff(repo)).toMatchObject({
@@ -260,7 +279,7 @@ describe('secrets in a diff', () => {
   const key = (defaultValue) => ({ parameters: { key: { type: 'secureString', defaultValue } } });
 
   test('the output is the same whether or not a guess is right', () => {
-    const guess = { condition: "[equals(parameters('key'), 'guessed-it')]" };
+    const guess = { condition: "[equals(tryGet(parameters('key'), 'secureString'), 'guessed-it')]" };
     const repo = edited(
       { 'a.dsc.json': doc([item('a', {})], key()) },
       { 'a.dsc.json': doc([item('a', {}), item('b', { v: 1 }, guess)], key()) },
@@ -295,9 +314,25 @@ describe('secrets in a diff', () => {
     expect(cli(repo, ['render']).stdout).not.toContain('s3cret');
   });
 
+  test("a property that the resource's schema marks as secret is withheld at the base too", () => {
+    const schema = { embedded: { type: 'object', properties: { pin: { type: 'string', format: 'password' } } } };
+    const manifest = {
+      $schema: MANIFEST_SCHEMA,
+      type: 'Example/Item',
+      version: '1.0.0',
+      get: { executable: 'node', input: 'stdin' },
+      schema,
+    };
+    const repo = edited(
+      { 'a.dsc.json': doc([item('a', { pin: 'abc' })]), 'r/item.dsc.resource.json': manifest },
+      { 'a.dsc.json': doc([item('a', { pin: 'xyz' })]) },
+    );
+    expect(diff(repo).changes[0].differences).toEqual([{ property: 'pin', before: '<secret>', after: '<secret>' }]);
+  });
+
   test.each([
     "[string(createObject('parameters', createObject('key', secret('k'), 'size', variables('size'))))]",
-    `[concat('{"parameters": {"key": "', parameters('key'), '", "size": ', string(variables('size')), '}}')]`,
+    `[concat('{"parameters": {"key": "', tryGet(parameters('key'), 'secureString'), '", "size": ', string(variables('size')), '}}')]`,
     "[format('parameters:\n  key: {0}\n  size: {1}', envvar('KEY'), variables('size'))]",
   ])('a number beside a secret in %s is compared', (parametersContent) => {
     const inner = doc([item('a', { size: "[parameters('size')]", text: "[parameters('key')]" })], {

@@ -7,6 +7,7 @@ import type { GateResult } from '../report/outcome.js';
 import { forEachLiteral } from '../secrets/literals.js';
 import { shownInstance } from './changes/describe.js';
 import { Revision } from './changes/revision.js';
+import { markSecretProperties } from './changes/secret-properties.js';
 import { checkRepository, runChecked } from './gate.js';
 import type { RuntimeContext } from './runtime-context.js';
 
@@ -44,5 +45,7 @@ export async function renderDocuments(
           directives: { ...directivesOf(entry), dependsOn: namesOf(entry.desired.dependsOn) },
         })),
     }));
+  const instances = documents.flatMap((document) => document.instances);
+  await markSecretProperties(instances, validated.manifests.index, context.sensitive);
   return { run: { ...run, secrets: [...secrets] }, documents };
 }

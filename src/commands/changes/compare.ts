@@ -16,6 +16,7 @@ import type { Revisions } from './describe.js';
 import { DocumentComparer } from './documents.js';
 import { changedResources } from './resource-files.js';
 import { Revision } from './revision.js';
+import { markSecretProperties } from './secret-properties.js';
 import type { ValidatedFiles } from './validated.js';
 
 /** `given` are the user's options, without those of the settings. */
@@ -30,7 +31,8 @@ export async function compareWithBase(
   const nothing = { environments, changes: [], uncompared: [], secrets: [] };
 
   const read = new Set(validated.checked.everyDocument.flatMap(({ reads }) => reads));
-  const folders = [...new Set(validated.manifests.files.map(({ file }) => dirname(file.absolute)))];
+  const ofModules = validated.checked.everyDocument.flatMap(({ moduleFolders }) => moduleFolders);
+  const folders = [...new Set([...validated.manifests.files.map(({ file }) => dirname(file.absolute)), ...ofModules])];
   const needsContent = (path: string): boolean => mayBeDscFile(path) || read.has(path);
   const matters = (path: string): boolean => needsContent(path) || folders.some((folder) => isInside(folder, path));
   const found = await readBase(needsContent, matters).catch(() => ({ missing: 'it could not be read' }));
@@ -43,7 +45,10 @@ export async function compareWithBase(
   try {
     const base = await openBase(edits, given, validated, context);
     const resources = changedResources([...edits.keys()], validated, base);
-    return { environments, base: found.commit, ...compareDocuments(edits, validated, { base, head, resources }) };
+    const compared = compareDocuments(edits, validated, { base, head, resources });
+    const instances = compared.changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+    await markSecretProperties(instances, validated.manifests.index, context.sensitive);
+    return { environments, base: found.commit, ...compared };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { ...nothing, base: found.commit, unavailable: `Nothing was compared with the base. ${error.message}` };
@@ -61,14 +66,13 @@ function compareDocuments(
   const atHead = new Set(everyDocument.map(({ path }) => path));
   const gone = formerDocuments(edits, validated, base).filter((path) => !atHead.has(path));
   const isEverything = changesSettings(edits, validated);
-  const hasChangedResource = resources.size > 0;
   const touched = new Set(gone);
   // With one environment selected, validation has passed over the documents that the settings took out of it.
   if (isEverything && validated.repository.options.environment !== undefined) {
     for (const { path } of validated.selection.candidates) if (isDocument(base.file(path))) touched.add(path);
   }
-  for (const { path, reads, manifests, unchecked } of everyDocument) {
-    const usesResource = hasChangedResource && manifests.length + unchecked.length > 0;
+  for (const { path, reads, manifests, moduleFolders, unchecked } of everyDocument) {
+    const usesResource = resources !== undefined && manifests.length + moduleFolders.length + unchecked.length > 0;
     if (isEverything || usesResource || reads.some((each) => edits.has(each))) touched.add(path);
   }
   // Validation has not followed the includes with the values of the parameters files that are found by name.

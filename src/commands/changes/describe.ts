@@ -10,8 +10,8 @@ import type { Revision } from './revision.js';
 export interface Revisions {
   base: Revision;
   head: Revision;
-  /** For each type, in lower case, the changed files of its resource. */
-  resources: ReadonlyMap<string, string[]>;
+  /** Gives the changed files of a type's resource. Undefined if no resource has changed. */
+  resources: ((type: string) => string[]) | undefined;
 }
 
 export function describeChanges(
@@ -21,9 +21,7 @@ export function describeChanges(
   { base, head, resources }: Revisions,
 ): OutcomeChange[] {
   const filesOf = ({ desired: { address, instance, skipped } }: StateEntry): string[] =>
-    resources.size === 0 || skipped
-      ? []
-      : [address.type, instance.requireAdapter ?? ''].flatMap((type) => resources.get(type.toLowerCase()) ?? []);
+    resources === undefined || skipped ? [] : [address.type, instance.requireAdapter ?? ''].flatMap(resources);
   const [old, now] = [before.flatMap(entriesOfState), after.flatMap(entriesOfState)];
   const changes = compareEntries(old, now, (entry) => filesOf(entry).length > 0);
   if (changes.length === 0) return [];

@@ -12,12 +12,14 @@ import type { Revision } from './revision.js';
 
 const NO_CODE = /\.(md|markdown|rst)$|^(licen[cs]e|readme|changelog)\b|^\.(git|dsc-gate)/i;
 
-/** For each type, in lower case, the changed files of its manifest and its code. */
+const MODULE_CODE = /\.(ps[dm]?1|mof|dll)$/i;
+
+/** Gives the changed files of a type's manifest and code. Undefined if no resource has changed. */
 export function changedResources(
   changed: readonly string[],
   { repository: { sources, settings }, manifests, checked }: ValidatedFiles,
   base: Revision,
-): Map<string, string[]> {
+): ((type: string) => string[]) | undefined {
   const filesByType = new Map<string, string[]>();
   const add = (manifest: SourceFile | undefined, path: string): void => {
     for (const type of typesIn(manifest)) {
@@ -41,7 +43,15 @@ export function changedResources(
         add(manifest, path);
     }
   }
-  return filesByType;
+  const ofModules = changed.filter((path) => MODULE_CODE.test(path));
+  const { modules } = manifests.index;
+  if (filesByType.size === 0 && (modules === undefined || ofModules.length === 0)) return undefined;
+  return (type) =>
+    once(filesByType, type.toLowerCase(), () => {
+      const folders = modules?.foldersOf(type) ?? [];
+      const own = ofModules.filter((path) => folders.some((folder) => isInside(folder, path)));
+      return own.map((path) => reportedPath(sources.root, path));
+    });
 }
 
 function typesIn(manifest: SourceFile | undefined): string[] {

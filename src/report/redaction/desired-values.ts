@@ -11,7 +11,7 @@ import type { Redactor } from './redactor.js';
 
 /** Secret parameters were evaluated as unknown values, so the known parts of a value with their taint hold no secret. */
 function isWithheldAlready({ secret, source }: Taint): boolean {
-  return secret && source !== WRAPPED.source;
+  return secret && source !== WRAPPED.source && !source.startsWith('property ');
 }
 
 /** `owner` is given for one of an instance's properties, and not for a key such as `condition`. */
