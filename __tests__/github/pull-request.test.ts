@@ -109,7 +109,7 @@ describe('the comment', () => {
   test('is left out on request, and is one for each shard', async () => {
     const github = await startGithub();
     const repo = makeRepo({ 'a.dsc.yaml': BROKEN, 'b.dsc.yaml': BROKEN });
-    await action(repo, { comment: false }, { github });
+    await action(repo, { comment: false, 'show-changes': false }, { github });
     expect(github.requests).toEqual([]);
     for (const shard of ['1/2', '2/2']) await action(repo, { shard }, { github });
     expect(github.comments).toHaveLength(2);
