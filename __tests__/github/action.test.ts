@@ -115,7 +115,7 @@ describe('going wrong', () => {
       const store = makeStore();
       const github = await startGithub({ faults: [{ on: /./, hang: true }] });
       const site = documentOf('resources:', ...stored('done', 'x'), ...stored('stuck', 'x', 'hangsOn: set'));
-      const inputs = { mode: 'apply', paths: 'site.dsc.yaml', 'trust-pull-request': true };
+      const inputs = { 'show-changes': false, mode: 'apply', paths: 'site.dsc.yaml', 'trust-pull-request': true };
       const job = { github, env: store.env, started: signalWhen(signal, () => store.changes().length === 2) };
       const run = await action(makeRepo({ ...MANIFEST, 'site.dsc.yaml': site }), inputs, job);
       expect(run).toMatchObject({ status: 1, outputs: { verdict: 'failed', changed: '1' } });

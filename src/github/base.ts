@@ -12,7 +12,7 @@ import { isOtherRepository } from './checkout.js';
 import { checkedCommit, type Job } from './job.js';
 
 type NeedsContent = Parameters<BaseReader>[0];
-type Found = Awaited<ReturnType<BaseReader>>;
+type BaseOrMissing = Awaited<ReturnType<BaseReader>>;
 
 /** The commit that was checked, and the one whose merge base with it is the base. */
 interface CommitPair {
@@ -31,7 +31,7 @@ const NO_ANSWER = { missing: "GitHub's API did not give the base" };
 export async function readPullRequestBase(
   job: Job,
   ...[needsContent, matters]: Parameters<BaseReader>
-): Promise<Found> {
+): Promise<BaseOrMissing> {
   const { api, checkout, env, event } = job;
   if (await isOtherRepository(checkout, [env.GITHUB_REPOSITORY, event.pullRequest?.headRepository]))
     return { missing: 'the files are a checkout of another repository than the one that changed' };
@@ -65,7 +65,7 @@ async function commitsToCompare(job: Job): Promise<CommitPair | undefined> {
   return target !== undefined && merged !== undefined && isMerge ? { head, target, isParent: true } : undefined;
 }
 
-async function fetchBase(api: Api, job: Job, pair: CommitPair, needsContent: NeedsContent): Promise<Found> {
+async function fetchBase(api: Api, job: Job, pair: CommitPair, needsContent: NeedsContent): Promise<BaseOrMissing> {
   // The page size counts commits. The files all come on the first page.
   const range = { basehead: `${pair.target}...${pair.head}`, per_page: 1 };
   const comparison = await api.find((rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, ...range }));

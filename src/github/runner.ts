@@ -9,7 +9,7 @@ import type { Report } from '../report/report.js';
 import type { Annotation } from './annotation.js';
 import { annotate } from './annotations.js';
 import { columnsOf } from './head-lines.js';
-import { apiWarning, publicationOf, updateComment, writeSummary } from './publish.js';
+import { apiWarning, publicationOf, updateComment, writeSummary, type Publication } from './publish.js';
 import type { GithubContext } from './runtime-context.js';
 import * as core from '@actions/core';
 
@@ -22,8 +22,7 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
   const exportFile = run.outcome.exported && (options.exportFile ?? `${stem}.dsc.yaml`);
   try {
     await writeReportFiles(run, { ...options, reportFile, exportFile }, guard);
-    setOutputs(publication.report, reportFile, exportFile);
-    setChangeOutputs(publication.report, run, options);
+    setOutputs(publication, options, reportFile, exportFile);
   } finally {
     // A file that cannot be written must not cost the record of what an apply did.
     if (options.comment) await updateComment(publication);
@@ -35,12 +34,15 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
   }
 }
 
-/** Sets the outputs. They hold only counts and paths, since the runner drops an output that holds a masked value. */
-function setOutputs({ verdict, valid, summary, restarts }: Report, reportFile: string, exportFile = ''): void {
+/** Sets the outputs. They hold only counts, names and paths, since the runner drops an output that holds a masked value. */
+function setOutputs({ report, run }: Publication, options: Options, reportFile: string, exportFile = ''): void {
+  const { verdict, valid, summary, restarts, comparison } = report;
   const outputs = {
     verdict,
     valid,
     'has-drift': summary.instances.drifted > 0,
+    'has-changes': comparison?.hasChanges ?? true,
+    environments: JSON.stringify(affectedEnvironments(report, run, options)),
     errors: summary.errors,
     warnings: summary.warnings,
     drifted: summary.instances.drifted,
@@ -52,12 +54,10 @@ function setOutputs({ verdict, valid, summary, restarts }: Report, reportFile: s
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-/** Where nothing was compared everything may have changed, so a workflow that relies on these skips nothing. */
-function setChangeOutputs({ comparison }: Report, { settings }: GateResult, { environment }: Options): void {
+/** Where nothing was compared everything may have changed, so a workflow that relies on the list skips nothing. */
+function affectedEnvironments({ comparison }: Report, { settings }: GateResult, { environment }: Options): string[] {
   const declared = (settings?.environments ?? []).filter(({ name }) => name === (environment ?? name));
-  const names = (comparison?.environments.filter(({ affected }) => affected) ?? declared).map(({ name }) => name);
-  core.setOutput('has-changes', comparison?.hasChanges ?? true);
-  core.setOutput('environments', JSON.stringify(names));
+  return (comparison?.environments.filter(({ affected }) => affected) ?? declared).map(({ name }) => name);
 }
 
 /** Sends an annotation to the runner. Its message is not shortened, since the runner must mask it before it cuts it. */

@@ -24,7 +24,7 @@ const BYTES_FOR_EACH_LISTED = 1000;
 type SharedChange = [ChangeEntry, ...ChangeEntry[]];
 
 /** Changes that are shown under one heading. */
-type Batch = [SharedChange, ...SharedChange[]];
+type ChangeBatch = [SharedChange, ...SharedChange[]];
 
 /** Markdown of at most `limit` bytes, which ends with an empty line. */
 export function renderChanges(list: ChangeList, limit: number): string {
@@ -41,7 +41,7 @@ export function renderChanges(list: ChangeList, limit: number): string {
     changes.length === 0 ? 'Not all could be compared' : `${count(changes.length, 'change')} to the desired state`;
   const head = [`## ${title}`, ...environmentTable(list, changes), ...uncomparedBlocks(list)];
   const batches = batchesOf(changes, list);
-  const entryOf = (batch: Batch): string => batchBlock(batch, list, limit / BYTES_FOR_EACH_LISTED);
+  const entryOf = (batch: ChangeBatch): string => batchBlock(batch, list, limit / BYTES_FOR_EACH_LISTED);
   const open = entriesWithin(limit / 4, batches.slice(0, MOST_OPEN), entryOf).entries;
   const rest = batches.slice(open.length);
   const more = { title: `${rest.flat().length} more: ${countKinds(rest.flat())}`, collapsed: true };
@@ -49,7 +49,7 @@ export function renderChanges(list: ChangeList, limit: number): string {
 }
 
 /** Puts many instances with the same diff under one heading, so that a change that differs from them stands out. */
-function batchesOf(changes: readonly SharedChange[], list: ChangeList): Batch[] {
+function batchesOf(changes: readonly SharedChange[], list: ChangeList): ChangeBatch[] {
   const batches = new Map<unknown, SharedChange[]>();
   for (const change of changes) {
     const [{ kind, type, details }] = change;
@@ -57,7 +57,7 @@ function batchesOf(changes: readonly SharedChange[], list: ChangeList): Batch[] 
     once(batches, key, () => []).push(change);
   }
   return [...batches.values()].flatMap((batch) =>
-    batch.length > MOST_OPEN ? [batch as Batch] : batch.map((change): Batch => [change]),
+    batch.length > MOST_OPEN ? [batch as ChangeBatch] : batch.map((change): ChangeBatch => [change]),
   );
 }
 
@@ -102,7 +102,7 @@ function uncomparedBlocks({ uncompared }: ChangeList): string[] {
   return [['> [!WARNING]', '> These documents were not compared, and may have changes too.', ...lines].join('\n')];
 }
 
-function batchBlock(batch: Batch, list: ChangeList, mostListed: number): string {
+function batchBlock(batch: ChangeBatch, list: ChangeList, mostListed: number): string {
   const [change] = batch;
   const [{ kind, type, file, link, details }] = change;
   const heading = (subject: string, facts: string[]): string =>
