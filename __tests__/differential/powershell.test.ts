@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { cleanEnv, report } from '../support/bundle.js';
 import { example } from '../support/manual.js';
-import { makeRepo, SCHEMA } from '../support/repo.js';
+import { makeRepo, SCHEMA, writeFiles } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
 
 const moduleOf = (name, code) => ({
@@ -125,6 +125,19 @@ describeWith('dsc', 'pwsh')("DSC's PowerShell resources", () => {
     expect(JSON.stringify(result)).not.toContain('made-up');
     for (const name of ['top', 'member'])
       expect(readFileSync(join(repo, name), 'utf8')).toBe('made-up-key made-up-password');
+  }, 300_000);
+
+  test('a class is called in its new version after a set has updated its module', () => {
+    const code = (version) => WRITER.replace('$($this.Text) $($this.Account.GetNetworkCredential().Password)', version);
+    const inRepo = (file) => `[path(envvar('DSC_CONFIG_ROOT'), '${file}')]`;
+    const writer = (name) => ({ name, type: 'Writer/Probe', properties: { File: inRepo(name) } });
+    const update = script('update', 'Test-Path "$env:DSC_CONFIG_ROOT/updated"');
+    update.properties.setScript = `Set-Location $env:DSC_CONFIG_ROOT
+      Copy-Item next.txt modules/Writer/Writer.psm1; Set-Content updated yes`;
+    const { repo, run } = lab({ resources: [writer('before'), update, writer('after')] });
+    writeFiles(repo, { 'modules/Writer/Writer.psm1': code('one'), 'next.txt': code('two') });
+    expect(run('apply').status).toBe(0);
+    expect(['before', 'after'].map((name) => readFileSync(join(repo, name), 'utf8'))).toEqual(['one', 'two']);
   }, 300_000);
 
   test("the manual's example converges", () => {

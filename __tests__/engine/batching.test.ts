@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { report } from '../support/bundle.js';
+import { cli, report } from '../support/bundle.js';
 import { makeRepo, MANIFEST_SCHEMA, SCHEMA, writeFiles } from '../support/repo.js';
 
 /** Keeps one value for each member, answers as PowerShell's adapter does, and logs each call. */
@@ -78,6 +78,11 @@ describe('a preview', () => {
     ]);
   });
 
+  test('shows a call for several members as that of none, since each has its own values to hide', () => {
+    const { stderr } = cli(lab([adapter(letters('ab'))]).repo, ['test', 'site.dsc.json', '--verbose']);
+    expect(stderr).toMatch(/The test command of 'Lab\/Adapter' exited.*\n.*\n {2}input: 1 line not shown/);
+  });
+
   test('keeps the members of two instances apart', () => {
     const { calls } = lab([adapter(letters('ab')), adapter(letters('cd'), 'other')])('test');
     expect(calls.filter((call) => call.startsWith('test')).sort()).toEqual(['test ab', 'test cd']);
@@ -130,6 +135,10 @@ describe('apply', () => {
   test('sets nothing after a member whose test fails', () => {
     const result = lab([adapter([member('a'), member('b', { fails: 'test' }), member('c')])])('apply');
     expect(result).toMatchObject({ sets: ['set a'], statuses: ['changed', 'failed', 'not-reached'] });
+  });
+
+  test('sets only the members that the option only selects', () => {
+    expect(lab([adapter(letters('abc'))])('apply', '--only', 'a', '--only', 'c').sets).toEqual(['set ac']);
   });
 
   test('splits members that would not fit on a command line', () => {

@@ -23,6 +23,9 @@ interface EarlyTest {
   verdict?: TestResult['verdict'];
 }
 
+/** Undefined for a member that cannot be tested yet. Its own turn will say why, if that is an error. */
+type EarlyResult = EarlyTest | 'skipped' | undefined;
+
 /** A member whose turn has reached its set. */
 interface PendingSet {
   instance: InstanceRun;
@@ -35,14 +38,14 @@ interface PendingSet {
 interface SetOutcome {
   member: PendingSet;
   change?: SetResult;
-  error?: Error;
+  error?: unknown;
 }
 
 /** Runs the members in order, up to the first that fails. */
 export async function walkInBatches(scopeRun: ScopeRun, pass: Pass): Promise<void> {
   const { run } = scopeRun.documentRun;
   const { order } = scopeRun;
-  const tests = new Map<InstanceRun, EarlyTest | undefined>();
+  const tests = new Map<InstanceRun, EarlyResult>();
   let again: InstanceRun[] = [];
   for (let next = 0; (again.length > 0 || next < order.length) && !run.request.signal.aborted;) {
     const ready = again;
@@ -58,13 +61,13 @@ function isReady({ dependencies }: InstanceRun): boolean {
   return dependencies.every(({ isSettled }) => isSettled);
 }
 
-/** Gives undefined for a member that is not to be tested yet. Its own turn will say why, if that is an error. */
-async function testEarly(member: InstanceRun, pass: Pass): Promise<EarlyTest | undefined> {
+async function testEarly(member: InstanceRun, pass: Pass): Promise<EarlyResult> {
   const { run } = member.scopeRun.documentRun;
-  if (run.leftOut?.has(addressKey(member.address)) === true) return undefined;
+  if (run.leftOut?.has(addressKey(member.address)) === true) return 'skipped';
   let call;
   try {
     call = await prepare(member, pass);
+    if (call === 'skipped') return call;
     if (typeof call === 'string' || 'scope' in call || !isReady(member)) return undefined;
     checkResourceSecurityContext(run, member, call, 'test');
   } catch {
@@ -78,19 +81,20 @@ async function testEarly(member: InstanceRun, pass: Pass): Promise<EarlyTest | u
 
 /**
  * Gives the members their turns, as far as their early tests hold. Once a set is pending, a member that complied is left
- * to be tested again, since that set may undo it, and one that is neither compliant nor drifted ends the batch.
+ * to be tested again, since that set may undo it, and one that failed or always runs ends the batch.
  */
 async function takeTurns(
   documentRun: DocumentRun,
   members: readonly InstanceRun[],
-  tests: ReadonlyMap<InstanceRun, EarlyTest | undefined>,
+  tests: ReadonlyMap<InstanceRun, EarlyResult>,
   pass: Pass,
 ): Promise<void> {
   const pending: PendingSet[] = [];
   const turns: Promise<void>[] = [];
   for (const member of members) {
-    const early = tests.get(member);
-    if (pending.length > 0 && early?.verdict === 'compliant') continue;
+    const found = tests.get(member);
+    const early = found === 'skipped' ? undefined : found;
+    if (pending.length > 0 && (found === 'skipped' || early?.verdict === 'compliant')) continue;
     if (pending.length > 0 && early?.verdict !== 'drifted') break;
     await new Promise<void>((goOn, fail) => {
       member.batch = {
@@ -151,7 +155,7 @@ async function setTogether(documentRun: DocumentRun, pending: readonly PendingSe
 function outcomeOf(member: PendingSet, set: Promise<SetResult>): Promise<SetOutcome> {
   return set.then(
     (change) => ({ member, change }),
-    (error: Error) => ({ member, error }),
+    (error: unknown) => ({ member, error }),
   );
 }
 
@@ -166,13 +170,12 @@ async function pinFailure(run: Run, failed: readonly SetOutcome[]): Promise<SetO
     first >= 0
       ? `${failed.length} members were set in one call, and it is the first that still drifts.`
       : `${failed.length} members were set in one call. All comply now, so any of them may be the cause.`;
-  return failed.map(({ member, error }, index) => {
+  return failed.map(({ member, error }, index): SetOutcome => {
     const { actual: before, differing: changed } = member.tested;
     const after = states[index];
     if (index === (first >= 0 ? first : failed.length - 1))
-      return { member, error: new ResourceError(`${how} ${error?.message}`) };
-    return after === undefined
-      ? { member, error: new NotReached() }
-      : { member, change: { before, after, changed, restarts: [] } };
+      return { member, error: new ResourceError(`${how} ${(error as BatchFailure).message}`) };
+    if (after === undefined) return { member, error: new NotReached() };
+    return { member, change: { before, after, changed, restarts: [] } };
   });
 }

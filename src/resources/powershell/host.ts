@@ -10,7 +10,7 @@ import type { ProcessFailure, ProcessRequest, ProcessResult } from '../../proces
 import { endWindowsTree, signalGroup } from '../../process/tree.js';
 import { bootstrap, HOST_SCRIPT } from './host-script.js';
 
-export type Limits = Pick<ProcessRequest, 'timeout' | 'signal'>;
+type RequestLimits = Pick<ProcessRequest, 'timeout' | 'signal'>;
 
 /** `call` takes a command, its stdin, and variables as `NAME=value`, or as `NAME` to remove one. `names` takes code. */
 type Verb = 'module-path' | 'names' | 'call';
@@ -40,7 +40,7 @@ export class PowerShellHost {
       buffer: false,
       reject: false,
     });
-    this.#process = subprocess as ChildProcess;
+    this.#process = subprocess;
     this.#closed = subprocess.then(() => (this.#hasEnded = true));
     this.#process.stdin?.write(`${base64(HOST_SCRIPT)}\n`);
   }
@@ -50,7 +50,7 @@ export class PowerShellHost {
   }
 
   /** Never rejects. The host is ended if the request fails, or changes its environment, folder or assemblies. */
-  async request(verb: Verb, parts: readonly string[], limits: Limits): Promise<ProcessResult> {
+  async request(verb: Verb, parts: readonly string[], limits: RequestLimits): Promise<ProcessResult> {
     const { timeout, signal } = limits;
     const { stdin, stdout, stderr } = this.#process;
     let stop: (failure: ProcessFailure) => void = () => undefined;
@@ -59,8 +59,8 @@ export class PowerShellHost {
     const timer = setTimeout(() => stop(timedOut(timeout, true)), delayOf(timeout));
     if (signal !== undefined) setMaxListeners(0, signal);
     signal?.addEventListener('abort', abort);
-    const out = new Answer(stdout as Socket, this.#mark, stop);
-    const err = new Answer(stderr as Socket, this.#mark, stop);
+    const out = new StreamAnswer(stdout as Socket, this.#mark, stop);
+    const err = new StreamAnswer(stderr as Socket, this.#mark, stop);
     if (signal?.aborted === true) abort();
     else stdin?.write(`${[verb, ...parts.map(base64)].join(' ')}\n`);
 
@@ -94,7 +94,7 @@ export class PowerShellHost {
 }
 
 /** What one stream of a host carries for one request. */
-class Answer {
+class StreamAnswer {
   /** The line that ends the answer, from the mark on. */
   readonly lastLine: Promise<string>;
   readonly #chunks: Buffer[] = [];
@@ -110,7 +110,10 @@ class Answer {
     this.lastLine = new Promise((resolve) => {
       this.#onData = (chunk) => {
         this.#size += chunk.length;
-        if (this.#size > LIMITS.outputBytes + TAIL_BYTES) return stop(OUTPUT_LIMIT);
+        if (this.#size > LIMITS.outputBytes + TAIL_BYTES) {
+          stop(OUTPUT_LIMIT);
+          return;
+        }
         this.#chunks.push(chunk);
         tail = (tail + chunk.subarray(-TAIL_BYTES).toString('latin1')).slice(-TAIL_BYTES);
         if (tail.includes(mark) && tail.endsWith('\n')) resolve(tail.slice(tail.indexOf(mark)).trim());

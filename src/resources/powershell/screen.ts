@@ -23,7 +23,7 @@ const TYPES = oneOf(String.raw`${VALUE_TYPES} file directory environment network
   dscresource dscproperty cmdletbinding parameter outputtype alias flags validate\w+ allow\w+ suppressmessage(attribute)?`);
 const STATICS = oneOf(String.raw`(${words(VALUE_TYPES)})::(?!cachesize|registerprovider)\w+ networkcredential::new
   file::(exists|delete|copy|move|(read|write|append)all\w+|[gs]et\w+) directory::(exists|delete|move|createdirectory|get\w+)
-  environment::(newline|machinename|username|osversion|is64bit\w+|processorcount|get(environmentvariable|folderpath))`);
+  environment::(newline|machinename|username|osversion|is64bit\w+|processorcount|processid|get(environmentvariable|folderpath))`);
 const NAMESPACES =
   /\b(system\.)?(collections\.(generic\.|specialized\.)?|io\.|text\.(regularexpressions\.)?|net\.|security\.|management\.automation\.|diagnostics\.codeanalysis\.)?/g;
 

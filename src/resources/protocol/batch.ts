@@ -33,7 +33,7 @@ interface Waiting<T> extends MemberCall<T> {
 /** The characters of JSON that are sent at once where the input is limited. Quoted, they still fit cmd.exe's line. */
 const LIMITED_INPUT = 4000;
 
-export class Batch {
+export class MemberBatch {
   /** The JSON of the members that the adapter has accepted. */
   readonly accepted = new Set<string>();
   readonly #gathered = new Map<string, { operation: BatchOperation<unknown>; members: Waiting<unknown>[] }>();
@@ -99,7 +99,9 @@ function split<T>(members: Waiting<T>[], { isInputLimited }: BatchOperation<T>):
 function send<T>(operation: BatchOperation<T>, members: Waiting<T>[], messages: Message[]): Promise<T[] | undefined> {
   const { call } = members[0] as Waiting<T>;
   const instances = members.map(({ instance }) => instance);
-  return operation.together(instances, { ...call, log: (message) => messages.push(message) });
+  // The call is no one member's, so it must not be shown as the first one's, with only that one's values hidden.
+  const properties = members.length > 1 ? undefined : call.properties;
+  return operation.together(instances, { ...call, properties, log: (message) => messages.push(message) });
 }
 
 /** A set is never repeated. After a failure, the members that were not sent fail with those that were. */
@@ -113,7 +115,10 @@ async function setInOrder<T>(operation: BatchOperation<T>, parts: Waiting<T>[][]
       members.forEach((member, index) => member.resolve(answers?.[index] as T));
     }
   } catch (error) {
-    const failure = error instanceof ResourceError ? Object.assign(new BatchFailure(error.message), error) : error;
+    const failure =
+      error instanceof ResourceError
+        ? Object.assign(new BatchFailure(error.message), { wasCutShort: error.wasCutShort })
+        : error;
     for (const member of all) member.reject(failure);
   }
 }

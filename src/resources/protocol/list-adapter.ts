@@ -6,7 +6,7 @@ import { get, isObject, type Value, type ValueObject } from '../../value/value.j
 import type { ResourceInput } from '../resource.js';
 import type { CallContext } from '../setup.js';
 import type { Adapted, AdapterCalls, Membership } from './adapted.js';
-import { Batch, type BatchOperation } from './batch.js';
+import { MemberBatch, type BatchOperation } from './batch.js';
 import { Commands, subjectOf, withMember } from './command.js';
 import type { Session, StateOperation } from './endpoint.js';
 import { BadOutput, readAnswer, readItems, readVerdict, type Answer } from './output.js';
@@ -29,11 +29,11 @@ export function withConfigurationMetadata(
 }
 
 /** The batch of each explicit instance of a `full` adapter, by its members' `shared`. */
-const BATCHES = new WeakMap<ValueObject, Batch>();
+const BATCHES = new WeakMap<ValueObject, MemberBatch>();
 
-function batchOf({ manifest }: Program, membership: Membership | undefined): Batch | undefined {
+function batchOf({ manifest }: Program, membership: Membership | undefined): MemberBatch | undefined {
   if (membership === undefined || manifest.adapter?.inputKind !== 'full') return undefined;
-  if (!BATCHES.has(membership.shared)) BATCHES.set(membership.shared, new Batch());
+  if (!BATCHES.has(membership.shared)) BATCHES.set(membership.shared, new MemberBatch());
   return BATCHES.get(membership.shared);
 }
 

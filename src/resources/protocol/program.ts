@@ -5,6 +5,7 @@ import type { ResourceSchema } from '../../catalog/resource-schema.js';
 import { stringifyJson } from '../../value/json.js';
 import { get, type Value } from '../../value/value.js';
 import { once, onceItWorks } from '../../base/once.js';
+import { hasEmptyValidate } from '../powershell/empty-validate.js';
 import { ResourceError, type ResourceInput } from '../resource.js';
 import { encodeInput, type ArgumentValues } from './input.js';
 import { BadOutput, readJson } from './output.js';
@@ -33,6 +34,7 @@ export function isMutating(operation: string, whatIf: boolean): boolean {
 export class Program {
   readonly #schemas = new Map<string, Promise<ResourceSchema>>();
   readonly #validationErrors = new Map<string, Promise<string | undefined>>();
+  #hasEmptyValidate: boolean | undefined;
 
   constructor(
     readonly manifest: ResourceManifest,
@@ -92,6 +94,7 @@ export class Program {
         throw new ResourceError(`The manifest of '${type}' has neither 'schema' nor 'validate'.`);
       return validationError(await this.#schema(source, request), value);
     }
+    if ((this.#hasEmptyValidate ??= hasEmptyValidate(this.manifest))) return undefined;
     const key = [request.subject.resourceTypeArg, request.call?.configRoot, stringifyJson(value)].join('\0');
     const ask = (): Promise<string | undefined> => this.run('validate', { ...request, input: value }, readValidity);
     const reason = await onceItWorks(this.#validationErrors, key, ask);
