@@ -49,7 +49,7 @@ async function commitsToCompare(job: Job): Promise<CommitPair | undefined> {
   const { api, checkout, env, event } = job;
   const { headSha, baseSha, mergeSha } = event.pullRequest ?? {};
   const head = checkedCommit(job);
-  if (head === undefined) return undefined;
+  if (!head) return undefined;
   // The head may be a merge itself, of the base branch into the pull request.
   if (head === headSha) return baseSha === undefined ? undefined : { head, target: baseSha, isParent: false };
 
