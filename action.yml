@@ -81,6 +81,9 @@ inputs:
   drift-issue:
     description: 'For report: keep one issue open while any machine does not comply.'
     default: 'false'
+  suggest:
+    description: On a pull request, post the fixes on changed lines as suggestions. Only the action does this.
+    default: 'true'
   label:
     description: A name for the run, in its report and in the comment's title. Runs with different labels never share a comment.
   matrix:

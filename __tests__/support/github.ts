@@ -35,6 +35,24 @@ const SHAPES = {
       state_reason: { enum: ['completed', 'not_planned', 'reopened'] },
     }),
   ),
+  review: ajv.compile(
+    object(['commit_id', 'event', 'body', 'comments'], {
+      commit_id: { type: 'string', pattern: '^[0-9a-f]{40}$' },
+      event: { const: 'COMMENT' },
+      body: string(65_536),
+      comments: {
+        type: 'array',
+        items: object(['path', 'body', 'line'], {
+          path: string(4096),
+          body: string(65_536),
+          line: position,
+          side: { const: 'RIGHT' },
+          start_line: { ...position, exclusiveMaximum: { $data: '1/line' } },
+          start_side: { const: 'RIGHT' },
+        }),
+      },
+    }),
+  ),
   update: ajv.compile(object([], { output: OUTPUT })),
   create: ajv.compile(
     object(['name', 'head_sha'], {
@@ -84,6 +102,8 @@ export async function startGithub(settings = {}) {
     comments: [],
     issues: [],
     checkRuns: [],
+    reviews: [],
+    reviewComments: [],
     faults: [],
     /** Gives more routes for a request's query, which beat the usual ones. */
     routes: () => [],
@@ -183,6 +203,17 @@ function routesOf(github, query, body) {
     const index = comments.findIndex((one) => one.id === Number(id));
     return index < 0 ? undefined : { status: 204, body: comments.splice(index, 1) };
   };
+  const addReview = () => {
+    const id = 100 * github.reviews.push(body);
+    github.reviewComments.push(
+      ...body.comments.map((one, index) => ({ ...one, id: id + index, user: { login: github.login } })),
+    );
+    return { body: { id } };
+  };
+  const deleteReviewComment = (id) => {
+    const index = github.reviewComments.findIndex((one) => one.id === Number(id));
+    return index < 0 ? undefined : { status: 204, body: github.reviewComments.splice(index, 1) };
+  };
   const addRun = () => {
     checkRuns.push({ ...body, id: 1 + checkRuns.length, annotations: [...body.output.annotations] });
     return { status: 201, body: shown(checkRuns.at(-1)) };
@@ -207,6 +238,9 @@ function routesOf(github, query, body) {
     [/^POST issues$/, 'issues', addIssue, 'issue'],
     [/^PATCH issues\/(\d+)$/, 'issues', editIssue, 'issueEdit'],
     [/^GET pulls\/7$/, 'pull-requests', () => ({ body: { head: { sha: github.head } } })],
+    [/^GET pulls\/7\/comments$/, 'pull-requests', () => page(github.reviewComments)],
+    [/^POST pulls\/7\/reviews$/, 'pull-requests', addReview, 'review'],
+    [/^DELETE pulls\/comments\/(\d+)$/, 'pull-requests', deleteReviewComment],
     [/^GET pulls\/7\/files$/, 'pull-requests', () => page(files().slice(0, 3000))],
     [/^GET compare\/\w{40}\.\.\.\w{40}$/, 'contents', compare],
     [/^GET contents\/(.+)$/, 'contents', content],

@@ -91,6 +91,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     description: 'On a pull request, show how it changes the desired state, in the summary and the comment.' },
   { name: 'drift-issue', key: 'driftIssue', type: 'switch', default: 'false', group: 'GitHub',
     description: 'For report: keep one issue open while any machine does not comply.' },
+  { name: 'suggest', key: 'suggest', type: 'switch', default: 'true', group: 'GitHub',
+    description: 'On a pull request, post the fixes on changed lines as suggestions. Only the action does this.' },
   { name: 'label', key: 'label', type: 'text', value: 'name', group: 'GitHub',
     description: "A name for the run, in its report and in the comment's title. Runs with different labels never share a comment." },
   { name: 'matrix', key: 'matrix', type: 'text', value: 'json', group: 'GitHub',

@@ -52,6 +52,7 @@ export interface Options {
   /** The index counts from 1. */
   shard?: { index: number; count: number };
   comment: boolean;
+  suggest: boolean;
   showChanges: boolean;
   /** For `report`: the machines that must have reported, as written. */
   expect?: string;
