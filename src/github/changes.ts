@@ -11,6 +11,8 @@ export interface ChangedFile {
   status?: string;
   /** The id of its content at the head. */
   sha?: string | null;
+  /** The hunks of its diff. Absent for a binary or a very large file. */
+  patch?: string;
 }
 
 /** GitHub cuts its lists at these lengths, and does not say so. */

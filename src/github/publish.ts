@@ -81,9 +81,9 @@ function legOf(matrix = 'null'): string {
   }
 }
 
-export function writeSummary({ job, render }: Publication, notAnnotated: number): void {
+export function writeSummary({ job, render }: Publication, notAnnotated: number, ending = ''): void {
   const path = job.env.GITHUB_STEP_SUMMARY;
-  if (path) appendFileSync(path, render('summary', SUMMARY_LIMIT, notAnnotated));
+  if (path) appendFileSync(path, render('summary', SUMMARY_LIMIT - Buffer.byteLength(ending), notAnnotated) + ending);
 }
 
 export async function updateComment({ job, report, key, render, changes: list }: Publication): Promise<void> {

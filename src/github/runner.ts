@@ -8,6 +8,7 @@ import type { GateResult } from '../report/outcome.js';
 import type { Report } from '../report/report.js';
 import type { Annotation } from './annotation.js';
 import { annotate } from './annotations.js';
+import { offerFixes } from './suggest.js';
 import { columnsOf } from './head-lines.js';
 import { apiWarning, publicationOf, updateComment, writeSummary, type Publication } from './publish.js';
 import type { GithubContext } from './runtime-context.js';
@@ -26,11 +27,12 @@ export async function reportToRunner(run: GateResult, options: Options, github: 
   } finally {
     // A file that cannot be written must not cost the record of what an apply did.
     if (options.comment) await updateComment(publication);
+    const patch = await offerFixes(publication, options);
     const { forRunner, notAnnotated } = await annotate(publication);
     for (const annotation of forRunner) issue(annotation, guard(annotation.logged, 'text'));
     const warning = apiWarning(publication);
     if (warning !== undefined) core.warning(guard(warning, 'text'), { title: 'dsc-gate' });
-    writeSummary(publication, notAnnotated);
+    writeSummary(publication, notAnnotated, patch);
   }
 }
 
