@@ -28,7 +28,7 @@ export interface PlannedInstance extends PlanEntry {
   found: 'drift' | 'compliance' | 'false-condition' | 'nothing';
   /** It was previewed before a change that it depends on, so it may need more by its turn. */
   followsChange: boolean;
-  /** The evaluated properties. Those of an instance that was not tested may hold unknown values. */
+  /** The evaluated properties, the metadata and the adapter's properties. They may hold unknown values. */
   desired: ValueObject;
   /** The properties as the document has them, expressions included. */
   written?: Value;

@@ -1,10 +1,11 @@
 /** Describes each instance as a plan file needs it: its entry in the plan, and all that its set would be given. */
+import type { Kind } from '../dsc/kinds.js';
 import { NO_RESULTS } from '../evaluate/expand.js';
 import { evaluateInstance } from '../evaluate/expanded-instance.js';
 import type { Context } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
 import { stringifyJson } from '../value/json.js';
-import { get, isKnown, type Value } from '../value/value.js';
+import { entriesOf, get, isKnown, isObject, objectOf, type Value, type ValueObject } from '../value/value.js';
 import { actionOf, type PlanEntry, type PlannedInstance } from './plan.js';
 import { isLeftOut, nodesUnder, type InstanceRun, type ResultNode } from './scheduler/state.js';
 import { STATUS_FACTS, statusOf } from './status.js';
@@ -54,6 +55,7 @@ export function describeInstance(instance: InstanceRun): PlannedInstance[] {
   });
   const own = { ...describe(instance, entry, position), written };
   if (details.desiredState === undefined && own.action !== 'none') Object.assign(own, withoutMachine(instance));
+  if (own.action !== 'none') Object.assign(own, withOtherInputs(own, instance));
   const members = nodesUnder(instance).filter((node) => node !== instance && node.members === undefined);
   const entryOf = (member: ResultNode): PlanEntry => {
     const isKept = isNeverSet || member.outcome.tested === 'compliant';
@@ -84,10 +86,48 @@ function positionOf({ scopeRun: { owner }, expanded }: InstanceRun): number[] {
   return [...(owner === undefined ? [] : positionOf(owner)), expanded.index];
 }
 
+type Inputs = Pick<PlannedInstance, 'desired' | 'taints' | 'written' | 'inputsOf'>;
+
 /** The properties of an instance that was never evaluated, as far as they are known without asking the machine. */
-function withoutMachine({ expanded, members }: InstanceRun): Pick<PlannedInstance, 'desired' | 'taints'> {
+function withoutMachine(
+  { expanded, members }: InstanceRun,
+  kind: Kind | undefined = members && 'group',
+): Pick<Inputs, 'desired' | 'taints'> {
   const context = { ...expanded.context, environment: { ...expanded.context.environment, machine: undefined } };
-  const options = { ignoreCondition: true, kind: members && ('group' as const) };
+  const options = { ignoreCondition: true, kind };
   const { properties = {}, taints } = evaluateInstance({ ...expanded, context }, NO_RESULTS, options);
   return { desired: properties, taints };
+}
+
+/**
+ * Adds what a set is given besides the instance's properties, under names such as `metadata.timeout` and
+ * `adapter.psmodulepath`. A description is a comment, so it is left out.
+ */
+function withOtherInputs(own: Inputs, { scopeRun, expanded }: InstanceRun): Inputs {
+  const adapter = scopeRun.role === 'adapter' ? scopeRun.owner : undefined;
+  const { metadata, requireAdapter, properties } = (adapter?.expanded ?? expanded).instance;
+  const shared = adapter && withoutMachine(adapter, 'adapter');
+  const literal = [
+    ...prefixed('metadata', metadata, 'description'),
+    ...prefixed('directives', requireAdapter === undefined ? {} : { requireAdapter }),
+  ];
+  const added = [...literal, ...prefixed('adapter', shared?.desired, 'resources')];
+  if (added.length === 0) return own;
+  const expressions = new Map(adapter && prefixed('adapter', properties, 'resources'));
+  // An adapter's member may compute all of its properties with one expression.
+  const written = isObject(own.written) ? entriesOf(own.written) : [];
+  const taints = Array.from(shared?.taints ?? [], ([key, taint]) => [`adapter.${key}`, taint] as const);
+  return {
+    desired: objectOf([...added, ...entriesOf(own.desired)]),
+    written: objectOf([...expressions, ...written]),
+    taints: new Map([...taints, ...(own.taints ?? [])]),
+    inputsOf: (property) =>
+      adapter !== undefined && expressions.has(property)
+        ? inputsIn(expressions.get(property), adapter.expanded.context)
+        : own.inputsOf(property),
+  };
+}
+
+function prefixed(prefix: string, object: ValueObject = {}, omitted?: string): [string, Value][] {
+  return entriesOf(object).flatMap(([key, value]) => (key === omitted ? [] : [[`${prefix}.${key}`, value]]));
 }
