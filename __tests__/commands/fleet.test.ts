@@ -20,6 +20,18 @@ test('a report has its time, its commit and its label', () => {
   expect(Math.abs(Date.now() - Date.parse(time))).toBeLessThan(600_000);
 });
 
+test('the environment of a run reaches its report and the overview', () => {
+  const repo = makeRepo({ ...FLEET_SITE, '.dsc-gate.yml': 'environments:\n  prod:\n    paths: [site.dsc.yaml]\n' });
+  cli(repo, ['test', '--environment', 'prod', '--report-file', 'out.json'], makeStore({ motd: 'new' }).env);
+  expect(JSON.parse(readFileSync(join(repo, 'out.json'), 'utf8')).environment).toBe('prod');
+  expect(report(repo, ['report', 'out.json']).machines).toMatchObject([{ environments: ['prod'] }]);
+});
+
+test('a blank --expect is misuse', () => {
+  const { status, stderr } = cli(makeRepo({ 'a.json': compliant('a') }), ['report', 'a.json', '--expect', '']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('names no machine')]);
+});
+
 test("the manual's overview is what is printed", () => {
   const facts = { time: '2027-01-04T05:17:09.120Z', commit: '4f2a9c1'.padEnd(40, '0') };
   const reports = [compliant('web-01', facts), drifted('web-02', facts), drifted('web-03', facts)];

@@ -20,7 +20,7 @@ export async function joinReports(options: Options, { platform }: Host): Promise
   }
   const expected = expectedNames(options.expect ?? '');
   if (options.expect !== undefined && expected.length === 0)
-    throw new UsageError('The option expect names no machine.');
+    throw new UsageError('The option expect names no machine. Is a variable not set?');
   const base = realPath(options.workingDirectory);
   const { files, unmatched } = await findReports(options.paths, base, platform);
 

@@ -12,7 +12,8 @@ export const report: CliVerb = {
   example: 'reports --expect web-01,web-02',
   options: OPTIONS.filter(({ name }) => FLAGS.includes(name)),
   async run({ operands, read }, cli) {
-    const options = { ...parseOptions(read, cli.host), paths: operands };
+    // A blank `expect`, as an unset variable gives, must not pass for one that was left out.
+    const options = { ...parseOptions(read, cli.host), paths: operands, expect: read('expect') };
     const { printOverview } = await import('../print-overview.js');
     return printOverview(options, cli);
   },
