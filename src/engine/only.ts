@@ -23,7 +23,7 @@ export async function findLeftOut(run: Run, names: readonly string[]): Promise<S
       unknown,
       [...known].filter((name) => !run.request.sensitive.all.has(name)),
     );
-    throw new UsageError(`The option only names '${unknown}', but no selected document has such an instance.${hint}`);
+    throw new UsageError(`The option 'only' names '${unknown}', but no selected document has such an instance.${hint}`);
   }
 
   const whole = new Set(all.filter(({ address }) => names.includes(address.name)));

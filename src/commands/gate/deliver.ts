@@ -15,7 +15,7 @@ function refuseMisplaced({ mode, planFile, only }: Options): void {
     throw new UsageError('The option plan-file works only in the modes what-if and apply.');
   }
   if (only !== undefined && (mode === 'validate' || mode === 'export')) {
-    throw new UsageError('The option only works in the modes test, what-if and apply, and in no other.');
+    throw new UsageError("The option 'only' works in the modes test, what-if and apply, and in no other.");
   }
 }
 

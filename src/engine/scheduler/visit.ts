@@ -62,7 +62,7 @@ async function takeTurn(instance: InstanceRun, pass: Pass): Promise<void> {
   if (documentRun.isOverLimit) throw new InstanceError('blocked', 'The document has passed a limit.');
   if (isLeftOut(instance)) {
     instance.outcome.isSkipped = true;
-    instance.details.reason = 'The option only leaves it out.';
+    instance.details.reason = "The option 'only' leaves it out.";
     return;
   }
   instance.unapplied = owner?.unapplied;
