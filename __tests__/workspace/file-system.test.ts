@@ -19,7 +19,8 @@ const onPosix = process.platform === 'win32' ? it.skip : it;
 async function validate(repo, fileSystem, inputs = {}) {
   const options = parseOptions((name) => inputs[name], { cwd: repo, platform: process.platform });
   const context = { host: currentHost(), sensitive: new SensitiveValues(), signal: new AbortController().signal };
-  return buildReport(await runGate(options, { ...context, fileSystem }), 'published');
+  const report = buildReport(await runGate(options, { ...context, fileSystem }), 'published');
+  return { ...report, time: undefined };
 }
 
 const atCommit = (repo, ref, inputs) => withCommit(repo, ref, (files) => validate(repo, files, inputs));
