@@ -1,13 +1,6 @@
-/** Tells whether a run is in CI, and which of its environment variables may hold secrets of the workflow. */
+/** Tells which of a run's environment variables may hold secrets of the workflow. */
 import type { Host } from '../../base/host.js';
 import { isSecretTextName } from '../../secrets/secret-names.js';
-
-const CI_MARKERS = ['CI', 'GITHUB_ACTIONS', 'TF_BUILD', 'JENKINS_URL', 'TEAMCITY_VERSION', 'CODEBUILD_BUILD_ID'];
-
-/** Whether the log is kept by a CI system, where more people read it than the one who started the run. */
-export function isCi(env: Host['env']): boolean {
-  return CI_MARKERS.some((name) => !/^(?:|0|false)$/i.test(env[name] ?? ''));
-}
 
 /** The variables that the runner, the system or the shell sets. A workflow may add others that start with `GITHUB_`. */
 const PUBLIC = new RegExp(

@@ -1,4 +1,5 @@
 /** Decides, for one run, which of the machine's lines each view may show. */
+import { isCi } from '../../base/ci.js';
 import { showsMachineLines } from '../../config/settings.js';
 import type { InstanceResult } from '../../engine/instance-result.js';
 import { forEachText } from '../../secrets/literals.js';
@@ -6,7 +7,6 @@ import { SecretMatcher, type SecretMatch } from '../../secrets/secret-matcher.js
 import type { View } from '../../secrets/sensitive.js';
 import { entriesOf, get, isObject, mapLeaves, type Value } from '../../value/value.js';
 import type { GateResult } from '../outcome.js';
-import { isCi } from './environment.js';
 import { mapFileTexts } from './file-text.js';
 import { DesiredText, withoutLines } from './machine-lines.js';
 

@@ -1,4 +1,5 @@
 /** Shows each resource call, for `--verbose`. It is redacted with the finished run, when all its secrets are known. */
+import { isCi } from '../../base/ci.js';
 import { count } from '../../base/count.js';
 import { printable, printableLines } from '../../base/printable.js';
 import type { InstanceResult } from '../../engine/instance-result.js';
@@ -8,7 +9,6 @@ import type { View } from '../../secrets/sensitive.js';
 import { parseJson, stringifyJson } from '../../value/json.js';
 import { entriesOf, equal, get, isObject, keysOf, objectOf, type Value } from '../../value/value.js';
 import type { GateResult } from '../outcome.js';
-import { isCi } from '../redaction/environment.js';
 import { redactorOf, type Redactor } from '../redaction/redactor.js';
 
 /** The commands that take and print an instance's state. Any other's output has no form that can be redacted. */
