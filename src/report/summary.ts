@@ -6,6 +6,7 @@ interface Counted {
   parent?: number;
   status: Status;
   failedAssertion?: true;
+  mayChange?: true;
 }
 
 export function isFailedAssertion({ status, failedAssertion }: Omit<Counted, 'id'>): boolean {
@@ -38,6 +39,9 @@ export function summarise(findings: Report['findings'], instances: readonly Coun
   const counted = ownStatus(instances);
   for (const { status } of counted) statuses[status]++;
   const failedAssertions = counted.filter(isFailedAssertion).length;
+  const open = counted.filter(({ mayChange, status }) => mayChange === true && status !== 'blocked');
+  const mayChange: Summary['mayChange'] = {};
+  for (const { status } of open) mayChange[status] = (mayChange[status] ?? 0) + 1;
   return {
     errors: levels.error,
     warnings: levels.warning,
@@ -45,5 +49,6 @@ export function summarise(findings: Report['findings'], instances: readonly Coun
     silenced,
     instances: statuses,
     ...(failedAssertions > 0 && { failedAssertions }),
+    ...(open.length > 0 && { mayChange }),
   };
 }

@@ -34,12 +34,17 @@ export type Totals = Pick<Report, 'mode' | 'verdict' | 'summary' | 'files'>;
 
 /** The counts in words, such as `2 would change, 5 compliant; 2 warnings in 3 files`. */
 export function totals({ mode, summary, files }: Totals): string {
-  const { instances, failedAssertions = 0 } = summary;
+  const { instances, failedAssertions = 0, mayChange = {} } = summary;
+  const mayChangeCount = Object.values(mayChange).reduce((sum, number) => sum + number, 0);
   const statuses = (
     Object.entries({ ...instances, drifted: instances.drifted - failedAssertions }) as [Status, number][]
   )
+    .flatMap(([status, number]): [string, number][] => {
+      const own: [string, number] = [statusWord(status, mode), number - (mayChange[status] ?? 0)];
+      return status === 'always-runs' ? [own, ['may change', mayChangeCount]] : [own];
+    })
     .filter(([, number]) => number > 0)
-    .map(([status, number]) => `${number} ${statusWord(status, mode)}`);
+    .map(([word, number]) => `${number} ${word}`);
   if (failedAssertions > 0) statuses.unshift(count(failedAssertions, 'failed assertion'));
   const levels = Object.entries({ error: summary.errors, warning: summary.warnings, notice: summary.notices })
     .filter(([, number]) => number > 0)
