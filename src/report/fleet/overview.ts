@@ -1,6 +1,7 @@
 /** The joined reports of many machines, which `dsc-gate report` prints. docs/fleets.md describes it. */
 import type { Difference } from '../../engine/instance-result.js';
 import type { Level } from '../../findings/finding.js';
+import type { REPORT_RULE_IDS } from '../../findings/rule-ids.js';
 import type { ReportInstance, Summary } from '../report.js';
 
 /** From worst to best. A machine has the worst status that any of its reports gives it. */
@@ -49,7 +50,7 @@ export interface FleetFailure {
 
 /** Something wrong with the set of reports. No setting changes its level. */
 export interface FleetFinding {
-  rule: 'unreadable-report' | 'missing-report' | 'untested-report' | 'nothing-checked';
+  rule: (typeof REPORT_RULE_IDS)[number] | 'nothing-checked';
   level: Level;
   message: string;
   file?: string;
