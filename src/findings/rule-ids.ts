@@ -16,6 +16,9 @@ export const RUN_RULE_IDS = [
   'interrupted',
 ] as const;
 
+/** The rules about the reports that `report` joins. It reads no settings, so their levels are fixed. */
+export const REPORT_RULE_IDS = ['unreadable-report', 'missing-report', 'untested-report'] as const;
+
 export const RULE_IDS = [
   // Files
   'syntax',
@@ -124,6 +127,7 @@ export const RULE_IDS = [
   'outdated-manifest',
   'missing-resource-file',
   ...RUN_RULE_IDS,
+  ...REPORT_RULE_IDS,
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];
@@ -142,6 +146,7 @@ export const FIXED_RULES: ReadonlySet<string> = new Set([
 /** Why a setting or an ignore comment may not name this id, if it may not. */
 export function whyNotAdjustable(id: string): string | undefined {
   if (FIXED_RULES.has(id)) return `The rule '${id}' is always an error. Fix its cause, or exclude the files.`;
+  if (REPORT_RULE_IDS.some((known) => known === id)) return `The rule '${id}' is of report, which reads no settings.`;
   if (RULE_IDS.some((known) => known === id)) return undefined;
   return `There is no rule '${id}'.${didYouMean(id, RULE_IDS) || " 'dsc-gate rules' lists them."}`;
 }

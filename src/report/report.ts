@@ -71,6 +71,8 @@ export interface Summary {
   instances: Record<Status, number>;
   /** How many of the drifted instances are failed assertions. Absent when none is. */
   failedAssertions?: number;
+  /** How many instances of each status may change. Absent when none may. */
+  mayChange?: Partial<Record<Status, number>>;
 }
 
 export interface Report extends Provenance {

@@ -102,6 +102,9 @@ import { schemaTooCostly } from './properties/schema-too-costly.js';
 import { unknownResourceType } from './properties/unknown-resource-type.js';
 import { unmetRequireVersion } from './properties/unmet-require-version.js';
 import type { Rule } from './rule.js';
+import { missingReport } from './reports/missing-report.js';
+import { unreadableReport } from './reports/unreadable-report.js';
+import { untestedReport } from './reports/untested-report.js';
 import { assertionFailed } from './runs/assertion-failed.js';
 import { blockedInstance } from './runs/blocked-instance.js';
 import { cannotEnforce } from './runs/cannot-enforce.js';
@@ -240,6 +243,7 @@ export const RULE_FAMILIES = {
     secretUnconfirmed,
     interrupted,
   ],
+  reports: [unreadableReport, missingReport, untestedReport],
 } satisfies Record<string, Rule[]>;
 
 export const RULES: readonly Rule[] = Object.values(RULE_FAMILIES).flat();
