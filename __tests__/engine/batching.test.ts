@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { cli, report } from '../support/bundle.js';
+import { cli, ownMachine, report } from '../support/bundle.js';
 import { makeRepo, MANIFEST_SCHEMA, SCHEMA, writeFiles } from '../support/repo.js';
 
 /** Keeps one value for each member, answers as PowerShell's adapter does, and logs each call. */
@@ -50,9 +50,10 @@ function lab(resources, state = {}, input = { input: 'stdin' }) {
     },
     'site.dsc.json': { $schema: SCHEMA, resources },
   });
+  const machine = ownMachine();
   const run = (mode, ...args) => {
     writeFiles(repo, { 'calls.txt': '' });
-    const result = report(repo, [mode, 'site.dsc.json', ...args]);
+    const result = report(repo, [mode, 'site.dsc.json', ...args], machine);
     const calls = readFileSync(join(repo, 'calls.txt'), 'utf8').split('\n').slice(0, -1);
     const members = result.instances.filter(({ type }) => type === 'Lab/Item');
     const sets = calls.filter((call) => call.startsWith('set'));
@@ -139,6 +140,34 @@ describe('apply', () => {
 
   test('sets only the members that the option only selects', () => {
     expect(lab([adapter(letters('abc'))])('apply', '--only', 'a', '--only', 'c').sets).toEqual(['set ac']);
+  });
+
+  test('sets what a plan allows in one call, and nothing once another member has drifted', () => {
+    const run = lab([adapter(letters('abc'))], { b: 'on' });
+    run('what-if', '--plan-file', 'plan.json');
+    writeFiles(run.repo, { 'state.txt': '{}' });
+    expect(run('apply', '--plan-file', 'plan.json')).toMatchObject({ status: 1, sets: [] });
+    writeFiles(run.repo, { 'state.txt': '{"b":"on"}' });
+    expect(run('apply', '--plan-file', 'plan.json')).toMatchObject({ status: 0, sets: ['set ac'] });
+  });
+
+  test('does not set a member that an earlier one undid, if the plan leaves it alone', () => {
+    const run = lab([adapter([member('a', { undoes: 'b' }), member('b')])], { b: 'on' });
+    run('what-if', '--plan-file', 'plan.json');
+    expect(run('apply', '--plan-file', 'plan.json')).toMatchObject({ status: 1, sets: ['set a'] });
+  });
+
+  test('remembers for the retry which members a failed call changed', () => {
+    const condition = "[stateChanged(resourceId('Lab/Adapter', 'all'))]";
+    const reload = { ...adapter([member('r')], 'reload'), condition };
+    const run = lab([adapter([member('a'), member('b', { fails: 'set' })]), reload]);
+    expect(run('apply', '--dsc-version', '3.3')).toMatchObject({ status: 1, sets: ['set ab'] });
+    writeFiles(run.repo, { 'site.dsc.json': { $schema: SCHEMA, resources: [adapter([member('a')]), reload] } });
+    expect(run('apply', '--dsc-version', '3.3')).toMatchObject({
+      status: 0,
+      sets: ['set r'],
+      statuses: ['compliant', 'changed'],
+    });
   });
 
   test('splits members that would not fit on a command line', () => {

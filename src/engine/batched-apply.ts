@@ -4,6 +4,7 @@
  */
 import { addressKey } from '../evaluate/address.js';
 import { BatchFailure } from '../resources/protocol/batch.js';
+import { restartsOf } from '../resources/protocol/output.js';
 import { ResourceError, type Message, type SetResult, type TestResult } from '../resources/resource.js';
 import { stringifyJson } from '../value/json.js';
 import type { InstanceCall } from './backends/instance-call.js';
@@ -176,6 +177,6 @@ async function pinFailure(run: Run, failed: readonly SetOutcome[]): Promise<SetO
     if (index === (first >= 0 ? first : failed.length - 1))
       return { member, error: new ResourceError(`${how} ${(error as BatchFailure).message}`) };
     if (after === undefined) return { member, error: new NotReached() };
-    return { member, change: { before, after, changed, restarts: [] } };
+    return { member, change: { before, after, changed, restarts: restartsOf(after) ?? [] } };
   });
 }

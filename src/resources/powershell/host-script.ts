@@ -15,7 +15,7 @@ $out.AutoFlush = $err.AutoFlush = $true
 # What a call could leave in the process, other than the static state that its code is screened for.
 function Get-ProcessState {
   $variables = [Environment]::GetEnvironmentVariables()
-  $state = foreach ($name in $variables.Keys) { "$name=$($variables[$name])" }
+  [string[]]$state = foreach ($name in $variables.Keys) { "$name=$($variables[$name])" }
   $state += foreach ($assembly in [AppDomain]::CurrentDomain.GetAssemblies()) {
     if (-not $assembly.IsDynamic -and -not $assembly.Location.StartsWith($PSHOME) -and -not $assembly.Location.StartsWith($runtime)) { $assembly.FullName }
   }
@@ -75,12 +75,16 @@ while ($line = $next.Result) {
     $name, $value = $pair.Split('=', 2)
     if ($null -eq $value) { [Environment]::SetEnvironmentVariable($name, [NullString]::Value) } else { [Environment]::SetEnvironmentVariable($name, $value) }
   }
-  $before, $code = (Get-ProcessState), 0
-  if ($verb -eq 'call') { $code = Invoke-Call $text $stdin }
+  $code, $isUnchanged = 0, $true
+  if ($verb -eq 'call') {
+    $before = Get-ProcessState
+    $code = Invoke-Call $text $stdin
+    $isUnchanged = $before -ceq (Get-ProcessState)
+  }
   elseif ($verb -eq 'names') { $out.Write((Get-Names $text) -join [char]0) }
   else { $out.Write($env:PSModulePath) }
   $err.WriteLine($mark)
-  $out.WriteLine("$mark $code $($before -ceq (Get-ProcessState))")
+  $out.WriteLine("$mark $code $isUnchanged")
 }`;
 
 /** The `-Command` of a host. It reads the loop from stdin, since a command line cannot always hold several lines. */
