@@ -40,6 +40,10 @@ export function withPath(host: Host, folders: readonly string[]): Host {
   return { ...host, env: withVariables(host, { PATH: [...new Set(folders)].join(delimiter(host)) }) };
 }
 
+export function withPathExtended(host: Host, folders: readonly string[]): Host {
+  return withPath(host, [...(foldersIn(host, 'PATH') ?? []), ...folders]);
+}
+
 /** One of Windows' own programs, by a path that nothing on PATH can stand in for. */
 export function windowsProgram(host: ProcessHost, ...name: string[]): string {
   return path.join(variable(host, 'SystemRoot') ?? 'C:\\Windows', 'System32', ...name);

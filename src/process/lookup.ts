@@ -25,6 +25,15 @@ function isProgram(host: Host, file: string, modeBits: number): boolean {
   }
 }
 
+/** A file that `findExecutable` passes over on Windows, because only a shell or an interpreter could run it. */
+export function findUnstartable(host: Host, name: string, folder: string): string | undefined {
+  if (host.platform !== 'win32') return undefined;
+  const folders = [...(/[/\\]/.test(name) ? [] : (foldersIn(host, 'PATH') ?? [])), folder];
+  return folders
+    .flatMap((candidate) => [name, `${name}.ps1`].map((file) => path.resolve(candidate, file)))
+    .find((file) => isProgram(host, file, 0));
+}
+
 /** The absolute path of a program: on PATH, else in `folder`. A name with a separator is relative to `folder`. */
 export function findExecutable(host: Host, name: string, folder?: string): string | undefined {
   const names = fileNames(host, name);

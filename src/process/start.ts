@@ -4,6 +4,7 @@ import { closeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { execa as Execa, Options } from 'execa';
 import type { Host } from '../base/host.js';
+import { commandLine } from './launcher.js';
 import { keepReopenable, takeStreams } from './streams.js';
 
 export interface Start {
@@ -46,7 +47,7 @@ export function start(execa: typeof Execa, { host, executable, args, input }: St
   const stdin = input === undefined ? 'ignore' : (streams?.stdin.read ?? 'pipe');
   let subprocess;
   try {
-    subprocess = execa(executable, args, {
+    subprocess = execa(...commandLine(host, executable, args), {
       cwd: host.cwd,
       env: host.env,
       extendEnv: false,
