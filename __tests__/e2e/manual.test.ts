@@ -92,7 +92,7 @@ describe('the other pages', () => {
 
   it('show the text report as it is printed', () => {
     const section = titled('Text');
-    const machine = `${hostname()} (${process.platform} ${process.arch})`;
+    const machine = `${hostname()} (${{ win32: 'windows', darwin: 'macos' }[process.platform] ?? 'linux'} ${process.arch})`;
     const { stdout } = run(sampleOf(section).commands[0], section);
     expect(stdout.replace(machine, 'web-01 (linux x64)')).toBe(example('docs/reports.md', 'Text', 'text'));
   });
