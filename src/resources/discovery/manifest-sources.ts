@@ -33,7 +33,7 @@ export class ManifestSources {
 
   constructor(
     private readonly setup: Pick<ResourceSetup, 'options' | 'manifests' | 'isExcluded' | 'installed'>,
-    private readonly installed: SearchPath,
+    private readonly installed: Pick<SearchPath, 'folders' | 'host'>,
     private readonly callContext: CallContext,
   ) {}
 

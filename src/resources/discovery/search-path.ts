@@ -18,7 +18,7 @@ function dscFolder(host: Host): string | undefined {
 }
 
 /** The folders that the machine's policy, or else the settings of an installed dsc, add to its search. */
-function configuredFolders(host: Host, home: string): string[] {
+export function configuredFolders(host: Host, home: string): string[] {
   // On Windows the policy is not read: dsc trusts it only where users cannot write it, which Node cannot check.
   for (const folder of host.platform === 'win32' ? [home] : ['/etc/dsc', home]) {
     const file = readSource(path.join(folder, 'dsc.settings.json'));
@@ -31,6 +31,8 @@ function configuredFolders(host: Host, home: string): string[] {
 export interface SearchPath {
   folders: string[];
   host: Host;
+  /** Whether the search is meant to include the folder of the dsc on PATH. */
+  followsDsc: boolean;
 }
 
 /**
@@ -39,7 +41,8 @@ export interface SearchPath {
 export function searchPath(host: Host, version: DscVersion, installed: string | undefined): SearchPath {
   const first = installed === undefined ? [] : [installed];
   const onPath = foldersIn(host, 'PATH') ?? [];
-  const result = (folders: string[], executables: string[]): SearchPath => ({
+  const result = (folders: string[], executables: string[], followsDsc = false): SearchPath => ({
+    followsDsc,
     folders: [...new Set([...first, ...folders])],
     host: executables === onPath && installed === undefined ? host : withPath(host, [...first, ...executables]),
   });
@@ -51,7 +54,7 @@ export function searchPath(host: Host, version: DscVersion, installed: string | 
     return result(chosen, supports(version, 'resourcePathOverwritesPath') ? [...chosen, ...onPath] : onPath);
   }
   const home = installed ?? dscFolder(host);
-  if (home === undefined) return result(onPath, onPath);
+  if (home === undefined) return result(onPath, onPath, true);
   const folders = [...configuredFolders(host, home), ...onPath, home];
-  return result(folders, onPath.includes(home) ? onPath : folders);
+  return result(folders, onPath.includes(home) ? onPath : folders, installed === undefined);
 }

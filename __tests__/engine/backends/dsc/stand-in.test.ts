@@ -11,6 +11,7 @@ function standIn(scripts, version = '3.2.3') {
     const fs = require('node:fs');
     const args = process.argv.slice(2);
     if (args[0] === '--version') return console.log('dsc ${version}');
+    if (args[0] === 'resource') return console.log(JSON.stringify({ directory: __dirname }));
     const named = args.includes('--parameters-file') ? args[args.indexOf('--parameters-file') + 1] : undefined;
     const parameters = named && fs.readFileSync(named === '-' ? 0 : named, 'utf8');
     const call = { args, named, parameters, folders: process.env.DSC_RESOURCE_PATH };

@@ -2,9 +2,11 @@
 import path from 'node:path';
 import { realPath } from '../../../base/paths.js';
 import { parseDscVersion, within, type DscVersion } from '../../../dsc/versions.js';
+import { withPathExtended } from '../../../process/environment.js';
 import { findExecutable } from '../../../process/lookup.js';
 import { runProcess } from '../../../process/run.js';
 import { searchPath } from '../../../resources/discovery/search-path.js';
+import { askDsc } from '../../../resources/discovery/shim.js';
 import { openResources } from '../../../resources/resources.js';
 import type { ResourceSetup } from '../../../resources/setup.js';
 import type { RunRequest } from '../../request.js';
@@ -19,7 +21,10 @@ import { DscResources } from './resources.js';
 export async function openDscBackend(requested: RunRequest): Promise<Backend | string> {
   const found = await locate(requested);
   if (typeof found === 'string') return found;
-  const setup = { ...requested, options: { ...requested.options, dscVersion: found.version } };
+  // dsc is given every folder that it may search, so its own has to be known before any type is.
+  const { folders: own } = requested.installed === undefined ? await askDsc(requested.host, requested) : {};
+  const host = own === undefined ? requested.host : withPathExtended(requested.host, own);
+  const setup = { ...requested, host, options: { ...requested.options, dscVersion: found.version } };
   const preferred = openResources(setup);
   const folders = await chooseFolders(setup, preferred, path.dirname(realPath(found.executable)));
   const dsc = new Dsc(found.executable, folders.host, setup);
