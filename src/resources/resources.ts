@@ -1,14 +1,16 @@
 /** The resources and extensions of this machine, ready to be called. */
 import { once } from '../base/once.js';
+import { firstShipped } from '../catalog/catalogue.js';
 import type { SnapshotEntry } from '../catalog/snapshot.js';
 import type { ResourceManifest } from '../manifest/manifest.js';
 import type { ValueObject } from '../value/value.js';
 import { builtInEndpoint, builtIns } from './builtin/index.js';
 import { Extensions } from './discovery/extensions.js';
 import { ManifestSources } from './discovery/manifest-sources.js';
-import { explainMissing } from './discovery/missing.js';
+import { explainMissing, type NotFound } from './discovery/missing.js';
 import { searchPath } from './discovery/search-path.js';
 import { Search, type FoundResource } from './discovery/search.js';
+import { askDsc, type ShimAnswer } from './discovery/shim.js';
 import { snapshotOf } from './discovery/snapshot.js';
 import type { Adapted } from './protocol/adapted.js';
 import { adaptedEndpoint } from './protocol/adapter.js';
@@ -25,8 +27,10 @@ export function openResources(setup: ResourceSetup): Resources {
   return new MachineResources(setup);
 }
 
-export function collectSchemas(setup: ResourceSetup): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
-  return snapshotOf(new MachineResources(setup).search);
+export async function collectSchemas(setup: ResourceSetup): Promise<{ entries: SnapshotEntry[]; warnings: string[] }> {
+  const resources = new MachineResources(setup);
+  await resources.lookBehindShim();
+  return snapshotOf(resources.search);
 }
 
 class MachineResources implements Resources {
@@ -41,6 +45,7 @@ class MachineResources implements Resources {
   readonly #found = new Map<string, Promise<Resource | Missing>>();
   readonly #secrets = new Map<string, Promise<string>>();
   #search: Search | undefined;
+  #answerOfDsc: Promise<ShimAnswer> | undefined;
 
   constructor(private readonly setup: ResourceSetup) {
     const { host, options, installed, sensitive } = setup;
@@ -56,7 +61,7 @@ class MachineResources implements Resources {
   find(query: Query): Promise<Resource | Missing> {
     const key = [query.type, query.requireVersion, query.requireAdapter].join('\0');
     return once(this.#found, key, async () => {
-      const found = await this.search.find(query);
+      const found = await this.#lookUp(query);
       return 'form' in found
         ? this.#resource(this.#endpoint(found))
         : { missing: explainMissing(query, found, this.#runner.host, this.#callContext.version) };
@@ -65,17 +70,51 @@ class MachineResources implements Resources {
 
   rescan(): void {
     this.#search = undefined;
+    this.#answerOfDsc = undefined;
     this.#found.clear();
     this.#secrets.clear();
   }
 
   secret(name: string, vault: string | undefined): Promise<string> {
     const key = JSON.stringify([name, vault]);
-    return once(this.#secrets, key, () => this.#extensions.secret(this.search.context.sources, name, vault));
+    return once(this.#secrets, key, async () => {
+      await this.lookBehindShim();
+      return this.#extensions.secret(this.search.context.sources, name, vault);
+    });
   }
 
-  importFile(absolute: string): Promise<string | undefined> {
+  async importFile(absolute: string): Promise<string | undefined> {
+    if (!/\.(json|ya?ml)$/i.test(absolute)) await this.lookBehindShim();
     return this.#extensions.importFile(this.search.context.sources, absolute);
+  }
+
+  /** Adds the folder of a dsc behind a shim to later searches. That starts dsc, so it waits until something is missing. */
+  lookBehindShim(): Promise<ShimAnswer> {
+    return (this.#answerOfDsc ??= (async () => {
+      const { host } = this.#runner;
+      if (!searchPath(host, this.#callContext.version, this.setup.installed).followsDsc) return {};
+      const answer = await askDsc(host, this.setup);
+      if (answer.folders !== undefined) {
+        this.#runner.extendPath(answer.folders);
+        this.#search = undefined;
+      }
+      return answer;
+    })());
+  }
+
+  async #lookUp(query: Query): Promise<FoundResource | NotFound> {
+    const found = await this.search.find(query);
+    if ('form' in found && !this.#mayStandInForShipped(found)) return found;
+    const { folders, failure } = await this.lookBehindShim();
+    if (folders !== undefined) return this.search.find(query);
+    return 'form' in found || failure === undefined ? found : { ...found, failures: [...found.failures, failure] };
+  }
+
+  /** A fixture in the repository must not replace a resource that the installed dsc has. */
+  #mayStandInForShipped(found: FoundResource): boolean {
+    if (found.form === 'built-in') return false;
+    const manifest = found.form === 'command' ? found.manifest : found.adapter;
+    return this.setup.manifests.includes(manifest) && firstShipped(manifest.type)?.shippedWith === 'DSC';
   }
 
   #newSearch(): Search {

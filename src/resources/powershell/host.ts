@@ -5,6 +5,7 @@ import { setMaxListeners } from 'node:events';
 import type { Socket } from 'node:net';
 import { execa } from 'execa';
 import { LIMITS } from '../../base/limits.js';
+import { commandLine } from '../../process/launcher.js';
 import { ABORTED, delayOf, killedBy, OUTPUT_LIMIT, timedOut } from '../../process/run.js';
 import type { ProcessFailure, ProcessRequest, ProcessResult } from '../../process/run.js';
 import { endWindowsTree, signalGroup } from '../../process/tree.js';
@@ -32,7 +33,7 @@ export class PowerShellHost {
   /** `args` are those of pwsh, up to and including `-Command`. */
   constructor(private readonly start: Pick<ProcessRequest, 'host' | 'executable' | 'args'>) {
     const { host, executable, args } = start;
-    const subprocess = execa(executable, [...args, bootstrap(this.#mark)], {
+    const subprocess = execa(...commandLine(host, executable, [...args, bootstrap(this.#mark)]), {
       cwd: host.cwd,
       env: host.env,
       extendEnv: false,

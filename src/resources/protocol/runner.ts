@@ -3,8 +3,8 @@
  * ResourceError.
  */
 import type { Host } from '../../base/host.js';
-import { variable, windowsProgram, withVariables } from '../../process/environment.js';
-import { findExecutable } from '../../process/lookup.js';
+import { variable, windowsProgram, withPathExtended, withVariables } from '../../process/environment.js';
+import { findExecutable, findUnstartable } from '../../process/lookup.js';
 import { ReadWriteLimiter } from '../../process/read-write-limiter.js';
 import { runProcess, type ProcessResult } from '../../process/run.js';
 import { isObject } from '../../value/value.js';
@@ -109,6 +109,11 @@ export class Runner {
     }
   }
 
+  /** Adds folders to the end of the PATH that child processes get. */
+  extendPath(folders: readonly string[]): void {
+    this.#host = withPathExtended(this.#host, folders);
+  }
+
   /** Reloads the environment from the Windows registry, as a resource may ask after it has run an installer. */
   async refreshEnvironment(): Promise<void> {
     if (this.#host.platform !== 'win32') return;
@@ -155,6 +160,15 @@ export class Runner {
     const key = `${folder}\0${executable}`;
     const found = this.#executables.get(key) ?? findExecutable(this.#host, executable, folder);
     if (found === undefined) {
+      const script = findUnstartable(this.#host, executable, folder);
+      if (script !== undefined) {
+        const example = /\.ps1$/i.test(script) ? ", such as 'pwsh'," : '';
+        // Another instance may yet install `name.exe`, but nothing makes `name.ps1` a program.
+        throw new (/\.ps1$/i.test(executable) ? PermanentFailure : MissingExecutable)(
+          `${title} needs the executable '${executable}'. '${script}' exists, but Windows can start only .exe, .com, ` +
+            `.bat and .cmd files. Name the file's interpreter${example} in 'executable', and the file in 'args'.`,
+        );
+      }
       throw new MissingExecutable(
         `${title} needs the executable '${executable}', which was not found on PATH or in its working folder. ` +
           'Build or install it before this step, or depend on the instance that installs it.',
