@@ -10,8 +10,8 @@ environments:
     paths: [examples/fleet/machines/web.dsc.yaml, examples/fleet/machines/database.dsc.yaml]
     parameters-file: examples/fleet/env/prod.parameters.yaml
 overrides:
-  # The fleet describes other machines than this one.
-  - paths: [examples/fleet]
+  # These examples describe other machines than this one.
+  - paths: [examples/fleet, examples/windows]
     run: false
 exclude:
   # These list the resources of PowerShell modules, and look like documents.

@@ -9,7 +9,7 @@
  */
 import { item } from '../support/store-resources.js';
 
-/** The differences that docs/engine.md lists. */
+/** The differences that docs/differences.md lists. */
 export const DIFFERS = {
   pretest: 'apply tests first, and acts only on drift',
   goesOn: 'a preview goes on with all that does not depend on a failure',

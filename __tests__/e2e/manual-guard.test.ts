@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { PROJECT } from '../support/bundle.js';
-import { findFence, linesOf, readPage, sampleOf, SECTIONS, sectionsOf } from '../support/manual.js';
+import { findFence, linesOf, readPage, sampleOf, SECTIONS, sectionsOf, WALKTHROUGHS } from '../support/manual.js';
 
 const CALL = /\bexample\(\s*'(.+?)',\s*(['"])(.+?)\2,\s*'(\w+)',?\s*\)/g;
 const COMMENT = /^\s*(\/\/.*|\/\*[^]*?\*\/)/gm;
@@ -20,6 +20,7 @@ const THE_SUITE = 'npm ci && npm test';
 function notRun(sections) {
   const named = NAMED.map((name) => findFence(sections, ...name));
   return sections.flatMap((section) => {
+    if (WALKTHROUGHS.includes(section.page)) return [];
     const { files, commands } = sampleOf(section);
     return section.fences
       .filter((fence) => !named.includes(fence) && !files.includes(fence))

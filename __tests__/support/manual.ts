@@ -66,6 +66,9 @@ export function findFence(sections, page, title, language) {
 
 export const isAboutRules = ({ page }) => page.startsWith('docs/rules/');
 
+/** Pages whose steps build on each other. e2e/walkthroughs.test.ts runs all of their fences, in order. */
+export const WALKTHROUGHS = ['docs/tutorial.md', 'docs/writing-a-resource.md'];
+
 /** The lines of a shell fence, less blank ones and comments. */
 export const linesOf = (fence) => fence.content.split('\n').filter((line) => !/^\s*(#|$)/.test(line));
 
@@ -75,6 +78,7 @@ const isOurs = (line) =>
 
 /** What gate/manual.test.ts takes from a section: the fences that it writes as files, and the lines that it runs. */
 export function sampleOf(section) {
+  if (WALKTHROUGHS.includes(section.page)) return { files: [], commands: [] };
   if (isAboutRules(section) && section.tag !== 'h2') return { files: [], commands: [] };
   const nameOf = (fence) => fence.file ?? fence.link;
   const files = section.fences.filter(

@@ -27,10 +27,10 @@ export function makeRepo(files = {}) {
   return folder;
 }
 
-/** The examples without the fleet, which is a repository of its own. */
+/** The examples that can run on any machine. */
 export function copyOfExamples() {
   const repo = makeRepo();
-  const filter = (path) => path !== join(PROJECT, 'examples', 'fleet');
+  const filter = (path) => !['fleet', 'windows'].some((name) => path === join(PROJECT, 'examples', name));
   cpSync(join(PROJECT, 'examples'), repo, { recursive: true, filter });
   return repo;
 }
