@@ -6,8 +6,12 @@ import { linesOf } from './stderr.js';
 
 /** Output that breaks the protocol. The message follows the command's name to make a sentence. */
 export class BadOutput extends Error {
-  /** `explanation` is in whole sentences. */
-  constructor(clause: string, explanation?: string) {
+  /** `explanation` is in whole sentences. `firstLine` is the machine's text, so it is kept out of the message. */
+  constructor(
+    clause: string,
+    explanation?: string,
+    readonly firstLine?: string,
+  ) {
     super(explanation === undefined ? `${clause}.` : `${clause}: ${explanation}`);
   }
 }
@@ -31,8 +35,8 @@ export function readJson(stdout: string): Value {
   } catch (error) {
     // A line that looks like state may hold secrets that are not known as such yet, so only prose is quoted.
     const [first = ''] = linesOf(text);
-    const quote = first.length <= LONGEST_QUOTE && !/[{["=]/.test(first) ? `. It begins '${first}'` : '';
-    throw new BadOutput(`printed output that cannot be read: ${(error as Error).message}${quote}`);
+    const quote = first.length <= LONGEST_QUOTE && !/[{["=]/.test(first) ? first : undefined;
+    throw new BadOutput(`printed output that cannot be read: ${(error as Error).message}`, undefined, quote);
   }
 }
 

@@ -2,6 +2,7 @@
  * Starts the commands that manifests name, within the concurrency limit, and turns each kind of failure into a
  * ResourceError.
  */
+import { isCi } from '../../base/ci.js';
 import type { Host } from '../../base/host.js';
 import { variable, windowsProgram, withPathExtended, withVariables } from '../../process/environment.js';
 import { findExecutable, findUnstartable } from '../../process/lookup.js';
@@ -92,7 +93,8 @@ export class Runner {
         // The error lines are part of the failure's message, and would otherwise be shown twice.
         messages = messages.filter(({ level }) => level !== 'error');
         const isPermanent = ['timeout', 'aborted', 'not-started'].includes(result.failure?.kind ?? '');
-        const words = stderr.explanation === '' ? '' : ` It said: ${stderr.explanation}`;
+        const quote = error.firstLine === undefined || isCi(this.#host.env) ? '' : ` It begins '${error.firstLine}'.`;
+        const words = quote + (stderr.explanation === '' ? '' : ` It said: ${stderr.explanation}`);
         const thrown = new (isPermanent ? PermanentFailure : ResourceError)(`${title} ${error.message}${words}`);
         thrown.wasCutShort = ['timeout', 'aborted', 'killed', 'output-limit'].includes(result.failure?.kind ?? '');
         throw thrown;
