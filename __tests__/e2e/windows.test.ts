@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import which from 'which';
 import { realPath } from '../../src/base/paths.js';
-import { makeRepo, MANIFEST_SCHEMA, SCHEMA } from '../support/repo.js';
+import { committed } from '../support/git.js';
+import { makeRepo, MANIFEST_SCHEMA, SCHEMA, writeFiles } from '../support/repo.js';
 import { describeWith } from '../support/tools.js';
 import { describeOnWindowsNode, windowsPath, windowsReport } from '../support/windows.js';
 
@@ -81,6 +82,30 @@ describeOnWindowsNode("the bundle on Windows' Node", () => {
     });
     expect(errors(windowsReport(repo, ['test', 'a.dsc.json']))).toEqual([
       expect.stringMatching(/s\.ps1' exists, but Windows can start only .* such as 'pwsh'/),
+    ]);
+  });
+
+  test('environments and diff work in nested folders of a checkout with CRLF line ends', () => {
+    const files = (workers) => ({
+      '.dsc-gate.yml': ['dev', 'prod'].reduce(
+        (text, name) => `${text}  ${name}:\n    paths: [web sites]\n    parameters-file: env/${name}.yaml\n`,
+        'environments:\n',
+      ),
+      'env/dev.yaml': 'workers: 1\n',
+      'env/prod.yaml': `workers: ${workers}\n`,
+      'web sites/é.dsc.yaml': `$schema: ${SCHEMA}
+parameters: { workers: { type: int } }
+resources:
+  - { name: Pool, type: Microsoft.DSC.Debug/Echo, properties: { output: "[parameters('workers')]" } }\n`,
+    });
+    const repo = committed(files(2));
+    const withCrlf = Object.entries(files(8)).map(([name, text]) => [name, text.replaceAll('\n', '\r\n')]);
+    writeFiles(repo, Object.fromEntries(withCrlf));
+    expect(windowsReport(repo, ['diff', '--base', 'HEAD']).changes).toMatchObject([
+      { environment: 'prod', action: 'modified', name: 'Pool', file: 'env/prod.yaml' },
+    ]);
+    expect(windowsReport(repo, ['test', '.\\web sites\\é.dsc.yaml', '--environment', 'prod']).instances).toMatchObject([
+      { file: 'web sites/é.dsc.yaml', actualState: { output: 8 } },
     ]);
   });
 
