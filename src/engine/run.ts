@@ -55,7 +55,8 @@ async function runDocuments(run: Run): Promise<{ all: DocumentRun[]; finished: D
   const newDocumentRuns = (): DocumentRun[] => documents.map((document) => newDocumentRun(run, document));
   if (mode === 'apply') {
     const checked = newDocumentRuns();
-    if (!(await preflight(checked))) return { all: checked, finished: [] };
+    if (!(await preflight(checked)) || (await run.request.isRefused?.()) === true)
+      return { all: checked, finished: [] };
     const refused = run.request.guard && (await openingTest(run, run.request.guard));
     if (refused !== undefined) return { all: refused, finished: [] };
     const all = newDocumentRuns();

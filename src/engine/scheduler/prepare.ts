@@ -54,7 +54,9 @@ export async function prepare(instance: InstanceRun, pass: Pass): Promise<Prepar
     return toOpen ?? 'unknown';
   }
   details.manifest = manifestOf(scopeRun.documentRun, resource);
-  return adapterScope(instance, resource, evaluated.properties) ?? callOrResolvedScope(instance, resource, evaluated);
+  return (
+    adapterScope(instance, resource, evaluated.properties) ?? callOrResolvedScope(instance, resource, evaluated, pass)
+  );
 }
 
 /** Explains a missing type that the author may think is not needed yet. */
@@ -71,6 +73,7 @@ async function callOrResolvedScope(
   instance: InstanceRun,
   resource: Resource,
   { properties, taints }: EvaluatedInstance,
+  pass: Pass,
 ): Promise<Prepared> {
   const { scopeRun, expanded, details } = instance;
   if (resource.kind !== 'group') details.desiredState = properties;
@@ -80,10 +83,21 @@ async function callOrResolvedScope(
   const call = {
     address: instance.address,
     resource,
-    input: { ...inputOf(scopeRun.documentRun, instance), properties, metadata },
+    input: {
+      ...inputOf(scopeRun.documentRun, instance),
+      properties,
+      metadata,
+      mayBePrepared: mayBePrepared(instance, pass),
+    },
   };
   if (resource.resolve === undefined) return call;
   return (isKnown(properties ?? null) ? await resolvedScope(instance, call) : undefined) ?? 'unknown';
+}
+
+function mayBePrepared(instance: InstanceRun, { isPreflight }: Pass): boolean {
+  const { defersDiscovery, documentRun } = instance.scopeRun;
+  if (isPreflight) return defersDiscovery || hasPrerequisite(instance);
+  return documentRun.run.request.mode !== 'apply' && (defersDiscovery || instance.unapplied !== undefined);
 }
 
 export function inputOf(documentRun: DocumentRun, node: ResultNode): ResourceInput {
