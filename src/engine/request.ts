@@ -43,6 +43,8 @@ export interface RunRequest extends ResourceSetup {
   /** The run writes or follows a plan file. */
   hasPlanFile?: boolean;
   guard?: PlanGuard;
+  /** Waits for the checks that run beside the preflight. If it gives true, `apply` changes nothing. */
+  isRefused?: () => Promise<boolean>;
   progress(progress: Progress): void;
   /** What earlier runs left undone, and where `apply` records what it leaves. */
   recovery?: Journal;

@@ -22,6 +22,8 @@ export interface ResourceInput {
   secureProperties: ReadonlySet<string>;
   /** Top-level properties whose drift the settings ignore. */
   ignored: ReadonlySet<string>;
+  /** Whether a change that is yet to be made may bring files that the instance's set needs. */
+  mayBePrepared?: boolean;
   /** The value of DSC_CONFIG_ROOT. */
   configRoot: string;
   /** Receives the resource's log lines. */

@@ -18,6 +18,7 @@ import type { Endpoint, Session } from './endpoint.js';
 import { filterExported } from './export-filter.js';
 import { ignoredAtRisk, ignoredIn, isReadable, withMachineValue } from './ignored.js';
 import { restartsOf, whatIfNotes, type Answer } from './output.js';
+import { whyScriptIsMissing } from './script-file.js';
 import type { Runner } from './runner.js';
 import { compareOptions, isRunCommand, testResultOf, respell, hasState, type TestContext } from './test-result.js';
 
@@ -66,7 +67,7 @@ export class EndpointResource implements Resource {
     if (name === undefined) {
       return `'${this.type}' cannot remove anything: it has no delete command, and its set does not handle '_exist'.`;
     }
-    if (this.endpoint.operations[name] !== undefined) return undefined;
+    if (this.endpoint.operations[name] !== undefined) return whyScriptIsMissing(this.endpoint, name, call);
     return `'${this.type}' has no set command, so it can report drift but cannot fix it.`;
   }
 
