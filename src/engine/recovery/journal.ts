@@ -39,6 +39,8 @@ export class Journal {
   constructor(
     readonly host: Host,
     private readonly sensitive: SensitiveValues,
+    /** The run's environment. Each has reloads of its own, even where it shares a machine and a document. */
+    readonly environment?: string,
   ) {
     this.#file = journalPath(host);
     this.#spare = sparePath(this.#file);

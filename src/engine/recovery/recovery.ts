@@ -158,10 +158,12 @@ class Recovery {
 
   /** A document is known by its file, and in a workflow also by its repository, which a retry may check out elsewhere. */
   #idOf({ scope: { file } }: RunDocument, within: string): JournalId {
-    const { env, platform } = this.journal.host;
+    const { host, environment } = this.journal;
+    const { env, platform } = host;
+    const suffix = environment === undefined ? within : `${within}\n${environment}`;
     const places = [file.absolute, ...(env.GITHUB_REPOSITORY ? [`${env.GITHUB_REPOSITORY}:${file.path}`] : [])];
     return places.map((place) =>
-      this.journal.digest(`${platform === 'win32' ? place.toLowerCase() : place}\n${within}`),
+      this.journal.digest(`${platform === 'win32' ? place.toLowerCase() : place}\n${suffix}`),
     );
   }
 }

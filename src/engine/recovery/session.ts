@@ -59,7 +59,7 @@ export class RecoverySession {
   }
 
   #open(): Journal {
-    return new Journal(this.context.host, this.context.sensitive);
+    return new Journal(this.context.host, this.context.sensitive, this.options.environment);
   }
 
   /** Without the lock, a set that has not ended was interrupted only if no `apply` is running. */
