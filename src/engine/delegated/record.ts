@@ -27,7 +27,8 @@ export async function recordPreview(
   const tested = await backend.readTest(report, call, isAsserted);
   recordTest(instance, call, tested);
   if (tested.reason !== undefined) instance.details.reason = tested.reason;
-  const refusal = isAsserted ? undefined : backend.whyNotSettable(call);
+  const ofChange = tested.verdict === 'compliant' ? undefined : call.resource.whyNotSettable(call.input);
+  const refusal = isAsserted ? undefined : (backend.whyNotSettable(call) ?? ofChange);
   if (refusal !== undefined && documentRun.run.request.mode === 'what-if') recordRefusal(instance, refusal);
   return tested;
 }

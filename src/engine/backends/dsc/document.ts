@@ -86,7 +86,8 @@ export class DscDocumentBackend implements DocumentBackend {
   }
 
   whyNotSettable({ resource, input }: InstanceCall): string | undefined {
-    const reason = resource.whyNotSettable(input);
+    // A missing script file matters only to an instance that needs a change, so it is left out here.
+    const reason = resource.whyNotSettable({ ...input, mayBePrepared: true });
     return reason && `${reason} dsc fails on such an instance even when it complies.`;
   }
 
