@@ -27,6 +27,8 @@ export interface KnownType {
   exportTakesFilters?: boolean;
   /** The properties that identify the thing that an instance manages, where they are certain. */
   keys?: readonly KeyProperty[];
+  /** The properties that the schema of a manifest or a snapshot requires. */
+  required?: readonly string[];
   /** Whether property names ignore letter case, as those of PowerShell resources do. */
   namesIgnoreCase?: boolean;
   /** For a PowerShell resource, what its module declares. */
@@ -49,12 +51,13 @@ function soleRequired(schema: Value | undefined): KeyProperty[] | undefined {
   return isKey ? [{ name, ignoresCase: false }] : undefined;
 }
 
-function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys'> {
+function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys' | 'required'> {
   const properties = get(schema, 'properties');
   const namesAll = ['additionalProperties', 'unevaluatedProperties', 'patternProperties', 'allOf', '$ref'].every(
     (keyword) => (get(schema, keyword) ?? true) === true,
   );
   return {
+    required: arrayAt(schema, 'required')?.filter((name) => typeof name === 'string'),
     openKeys: namesAll && isObject(properties) ? Object.keys(properties) : undefined,
     schema: lazy(async () => {
       if (schema === undefined) return undefined;

@@ -5,7 +5,11 @@ import type { Value } from '../value/value.js';
 
 const FORMS = {
   parameterType: { securestring: 'secureString', secureobject: 'secureObject' },
-  resourceType: { 'Test/Echo': 'Microsoft.DSC.Debug/Echo', 'Microsoft.DSC/Import': 'Microsoft.DSC/Include' },
+  resourceType: {
+    'Test/Echo': 'Microsoft.DSC.Debug/Echo',
+    'Microsoft.DSC/Import': 'Microsoft.DSC/Include',
+    'DSC/PowerShellGroup': 'Microsoft.DSC/PowerShell',
+  },
   kind: { Resource: 'resource', Adapter: 'adapter', Group: 'group', Import: 'importer' },
   manifestKey: { provider: 'adapter' },
 } satisfies Record<string, Record<string, string>>;

@@ -20,6 +20,8 @@ export interface TokenProblem {
   /** The characters that open or close, such as `{`, `"`, `@'` or `<#`. */
   text: string;
   start: number;
+  /** For an unexpected closing bracket, the bracket that is open there. */
+  opening?: string;
 }
 
 /** At the start of a `statement`, a word is a keyword or a command's name. After a command's name come `arguments`. */
@@ -176,7 +178,7 @@ class PowerShellTokenizer {
     const { text } = this.#group.token;
     const parent = this.#outer.pop();
     if (parent === undefined || !text.endsWith('([{'.charAt(')]}'.indexOf(character)))) {
-      throw new UnreadableText({ kind: 'unexpected', text: character, start: this.#at });
+      throw new UnreadableText({ kind: 'unexpected', text: character, start: this.#at, opening: parent && text });
     }
     this.#group = parent;
     this.#valueEnd = ++this.#at;

@@ -120,7 +120,7 @@ function someText(value: Value, test: (text: string) => boolean): boolean {
 }
 
 /** The names that a member goes by: its key and, in a pair such as `{name: DB_PASSWORD, value: …}`, the pair's name. */
-function namesOf(key: string, holder: Value | undefined): string[] {
+export function namesOf(key: string, holder: Value | undefined): string[] {
   return PAIR_VALUE.test(key) && isObject(holder) ? [key, ...pairNames(holder)] : [key];
 }
 

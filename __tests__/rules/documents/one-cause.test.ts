@@ -13,12 +13,12 @@ test.each([
   ['a merged instance', `resources:\n- &a { name: a, QUIET }\n- { <<: *a }`, 'merge-key'],
   [
     'merged properties',
-    `resources:\n- { name: a, ${KEY}, properties: &p { keyPath: a } }\n- { name: b, ${KEY}, properties: { <<: *p } }`,
+    `resources:\n- { name: a, ${KEY}, properties: &p { keyPath: HKCU } }\n- { name: b, ${KEY}, properties: { <<: *p } }`,
     'merge-key',
   ],
   [
     'dependsOn under properties',
-    `resources:\n- { name: a, QUIET }\n- { name: b, ${KEY}, properties: { keyPath: a, dependsOn: [@a] } }`,
+    `resources:\n- { name: a, QUIET }\n- { name: b, ${KEY}, properties: { keyPath: HKCU, dependsOn: [@a] } }`,
     'ignored-key',
   ],
   [

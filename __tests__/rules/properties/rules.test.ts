@@ -79,7 +79,7 @@ const FLAWED = [
   ['a default of another type than every choice', 'Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, { rest: parameter('type: int, defaultValue: 1') }, `7 ${MISMATCH}`, "must be 'on'"],
   ['a parameter of another type than every choice', 'Acme/Thing', `port: 1\n${FED.replace('port', 'mode')}`, { rest: parameter('type: bool') }, `7 ${MISMATCH}`, "must be 'on'"],
   ["a default's member, which another object may type otherwise", 'Acme/Thing', `port: "[parameters('p').a]"`, { rest: parameter('type: object, defaultValue: {a: x}') }, `6 ${HARMLESS}`, "default of the parameter 'p'"],
-  ['a written mistake beside a default', REGISTRY, "keyPath: a\nvalueData:\n  Strng: \"[parameters('p')]\"", { rest: parameter('type: string, defaultValue: x') }, `8 ${MISMATCH}`, "Did you mean 'String'?"],
+  ['a written mistake beside a default', REGISTRY, "keyPath: HKCU\nvalueData:\n  Strng: \"[parameters('p')]\"", { rest: parameter('type: string, defaultValue: x') }, `8 ${MISMATCH}`, "Did you mean 'String'?"],
   ['a secure value where a string is wanted', REGISTRY, FED.replace('port', 'keyPath'), { rest: parameter('type: secureString') }, `6 ${MISMATCH}`, 'a secure value'],
   ['an instance whose condition is false', 'Acme/Thing', 'port: a', { rest: '  condition: "[false()]"' }, `6 ${HARMLESS}`, 'an integer'],
   ['a schema that validate displaces', 'Acme/Thing', 'port: a', { files: thing({ validate: RUN }) }, `6 ${HARMLESS}`, 'an integer'],
@@ -91,8 +91,8 @@ const FLAWED = [
   ['bitness as text under 3.2', 'Microsoft/OSInfo', "bitness: '64'", {}, `6 ${MISMATCH}`, 'a number'],
   ['bitness as a number under 3.1', 'Microsoft/OSInfo', 'bitness: 64', { release: '3.1' }, `6 ${MISMATCH}`, "'64'"],
   ['showSecrets under 3.1', 'Microsoft.DSC.Debug/Echo', 'output: a\nshowSecrets: true', { release: '3.1' }, `7 ${MISMATCH}`, 'showSecrets'],
-  ['a bare registry value', REGISTRY, 'keyPath: a\nvalueData: 1', {}, `7 ${MISMATCH}`, 'such as String or DWord'],
-  ['a negative DWord', REGISTRY, 'keyPath: a\nvalueData: {DWord: -1}', {}, `7 ${MISMATCH}`, 'at least 0'],
+  ['a bare registry value', REGISTRY, 'keyPath: HKCU\nvalueData: 1', {}, `7 ${MISMATCH}`, 'such as String or DWord'],
+  ['a negative DWord', REGISTRY, 'keyPath: HKCU\nvalueData: {DWord: -1}', {}, `7 ${MISMATCH}`, 'at least 0'],
   ['an entry of a registry list', `${REGISTRY}List`, 'registryEntries:\n- keypath: a', { release: '3.3' }, `7 ${MISMATCH}`, "Did you mean 'keyPath'?"],
   ['a WinGet install mode', 'Microsoft.WinGet/Package', 'id: a\ninstallMode: Silent', {}, `7 ${MISMATCH}`, "Did you mean 'silent'?"],
   ['a capitalised script under 3.3', SCRIPT, 'TestScript: a', { release: '3.3' }, `5 ${MISMATCH}`, 'letter case'],
@@ -107,7 +107,11 @@ const FLAWED = [
   ['a deprecated manifest', 'Acme/Thing', 'port: 1', { files: thing({ deprecationMessage: 'Use Acme/New.' }) }, '4 warning deprecated-resource', 'Use Acme/New.'],
   ['a deprecated adapter', 'Microsoft.DSC/PowerShell', 'resources: []', {}, '4 warning deprecated-resource', 'Microsoft.Adapter/PowerShell'],
   ['a MOF-based resource under PowerShell 7', 'PSDscResources/Service', 'Name: a', { rest: '  directives: {requireAdapter: Microsoft.Adapter/PowerShell}' }, '4 error wrong-adapter', 'needs Windows PowerShell'],
-  ['two states of one key', REGISTRY, 'keyPath: a\n_exist: true', { rest: `- {name: two, type: ${REGISTRY}, properties: {keyPath: a, _exist: false}}` }, '8 warning conflicting-instances', "'one'"],
+  ['two states of one key', REGISTRY, 'keyPath: HKCU\n_exist: true', { rest: `- {name: two, type: ${REGISTRY}, properties: {keyPath: HKCU, _exist: false}}` }, '8 warning conflicting-instances', "'one'"],
+  ['an open bracket', SCRIPT, 'setScript: |\n  1\n  if (1) {', {}, '8 error invalid-script', "'{'"],
+  ['a drive as a hive', REGISTRY, 'keyPath: HKLM:\\a', {}, '6 error invalid-registry-hive', "'HKLM\\'"],
+  ['a set script with a test', SCRIPT, 'testScript: a\nsetScript: b', {}, '7 notice untested-set-script', 'dsc config set'],
+  ['data of an absent value', REGISTRY, 'keyPath: HKCU\nvalueName: a\nvalueData: {DWord: 1}\n_exist: false', {}, '8 notice compared-when-absent', "'valueData'"],
   ['a schema that loops', 'Acme/Thing', 'port: 1', { files: thing({}, { allOf: [{ $ref: '#' }] }) }, '4 warning schema-too-costly', 'not checked'],
   ['a snapshot of a later format', 'Acme/Thing', 'port: 1', { snapshot: '{\n"version": 2,\n"resources": {}}' }, '2 error invalid-snapshot', 'only format'],
 ];
@@ -121,7 +125,8 @@ describe('property rules', () => {
 
   test('every rule has a case', () => {
     expect(new Set(FLAWED.map((row) => row[4].split(' ')[2]))).toEqual(
-      new Set(RULE_FAMILIES.properties.map(({ id }) => id)),
+      // The tests of a whole document cover the rules that read one.
+      new Set(RULE_FAMILIES.properties.filter((rule) => !rule.checkDesiredState).map(({ id }) => id)),
     );
   });
 
@@ -140,9 +145,9 @@ describe('property rules', () => {
     ['removal that set handles', 'Microsoft.WinGet/Package', 'id: a\n_exist: false', {}],
     ['absence that is only tested', 'Acme/Thing', 'port: 1\n_exist: false', {}],
     ['bitness as text under 3.1', 'Microsoft/OSInfo', "bitness: '64'", { release: '3.1' }],
-    ['the largest QWord', REGISTRY, 'keyPath: a\nvalueData: {QWord: 18446744073709551615}', {}],
-    ['metadata that the registry refuses, so that dsc drops it', REGISTRY, 'keyPath: a', { rest: '  metadata: {area: a}' }],
-    ['a registry value without data', REGISTRY, 'keyPath: a\nvalueData: None', {}],
+    ['the largest QWord', REGISTRY, 'keyPath: HKCU\nvalueData: {QWord: 18446744073709551615}', {}],
+    ['metadata that the registry refuses, so that dsc drops it', REGISTRY, 'keyPath: HKCU', { rest: '  metadata: {area: a}' }],
+    ['a registry value without data', REGISTRY, 'keyPath: HKCU\nvalueData: None', {}],
     ['a capitalised script under 3.2', SCRIPT, 'TestScript: a', {}],
     ['an adapter before its deprecation', 'Microsoft.DSC/PowerShell', 'resources: []', { release: '3.1' }],
   ])('no finding for %s', async (_, type, properties, options) => {

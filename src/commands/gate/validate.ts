@@ -6,6 +6,7 @@ import { settingFor, whyNotRun } from '../../config/settings.js';
 import type { Scope, Supplied } from '../../document/document.js';
 import type { Dialect } from '../../dsc/dialect.js';
 import { evaluateDocument } from '../../evaluate/evaluate-document.js';
+import type { InlineScript } from '../../evaluate/scripts.js';
 import type { Finding, LeveledFinding } from '../../findings/finding.js';
 import { withPropertyFindings } from '../../findings/follow-ons.js';
 import { stopsRun } from '../../findings/levels.js';
@@ -57,6 +58,8 @@ export interface CheckedDocument {
   environment?: DeploymentEnvironment;
   /** What the engine needs. It is kept only for a run. */
   runnable?: { scope: Scope; parameters: ReadonlyMap<string, Supplied> };
+  /** The scripts that PowerShell's parser is to check. They are kept only for `what-if` and `apply`. */
+  scripts?: InlineScript[];
   findings: LeveledFinding[];
   /** The document, those that it includes, and the parameters files of both. */
   files: FileOutcome[];
@@ -166,6 +169,7 @@ export async function validateDocument(
       mode === 'validate' || scope === undefined
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
+    scripts: properties.scriptsToParse,
     findings: levels.applyToValidation(all, options),
     files,
     reads: [...opened, ...reads].map(({ absolute }) => absolute),

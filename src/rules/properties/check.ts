@@ -2,6 +2,7 @@
 import type { TypeIndex } from '../../catalog/type-index.js';
 import type { Scope } from '../../document/document.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
+import { scriptsOf, type InlineScript } from '../../evaluate/scripts.js';
 import { byValue, withoutDuplicates } from '../../findings/duplicates.js';
 import type { Finding } from '../../findings/finding.js';
 import type { SensitiveValues } from '../../secrets/sensitive.js';
@@ -16,6 +17,8 @@ interface CheckedProperties {
   unchecked: string[];
   /** The absolute folders of the repository's PowerShell modules that the instances use. */
   moduleFolders: string[];
+  /** In `what-if` and `apply`, the scripts that PowerShell's parser is to check. */
+  scriptsToParse: InlineScript[];
 }
 
 export async function checkProperties(
@@ -36,7 +39,12 @@ export async function checkProperties(
   const moduleFolders = [...new Set(adapted.map(({ desired }) => desired.instance.type))].flatMap(
     (type) => index.modules?.foldersOf(type) ?? [],
   );
-  return { findings: withoutDuplicates(ofInstances.concat(ofTypes), byValue), unchecked, moduleFolders };
+  const isParsed = request.mode === 'what-if' || request.mode === 'apply';
+  const scripts = scriptsOf(all, isParsed);
+  const ofScripts = scripts.length === 0 ? [] : (await import('./script-problems.js')).problemsOf(scripts);
+  const findings = withoutDuplicates(ofInstances.concat(ofTypes, ofScripts), byValue);
+  const scriptsToParse = isParsed ? scripts.filter(({ desired }) => !desired.skipped) : [];
+  return { findings, unchecked, moduleFolders, scriptsToParse };
 }
 
 function originOf({ desired }: TypedInstance): Scope {

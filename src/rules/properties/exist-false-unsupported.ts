@@ -21,7 +21,7 @@ export const existFalseUnsupported: Rule = {
   },
 };
 
-function isAsserted({ instance }: DesiredInstance): boolean {
+export function isAsserted({ instance }: DesiredInstance): boolean {
   for (let owner = instance.scope.owner; owner !== undefined; owner = owner.scope.owner) {
     if (owner.type.toLowerCase() === 'microsoft.dsc/assertion') return true;
   }
