@@ -14,6 +14,7 @@ import { openRecovery, runRecoverably, withJournal } from './gate/recovery.js';
 import { openRepository } from './gate/repository.js';
 import { describeMachine, engineSetup, runDocuments, selectRunnable } from './gate/run.js';
 import type { RunnableDocuments } from './gate/runnable.js';
+import { checkScripts } from './gate/scripts.js';
 import { selectFiles } from './gate/select.js';
 import { countUncheckedTypes, listFiles, silentlyUnloaded, whyNothingRan } from './gate/summarise.js';
 import { validateManifests } from './gate/validate.js';
@@ -33,6 +34,7 @@ interface RunStage {
   result?: RunResult;
   /** There were documents to run, and none could be. */
   ranNothing: boolean;
+  notes?: string[];
   findings: OutcomeFinding[];
 }
 
@@ -109,14 +111,18 @@ async function runRepository(
 
   const limits = await (await import('./plan/limits.js')).limitsOf(options, context);
   const request = { ...(await setup()), ...limits, mode, progress, onCall: context.onCall };
+  const scripts = checkScripts(runnable.documents, request, levels);
+  const isRefused = async (): Promise<boolean> => hasError((await scripts).findings);
   const result = await runRecoverably(session, (recovery) =>
-    runDocuments(runnable.documents, { ...request, recovery }, options, repository),
+    runDocuments(runnable.documents, { ...request, recovery, isRefused }, options, repository),
   );
+  const parsed = await scripts;
   const findings = [
+    ...parsed.findings,
     ...findingsOfRun(result, options, levels, hosted),
     ...levels.apply(silentlyUnloaded(checked.documents, repository, host.platform)),
   ];
-  return { runnable, result, ranNothing: false, findings };
+  return { runnable, result, ranNothing: mode === 'apply' && hasError(parsed.findings), findings, notes: parsed.notes };
 }
 
 /** Joins what was checked and what was run, and decides the verdict. */
@@ -146,7 +152,7 @@ function summarise(
     plan: result?.plan,
     partial: result && options.only && true,
     uncheckedTypes: countUncheckedTypes(checked.documents),
-    notes: ranNothing && !valid ? [...checked.notes, 'Nothing was run, because of the errors.'] : checked.notes,
+    notes: checked.notes.concat(run.notes ?? [], ranNothing && !valid ? 'Nothing was run, because of the errors.' : []),
     exported: result?.exported,
   };
 }

@@ -95,6 +95,11 @@ import { deprecatedResource } from './properties/deprecated-resource.js';
 import { wrongAdapter } from './properties/wrong-adapter.js';
 import { existFalseUnsupported } from './properties/exist-false-unsupported.js';
 import { invalidSnapshot } from './properties/invalid-snapshot.js';
+import { comparedWhenAbsent } from './properties/compared-when-absent.js';
+import { invalidRegistryHive } from './properties/invalid-registry-hive.js';
+import { invalidScript } from './properties/invalid-script.js';
+import { literalSecret } from './properties/literal-secret.js';
+import { untestedSetScript } from './properties/untested-set-script.js';
 import { misspeltProperty } from './properties/misspelt-property.js';
 import { propertySchemaMismatch } from './properties/property-schema-mismatch.js';
 import { resourceNotShipped } from './properties/resource-not-shipped.js';
@@ -203,6 +208,11 @@ export const RULE_FAMILIES = {
     resourceNotShipped,
     unmetRequireVersion,
     existFalseUnsupported,
+    invalidScript,
+    invalidRegistryHive,
+    literalSecret,
+    untestedSetScript,
+    comparedWhenAbsent,
     conflictingInstances,
     deprecatedResource,
     wrongAdapter,
