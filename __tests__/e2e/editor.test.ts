@@ -10,7 +10,7 @@ import { cleanEnv, PROJECT } from '../support/bundle.js';
 import { example, readPage, SECTIONS } from '../support/manual.js';
 import { makeRepo } from '../support/repo.js';
 
-const settings = JSON.parse(example('docs/install.md', 'Schemas in an editor', 'json'));
+const settings = JSON.parse(example('docs/editor.md', 'Schemas for other files', 'json'));
 const MAPPINGS = [
   ...Object.entries(settings['yaml.schemas']).map(([path, globs]) => ({ path, globs, json: false })),
   ...settings['json.schemas'].map(({ url, fileMatch }) => ({ path: url, globs: fileMatch, json: true })),

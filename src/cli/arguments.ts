@@ -1,8 +1,7 @@
 /** Turns the table of verbs into commander's commands, flags and help. */
 import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../base/product.js';
-import type { OptionSpec } from '../config/option-table.js';
-import type { CliVerb, VerbArguments } from './verb.js';
+import type { CliVerb, FlagSpec, VerbArguments } from './verb.js';
 import { VERBS } from './verbs/index.js';
 
 export interface ParsedArguments extends VerbArguments {
@@ -15,8 +14,18 @@ const NEGATIONS: Partial<Record<string, string>> = {
   'fail-on-drift': 'fail the gate for drift',
 };
 
+/** The headings of the help, each with its verbs. */
+const TASKS: Record<string, string[]> = {
+  'Set up and write:': ['init', 'schemas', 'convert'],
+  'Check and review:': ['validate', 'diff', 'render', 'rules'],
+  'Run on a machine:': ['test', 'what-if', 'apply', 'export'],
+  'Report on a fleet:': ['report'],
+};
+const OTHER_TASKS = 'Other commands:';
+
 const EPILOGUE = `
 Examples:
+  dsc-gate init                      set this repository up
   dsc-gate validate                  check every DSC file in the repository
   dsc-gate what-if site.dsc.yaml     preview one document on this machine
   dsc-gate what-if --help            list the options
@@ -33,13 +42,15 @@ export function parseArguments(args: string[]): ParsedArguments | number {
     .description('Validate, preview and apply Microsoft DSC v3 configurations.')
     .version(VERSION, '-V, --version', 'Print the version')
     .helpOption('-h, --help', 'Print help')
+    .commandsGroup(OTHER_TASKS)
     .helpCommand('help [command]', 'Print the help of a command')
     .addHelpText('after', EPILOGUE)
     .showHelpAfterError(
       "The command comes first, as in 'dsc-gate validate site.dsc.yaml'. Run 'dsc-gate --help' for more.",
     )
     .exitOverride();
-  for (const verb of VERBS) {
+  const order = Object.values(TASKS).flat();
+  for (const verb of VERBS.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name))) {
     const command = addVerb(program, verb);
     // Only the verb that is called needs its flags, and making them all would slow every start.
     if (args.includes(verb.name)) addFlags(command, verb);
@@ -63,20 +74,22 @@ function addVerb(program: Command, { name, summary, operand, usage, example }: C
   const command = program
     .command(name)
     .description(summary)
-    .argument(operand.syntax, operand.description)
+    .helpGroup(Object.keys(TASKS).find((task) => TASKS[task]?.includes(name)) ?? OTHER_TASKS)
     .showHelpAfterError(`Run 'dsc-gate ${name} --help' for usage.`);
+  if (operand !== undefined) command.argument(operand.syntax, operand.description);
   if (usage !== undefined) command.usage(usage);
   if (example !== undefined) command.addHelpText('after', `\nExample:\n  dsc-gate ${name} ${example}`);
   return command;
 }
 
-function addFlags(command: Command, { options, hides }: CliVerb): void {
+function addFlags(command: Command, { options, flags = [], hides }: CliVerb): void {
+  for (const flag of flags.flatMap((spec) => flagsOf(spec, command))) command.addOption(flag);
   for (const option of options) {
     for (const flag of flagsOf(option, command)) command.addOption(hides?.(option) ? flag.hideHelp() : flag);
   }
 }
 
-function flagsOf(spec: OptionSpec, command: Command): Option[] {
+function flagsOf(spec: FlagSpec, command: Command): Option[] {
   if (spec.group === undefined) return [];
   const heading = `${spec.group}:`;
   if (spec.type === 'switch') {

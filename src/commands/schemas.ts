@@ -9,12 +9,9 @@ import { SNAPSHOT_FILE } from '../config/settings.js';
 import { collectSchemas } from '../resources/resources.js';
 import { readSource } from '../workspace/read.js';
 import { isStream, writeNamedFile } from '../workspace/write.js';
-import { Levels } from './gate/levels.js';
 import { checkOutputs } from './gate/outputs.js';
-import { openRepository } from './gate/repository.js';
 import { engineSetup } from './gate/run.js';
-import { selectFiles } from './gate/select.js';
-import { validateManifests } from './gate/validate.js';
+import { openWithManifests } from './open-manifests.js';
 import type { RuntimeContext } from './runtime-context.js';
 
 /** Writes the schema snapshot, and returns the lines to print. */
@@ -24,11 +21,9 @@ export async function saveSchemas(
   context: RuntimeContext,
 ): Promise<string[]> {
   if (context.refusal !== undefined) throw new UsageError(context.refusal);
-  const repository = await openRepository(given);
+  const { repository, selection, manifests } = await openWithManifests(given, context);
   const { options } = repository;
-  const [finding] = repository.findings;
-  if (finding !== undefined) throw new UsageError(`${finding.file ?? ''}: ${finding.message}`);
-  const { sensitive, host } = context;
+  const { host } = context;
   const { root } = repository.sources;
   const path =
     target === undefined
@@ -43,9 +38,6 @@ export async function saveSchemas(
   const settings = repository.settings.path;
   checkOutputs(root, [output], settings === undefined ? [] : [resolve(root, settings)], host.platform);
 
-  const selection = await selectFiles(options, repository, host.platform);
-  const validation = { options, repository, levels: new Levels(repository), sensitive, platform: host.platform };
-  const manifests = await validateManifests(selection.manifests, validation);
   const { entries, warnings } = await collectSchemas(
     await engineSetup(options, repository, selection, manifests, context),
   );

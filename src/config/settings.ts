@@ -8,6 +8,7 @@ import type { Options } from './options.js';
 
 export const SETTINGS_FILE = '.dsc-gate.yml';
 export const SNAPSHOT_FILE = '.dsc-gate.schemas.json';
+export const EDITOR_SCHEMA_FILE = '.dsc-gate.editor.json';
 
 export type System = 'windows' | 'linux' | 'macos';
 

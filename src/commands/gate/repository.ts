@@ -2,7 +2,14 @@
 import { join } from 'node:path';
 import { UsageError } from '../../base/usage-error.js';
 import { STANDARD_INPUT, type Options } from '../../config/options.js';
-import { NO_SETTINGS, SETTINGS_FILE, SNAPSHOT_FILE, withSettings, type Settings } from '../../config/settings.js';
+import {
+  EDITOR_SCHEMA_FILE,
+  NO_SETTINGS,
+  SETTINGS_FILE,
+  SNAPSHOT_FILE,
+  withSettings,
+  type Settings,
+} from '../../config/settings.js';
 import type { Finding } from '../../findings/finding.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { DISK } from '../../workspace/disk.js';
@@ -39,7 +46,8 @@ export async function openRepository(
   const snapshot = sources.read(join(sources.root, settings.snapshot ?? SNAPSHOT_FILE));
   // On a runner that lacks git, the checkout step downloads the commit's files without `.git`.
   const isOnRunner = hosted !== undefined;
-  const isOwn = (path: string): boolean => path === settings.path || path === (settings.snapshot ?? SNAPSHOT_FILE);
+  const isOwn = (path: string): boolean =>
+    path === settings.path || path === EDITOR_SCHEMA_FILE || path === (settings.snapshot ?? SNAPSHOT_FILE);
   const found = await findFiles(sources, (path) => settings.isExcluded(path) || isOwn(path), isOnRunner);
   return {
     ...found,
