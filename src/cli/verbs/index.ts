@@ -1,9 +1,10 @@
 import type { CliVerb } from '../verb.js';
 import { diff, render } from './changes.js';
+import { init } from './init.js';
 import { MODE_VERBS } from './modes.js';
 import { report } from './report.js';
 import { rules } from './rules.js';
 import { schemas } from './schemas.js';
 
-/** Every verb, in the order of the help. Each start loads these files, so a verb loads its command with `import()`. */
-export const VERBS: readonly CliVerb[] = [...MODE_VERBS, diff, render, report, rules, schemas];
+/** Every verb. Each start loads these files, so a verb loads its command with `import()`. */
+export const VERBS: readonly CliVerb[] = [init, ...MODE_VERBS, diff, render, report, rules, schemas];
