@@ -10,7 +10,7 @@ import { entriesOf, get, isObject, isSecure, type Value, type ValueObject } from
 import { UNWRAP_IT } from './dsc-hints.js';
 
 /** The configuration language adds these to every MOF-based resource. */
-const COMMON_PROPERTIES = ['dependson', 'psdscrunascredential'];
+export const COMMON_PROPERTIES = ['dependson', 'psdscrunascredential'];
 /** Microsoft's classes that need no key declare one of this name, which documents leave out. */
 const PLACEHOLDER_KEY = 'SID';
 
