@@ -84,6 +84,7 @@ describe('the schema for editors, in yaml-language-server', () => {
     ['a nested value', instance('Shop/Site', 'tls:\n      level: |'), ['modern', 'legacy']],
     ["the snapshot's properties", instance('Shop/Saved', '|'), ['size']],
     ["the catalogue's properties", instance('Microsoft.Windows/Registry', '|'), ['keyPath']],
+    ['the only key of an object', instance('Microsoft.Windows/Registry', 'valueData:\n      |'), ['String', 'DWord']],
     ["a published module's values", instance('GitDsc/GitClone', 'Ensure: |'), ['Absent', 'Present']],
     ["an include's properties", instance('Microsoft.DSC/Include', '|'), ['configurationFile']],
     ['types in a group', inside('Microsoft.DSC/Group', '- name: Two\n  type: |\n'), ['Shop/Site']],

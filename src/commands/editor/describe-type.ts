@@ -122,10 +122,12 @@ function rowsOf(written: WrittenSchema, schema: Value, depth: number): PropertyR
     const values = [...all('enum'), ...all('const')].filter((value) => value !== null);
     const types = [...new Set(all('type').map(asText))].filter((type) => type !== 'null');
     const preset = forms.find((form) => (form.default ?? null) !== null)?.default;
+    const keys = new Set(all('properties').flatMap((members) => (isObject(members) ? Object.keys(members) : [])));
     const notes = [
       required.includes(name) ? 'required' : [],
       all('readOnly').includes(true) ? 'read-only' : [],
       values.length === 0 ? [] : `one of: ${values.map(asText).join(', ')}`,
+      keys.size === 0 ? [] : `keys: ${[...keys].join(', ')}`,
       preset === undefined ? [] : `default: ${asText(preset)}`,
     ].flat();
     const placeholder = (): Value => {

@@ -81,9 +81,12 @@ export class LenientSchema {
     const choices = [arrayAt(own, 'anyOf'), arrayAt(own, 'oneOf')];
     if (own.if !== undefined) choices.push([{ allOf: [own.if, own.then ?? true] }, own.else ?? true]);
     for (const choice of choices) if (choice !== undefined) parts.push({ anyOf: choice.map(this.#rewrite) });
+    // Beside `properties`, this limit makes yaml-language-server count an empty line as a member, and offer no more.
+    const { maxProperties, ...constraints } = this.#constraints(own);
+    if (maxProperties !== undefined) parts.push({ maxProperties });
     return {
       ...annotations,
-      ...this.#constraints(own),
+      ...constraints,
       ...this.#members(own),
       ...this.#items(own),
       ...(parts.length === 0 ? {} : { allOf: parts }),
