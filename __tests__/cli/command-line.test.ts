@@ -15,8 +15,9 @@ describe('help and misuse', () => {
   const repo = makeRepo({ 'a.yaml': VALID });
 
   it('lists every flag', () => {
-    const { status, stdout } = cli(repo, ['export', '--help']);
-    expect(status).toBe(0);
+    const helps = ['apply', 'export', 'validate', 'report'].map((verb) => cli(repo, [verb, '--help']));
+    expect(helps.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
+    const stdout = helps.map((help) => help.stdout).join('');
     for (const { name } of OPTIONS.filter((option) => option.group)) expect(stdout).toContain(`--${name} `);
   });
 
