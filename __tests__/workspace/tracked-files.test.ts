@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { pathsOfVersion4 } from '../../src/workspace/git/index-v4.js';
+import { entriesOfIndex } from '../../src/workspace/git/index-file.js';
 import { report } from '../support/bundle.js';
 import { committed, git } from '../support/git.js';
 import { makeRepo, writeFiles } from '../support/repo.js';
@@ -100,7 +100,7 @@ describeWith('git')('files that .gitignore matches', () => {
       const entries = paths.flatMap((name) => ['--cacheinfo', `100644,${blob},${name}`]);
       git(repo, 'update-index', '--index-version', '4', '--add', ...entries);
       const listed = git(repo, 'ls-files', '-z').split('\0').slice(0, -1);
-      expect(pathsOfVersion4(readFileSync(join(repo, '.git/index')))).toEqual(listed);
+      expect(entriesOfIndex(readFileSync(join(repo, '.git/index'))).map(({ path }) => path)).toEqual(listed);
     });
     fc.assert(property, { seed: 1, numRuns: 10 });
   });

@@ -6,6 +6,7 @@ import type { Base, BaseReader } from '../commands/runtime-context.js';
 import { DISK } from '../workspace/disk.js';
 import { readBase } from '../workspace/git/base.js';
 import { parentsOf } from '../workspace/git/refs.js';
+import { leftOutOf } from '../workspace/git/sparse.js';
 import type { Api, ApiPurpose } from './api.js';
 import { listPullRequest, MOST_COMPARED_FILES, type ChangedFile } from './changes.js';
 import { isOtherRepository } from './checkout.js';
@@ -77,7 +78,8 @@ async function fetchBase(api: Api, job: Job, pair: CommitPair, needsContent: Nee
   if (typeof changed === 'string') return { missing: changed };
 
   const pathOf = (name: string): string => join(job.checkout.root, name);
-  const older = changed.flatMap(nameAtBase);
+  const isLeftOut = leftOutOf(job.checkout.root);
+  const older = changed.flatMap(nameAtBase).filter((name) => !isLeftOut(pathOf(name)));
   const submodule = changed.find(({ filename, status }) => status === 'modified' && holdsFiles(pathOf(filename)));
   if (submodule !== undefined) return { missing: `'${submodule.filename}' is a submodule or a link that changed` };
   const wanted = older.filter((name) => needsContent(pathOf(name)));
@@ -86,7 +88,8 @@ async function fetchBase(api: Api, job: Job, pair: CommitPair, needsContent: Nee
     return { missing: `more than ${MOST_FETCHED_FILES} files would have to be fetched; ${remedy}` };
   }
 
-  const files = new Map<string, Buffer | null>(changed.map(({ filename }) => [pathOf(filename), null]));
+  const newer = changed.map(({ filename }) => pathOf(filename)).filter((path) => !isLeftOut(path));
+  const files = new Map<string, Buffer | null>(newer.map((path) => [path, null]));
   for (const name of older) files.set(pathOf(name), Buffer.alloc(0));
   const limit = pLimit(REQUESTS_AT_ONCE);
   await limit

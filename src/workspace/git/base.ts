@@ -6,6 +6,7 @@ import type { FileEdits } from '../overlay.js';
 import { walk } from '../walk.js';
 import { checkoutOf, gitDirectoriesOf } from './directories.js';
 import { findBase, objectsOf, type GitObjects } from './merge-base.js';
+import { leftOutOf } from './sparse.js';
 import { blobOnDisk } from './working-copy.js';
 
 const LINK_MODE = '120000';
@@ -29,10 +30,11 @@ export async function readBase(
   const entries = new Map<string, TreeEntry>();
   const files = new Map<string, Buffer | null>();
   const bytesOf = async (oid: string): Promise<Buffer> => Buffer.from((await readBlob({ ...objects, oid })).blob);
+  const isLeftOut = leftOutOf(checkout);
   try {
     await listTree(objects, checkout, base.commit, entries);
     for (const [path, { oid, mode, type }] of entries) {
-      if (type !== 'blob' || !matters(path)) continue;
+      if (type !== 'blob' || !matters(path) || isLeftOut(path)) continue;
       if (mode !== LINK_MODE) {
         if (blobOnDisk(path, oid) === undefined)
           files.set(path, needsContent(path) ? await bytesOf(oid) : Buffer.alloc(0));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { getConfig, listFiles } from 'isomorphic-git';
 import type { GitState } from '../file-system.js';
 import { gitDirectoriesOf, type GitDirectories } from './directories.js';
-import { isVersion4, pathsOfVersion4 } from './index-v4.js';
+import { entriesOfIndex, isVersion4 } from './index-file.js';
 
 /** Undefined if the index cannot be read in full, so that any file may be a tracked one. */
 export async function readGitState(checkout: string): Promise<GitState | undefined> {
@@ -32,7 +32,7 @@ async function trackedPaths(gitdir: string): Promise<string[] | undefined> {
   // A split index lists only what differs from a shared index, which it names by hash. isomorphic-git misses the rest.
   const shared = names.flatMap((name) => /^sharedindex\.([\da-f]+)$/.exec(name)?.[1] ?? []);
   if (shared.some((hash) => index.includes(hash, 0, 'hex'))) return undefined;
-  return isVersion4(index) ? pathsOfVersion4(index) : listFiles({ fs, gitdir });
+  return isVersion4(index) ? entriesOfIndex(index).map(({ path }) => path) : listFiles({ fs, gitdir });
 }
 
 function trackerOf(paths: readonly string[], anyCase: boolean): GitState['tracks'] {
