@@ -126,7 +126,7 @@ describe('a failing API', () => {
     await keepComment(api, { number: 7, hasContent: true });
     await api.attempt({ action: 'go on' }, () => api.login());
     expect(api.warning).toMatch(/^Could not comment on the pull request or go on: .*no answer within 0.2 s/);
-    expect([count(github, /comments/) <= 3, count(github, /user/)]).toEqual([true, 0]);
+    expect([count(github, /comments/) <= 2, count(github, /user/)]).toEqual([true, 0]);
   });
 
   test('an interruption ends the wait for a rate limit, without a warning', async () => {

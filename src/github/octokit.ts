@@ -43,6 +43,8 @@ const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
  */
 export function createOctokit({ token, baseUrl, signal, timeouts }: OctokitSettings): Octokit {
   let waited = 0;
+  /** The latest try got no answer. A read then has a quarter of the time, and its silence ends all retries. */
+  let isSilent = false;
   let outage: { until: number; error: unknown } | undefined;
   const currentOutage = (): typeof outage => (outage !== undefined && Date.now() < outage.until ? outage : undefined);
 
@@ -69,17 +71,22 @@ export function createOctokit({ token, baseUrl, signal, timeouts }: OctokitSetti
         if (data !== undefined) return { data, status: 200, headers: {}, url: options.url };
       }
 
-      const timeout = AbortSignal.timeout(timeouts.request);
+      const isBrief = isSilent && options.method === 'GET';
+      const timeout = AbortSignal.timeout(isBrief ? Math.ceil(timeouts.request / 4) : timeouts.request);
       state.signal = signal ? AbortSignal.any([signal, timeout]) : timeout;
       try {
         const response = await send(options);
+        isSilent = false;
         // Octokit returns a body that was cut short as text.
         if (response.status !== NO_CONTENT && typeof response.data !== 'object')
           throw retryable('the answer was not JSON', options);
         return response;
       } catch (error) {
         if (!timeout.aborted || statusOf(error) !== undefined) throw error;
-        throw retryable(`GitHub gave no answer within ${timeouts.request / 1000} s`, options);
+        const silence = retryable(`GitHub gave no answer within ${timeouts.request / 1000} s`, options);
+        isSilent = true;
+        if (isBrief) outage = { until: Date.now() + timeouts.outage, error: silence };
+        throw silence;
       }
     });
   }
