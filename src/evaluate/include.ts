@@ -13,12 +13,14 @@ import { quoted } from '../secrets/quoted.js';
 import type { SensitiveValues, Taint } from '../secrets/sensitive.js';
 import type { SourceFile, Sources } from '../syntax/source-file.js';
 import { parseYaml } from '../syntax/yaml.js';
+import { textAt } from '../value/fields.js';
 import { child, type Pointer } from '../value/pointer.js';
 import { search } from '../value/search.js';
 import { get, keysOf, TYPE_NAMES, typeOf, Unknown, type Value, type ValueObject } from '../value/value.js';
 import { mayBeDscFile } from '../workspace/names.js';
 import { recordSecrets } from './parameters.js';
 import { partialContent } from './partial-content.js';
+import { taintBesideSecrets, taintInText } from './passed-taint.js';
 
 export const INCLUDE_KEYS = ['configurationFile', 'configurationContent', 'parametersFile', 'parametersContent'];
 
@@ -169,12 +171,17 @@ class Resolver {
     // What is committed is public already. Computed text keeps the taint and default of what went into it.
     const passed = content.inline && this.options.taints?.get(key);
     // Where secrets are unknown values, the known parts of a text hold none.
-    const taint = passed?.secret === true && this.properties[key] instanceof Unknown ? undefined : passed;
+    const isPartial = passed?.secret === true && this.properties[key] instanceof Unknown;
+    const written = textAt(this.instance.properties, key) ?? '';
+    const { sensitive } = this.options;
     const defaultOf = content.inline && this.options.defaults?.get(key);
     const isPublic = content.inline !== undefined || this.options.sources.uncommitted?.has(content.file.path) !== true;
     for (const [name, given] of values) {
+      const taint = isPartial
+        ? taintBesideSecrets(given.value, sensitive)
+        : taintInText(given.value, passed, written, sensitive);
       values.set(name, { ...given, isPublic, taint, defaultOf });
-      if (taint !== undefined) this.options.sensitive.add(given.value, taint);
+      if (taint !== undefined) sensitive.add(given.value, taint);
       else if (given.origin !== undefined && search(given.value, isLookup).length > 0) {
         const message = `dsc never evaluates the values that an include passes, so '${name}' gets this expression as text. Compute the whole of 'parametersContent' with string() and createObject().${releaseNote(this.options.version, 'string', 'createObject')}`;
         this.#included.findings.push({ rule: 'unevaluated-expression', ...given.origin, message });

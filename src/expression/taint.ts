@@ -10,6 +10,9 @@ export const WRAPPED: Taint = { secret: true, source: 'secure value' };
 /** Words that are never recorded as sensitive, since hiding them would garble a report and protect nothing. */
 const COMMON_WORDS: readonly Value[] = ['secureString', 'secureObject', 'true', 'false', 'null'];
 
+/** The functions that put their arguments side by side. */
+const JOINS = ['createObject', 'createArray', 'concat', 'format'];
+
 /** The work charged for recording a sensitive text, which takes memory and slows the redactor. */
 const RECORD_COST = 128;
 
@@ -19,11 +22,21 @@ function collectLiterals(node: Node, literals: Set<Value>): Set<Value> {
   return literals;
 }
 
+function addLeaves(value: Value, leaves: Set<Value>): void {
+  if (isObject(value)) for (const key in value) leaves.add(key);
+  if (Array.isArray(value) || isObject(value)) for (const member of Object.values(value)) addLeaves(member, leaves);
+  else leaves.add(value);
+}
+
 /**
  * Records what a call has made from tainted arguments. An argument that comes out unchanged is left alone: either it is
  * on record already, or it is the document's own text and was only chosen by something tainted.
  */
 export function recordDerived(made: Value, taint: Taint, call: Invocation): void {
+  if (!taint.secret && JOINS.includes(call.node.name)) {
+    for (const arg of call.args)
+      if (arg.taint === undefined) addLeaves(arg.value, call.environment.sensitive.untainted);
+  }
   if (made === null || typeof made === 'boolean' || call.args.some((arg) => arg.value === made)) return;
   const { frame } = call;
   const literals = (frame.literals ??= collectLiterals(frame.root, new Set()));

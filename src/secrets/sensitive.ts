@@ -30,6 +30,9 @@ export class SensitiveValues {
   /** The keys of sensitive objects. Most are ordinary words, so the redactor decides which to withhold. */
   readonly keys = new Map<string, Taint>();
 
+  /** The untainted keys and scalars that a function has joined with withheld ones. */
+  readonly untainted = new Set<Value>();
+
   /** `onSecret` is called with each secret as soon as it is added, so that a runner can mask it. */
   constructor(private readonly onSecret?: (text: string) => void) {}
 
