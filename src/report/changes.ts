@@ -86,7 +86,10 @@ function buildDifference(
   const show = (value?: Value, owner?: ShownInstance, other?: Value, otherOwner?: ShownInstance): Value | undefined => {
     if (value === undefined) return undefined;
     if (ofInstance === true) return showValue(redactor, view, property, value);
-    return showValue(redactor, view, property, besideSecret(value, other, otherOwner?.taints.get(property)), owner);
+    const replacing = otherOwner?.taints.get(property);
+    // The base's own text is public. Redacting the lines that it shares with a withheld value would reveal those.
+    const isCommitted = owner === change.before && replacing?.secret === false && owner?.taints.has(property) === false;
+    return showValue(redactor, isCommitted ? 'log' : view, property, besideSecret(value, other, replacing), owner);
   };
   return {
     property: redactor.identifier(property),

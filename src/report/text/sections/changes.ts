@@ -1,5 +1,6 @@
 /** How the desired state differs from the base's. */
 import { count } from '../../../base/count.js';
+import { listOf } from '../../../base/list.js';
 import { once } from '../../../base/once.js';
 import { printable } from '../../../base/printable.js';
 import { stringifyJson } from '../../../value/json.js';
@@ -9,6 +10,15 @@ import type { Change, ChangeDifference } from '../../change.js';
 import { diffLines, wholeLines, type DiffLine } from '../../diff.js';
 import type { Block, TextContext } from '../context.js';
 
+/** One change, with the environments and documents that it reaches. */
+interface ChangeGroup {
+  change: Change;
+  /** The change as it is published. */
+  withheld: Change | undefined;
+  environments: Set<string>;
+  documents: Set<string>;
+}
+
 export function changesSection(page: TextContext): Block[] {
   const { report, colours } = page;
   const { comparison, changes = [] } = report;
@@ -16,12 +26,19 @@ export function changesSection(page: TextContext): Block[] {
   if (comparison.unavailable !== undefined) return [[colours.yellow(printable(comparison.unavailable))]];
 
   const published = buildReport(page.run, 'published').changes ?? [];
-  /** Each change once, with the environments that it reaches. */
-  const groups = new Map<string, { change: Change; withheld?: Change; environments: string[] }>();
+  const groups = new Map<string, ChangeGroup>();
   changes.forEach((change, index) => {
-    const key = stringifyJson({ ...change, environment: undefined });
-    const group = once(groups, key, () => ({ change, withheld: published[index], environments: [] }));
-    if (change.environment !== undefined) group.environments.push(change.environment);
+    const { environment, document, previous } = change;
+    const movedFrom = previous && { ...previous, document: previous.document === document ? '' : previous.document };
+    const key = stringifyJson({ ...change, environment: undefined, document: '', previous: movedFrom });
+    const group = once(groups, key, () => ({
+      change,
+      withheld: published[index],
+      environments: new Set<string>(),
+      documents: new Set<string>(),
+    }));
+    if (environment !== undefined) group.environments.add(environment);
+    group.documents.add(document);
   });
   const since = `since ${comparison.base?.slice(0, 7) ?? 'the base'}`;
   const uncompared = comparison.uncompared.map(({ document, environment, reason }) =>
@@ -29,18 +46,10 @@ export function changesSection(page: TextContext): Block[] {
   );
   const none = `No change to the desired state ${since}${uncompared.length > 0 ? ' was found in what could be compared' : ''}.`;
   const title = groups.size === 0 ? none : `${count(groups.size, 'change')} to the desired state ${since}`;
-  return [
-    [colours.bold(title), ...uncompared],
-    ...[...groups.values()].map(({ change, withheld, environments }) => blockOf(change, withheld, environments, page)),
-  ];
+  return [[colours.bold(title), ...uncompared], ...[...groups.values()].map((group) => blockOf(group, page))];
 }
 
-function blockOf(
-  change: Change,
-  withheld: Change | undefined,
-  environments: string[],
-  { colours }: TextContext,
-): Block {
+function blockOf({ change, withheld, environments, documents }: ChangeGroup, { colours }: TextContext): Block {
   const { action, previous, note, file, line } = change;
   const paints = { '-': colours.red, '+': colours.green, ' ': colours.dim };
   const actionPaints = {
@@ -50,9 +59,13 @@ function blockOf(
     renamed: colours.yellow,
   };
   const word = change.deletes === true ? colours.red('deleted') : actionPaints[action](action);
-  const reach = environments.length === 0 ? '' : ` in ${environments.join(', ')}`;
+  const reach = environments.size === 0 ? '' : ` in ${[...environments].join(', ')}`;
+  const isShared = documents.size > 1;
+  const pathOf = ({ document, scope, name }: NonNullable<Change['previous']>): string =>
+    [...(isShared && document === change.document ? [] : [document]), ...scope, name].join(' > ');
   const details = [
     colours.dim(printable(`${file}:${line}${change.atBase === true ? ' at the base' : ''}`)),
+    ...(isShared ? [printable(`It is used by ${listOf([...documents], 'and')}.`)] : []),
     ...(previous === undefined ? [] : [printable(`It was ${pathOf(previous)}.`)]),
     ...(note === undefined ? [] : [printable(note)]),
     ...change.differences
@@ -61,10 +74,6 @@ function blockOf(
   ];
   const subject = `${colours.bold(printable(pathOf(change)))} ${printable(`(${change.type})${reach}`)}`;
   return [`${word} ${subject}`, ...details.map((text) => `    ${text}`)];
-}
-
-function pathOf({ document, scope, name }: NonNullable<Change['previous']>): string {
-  return [document, ...scope, name].join(' > ');
 }
 
 /** A supplied value is shown whole, so that a runner's mask for it matches. A side that lacks the property has no line. */
