@@ -43,6 +43,8 @@ export interface RuntimeContext {
   refusal?: string;
   /** Whether the machine was made for this job, so that drift describes a fresh machine. */
   hosted?: boolean;
+  /** The commits that a workflow's event names. One that a step of the job makes is not public, so it is not among them. */
+  eventCommits?: readonly string[];
   /** For `changed-only`. */
   changes?(): Promise<Changes>;
   /** If present, the report says how the desired state differs from the base's. The option `base` beats it. */

@@ -10,7 +10,7 @@ import { isHosted, refusalOf } from './trust.js';
 
 export interface GithubContext extends Pick<
   RuntimeContext,
-  'host' | 'sensitive' | 'refusal' | 'hosted' | 'changes' | 'base'
+  'host' | 'sensitive' | 'refusal' | 'hosted' | 'eventCommits' | 'changes' | 'base'
 > {
   job: Job;
   /** Writes whole lines to the job log, guarded. The text must be redacted already. */
@@ -23,6 +23,14 @@ export interface GithubContext extends Pick<
 export function baseReaderOf(job: Job, { showChanges }: Options): BaseReader | undefined {
   if (!showChanges || job.event.pullRequest?.headSha === undefined) return undefined;
   return async (...wanted) => (await import('./base.js')).readPullRequestBase(job, ...wanted);
+}
+
+/** Under `pull_request_target`, `GITHUB_SHA` is the base branch, and the pull request's own commits are checked out by name. */
+function eventCommitsOf({ env, event }: Job): string[] {
+  const { mergeSha, headSha, baseSha } = event.pullRequest ?? {};
+  const commits =
+    event.name === 'pull_request_target' ? [mergeSha, headSha, env.GITHUB_SHA] : [env.GITHUB_SHA, mergeSha, headSha];
+  return [...commits, baseSha].flatMap((commit) => commit || []);
 }
 
 /** What the gate needs to know in a workflow job. Nothing is written but through `write`, the raw stream. */
@@ -42,6 +50,7 @@ export async function githubContext(
     sensitive,
     refusal: await refusalOf(job, options),
     hosted: isHosted(job),
+    eventCommits: eventCommitsOf(job),
     changes: () => listChanges(job),
     // Without a token the command line keeps no comment, and compares only when `--base` asks for it.
     base: job.api && baseReaderOf(job, options),

@@ -14,6 +14,8 @@ export class RepositorySources implements Sources {
   constructor(
     readonly root: string,
     readonly fileSystem: FileSystem = DISK,
+    /** In a workflow: the commits that its event names. */
+    readonly eventCommits?: readonly string[],
   ) {}
 
   /** A file that has been read, by the path that findings give it. */

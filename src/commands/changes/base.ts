@@ -20,7 +20,7 @@ class BaseSources extends RepositorySources {
     private readonly head: RepositorySources,
     private readonly edits: FileEdits,
   ) {
-    super(head.root, new OverlayFileSystem(head.fileSystem, edits));
+    super(head.root, new OverlayFileSystem(head.fileSystem, edits), head.eventCommits);
     for (const path of head.uncommitted) if (!edits.has(resolve(head.root, path))) this.uncommitted.add(path);
   }
 
@@ -59,9 +59,9 @@ export async function openBase(
     : validated.repository;
   if (validated.repository.findings.length > 0) throw new UsageError('The settings are invalid.');
   if (opened.findings.length > 0) throw new UsageError('The base is invalid: its settings have an error.');
-  return Revision.open({ ...opened, sources }, validated, sensitive, async (files, root) => {
+  return Revision.open({ ...opened, sources }, validated, sensitive, async (files) => {
     const unchanged = files.filter(({ absolute }) => !edits.has(absolute));
     const fromCommit = files.filter(({ absolute }) => edits.has(absolute));
-    return unchanged.length === 0 ? fromCommit : [...fromCommit, ...(await committedFiles(unchanged, root))];
+    return unchanged.length === 0 ? fromCommit : [...fromCommit, ...(await committedFiles(unchanged, sources))];
   });
 }

@@ -55,7 +55,7 @@ export class SuppliedParameters {
     const ofLayers = settings.layers.map((layer) => fileOf(layer, repository));
     const all = [...named, ...ofLayers, ...environments.flatMap(({ files }) => files)];
     const files = [...new Set(all.filter((file) => typeof file === 'object'))];
-    const open = files.length === 0 ? [] : await publicFiles(files, sources.root);
+    const open = files.length === 0 ? [] : await publicFiles(files, sources);
     return new SuppliedParameters(repository, named, new Set(open.map(({ path }) => path)));
   }
 

@@ -5,12 +5,12 @@ import { checkoutOf } from '../../workspace/git/directories.js';
 import type { RepositorySources } from '../../workspace/repository-sources.js';
 
 /** Picks the files whose values may be published. */
-export type PublicFiles = (files: SourceFile[], root: string) => Promise<SourceFile[]>;
+export type PublicFiles = (files: SourceFile[], sources: RepositorySources) => Promise<SourceFile[]>;
 
-export const committedFiles: PublicFiles = async (files, root) => {
+export const committedFiles: PublicFiles = async (files, { root, eventCommits }) => {
   const checkout = checkoutOf(root);
   if (checkout === undefined) return [];
-  return (await import('../../workspace/git/committed.js')).committedAmong(files, checkout);
+  return (await import('../../workspace/git/committed.js')).committedAmong(files, checkout, eventCommits);
 };
 
 const compared = new WeakSet<SourceFile>();
@@ -25,7 +25,7 @@ export async function markUncommitted(reads: DesiredState['reads'], sources: Rep
     .map(({ absolute }) => sources.read(absolute))
     .filter((file): file is SourceFile => typeof file === 'object' && !compared.has(file));
   if (files.length === 0 || checkoutOf(sources.root) === undefined) return false;
-  const committed = new Set(await committedFiles(files, sources.root));
+  const committed = new Set(await committedFiles(files, sources));
   for (const file of files) {
     compared.add(file);
     if (!committed.has(file)) sources.uncommitted.add(file.path);

@@ -5,19 +5,23 @@ import { isInside, reportedPath } from '../../base/paths.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { DISK } from '../disk.js';
 import { decode } from '../read.js';
-import { gitDirectoriesOf } from './directories.js';
-import { resolveRef } from './refs.js';
+import { gitDirectoriesOf, readGitFile, type GitDirectories } from './directories.js';
+import { parentsOf, resolveRef } from './refs.js';
 
 /** isomorphic-git keeps the packs that it has opened in here, so that each is read once. */
 const CACHE = {};
 
 /**
- * The files that have the bytes of `HEAD`, line ends apart. No filter is applied, so a file that git-crypt decrypted is not
- * among them. Nor is a file of a submodule or another nested checkout, which may have fewer readers.
+ * The files that have the bytes of the commit, line ends apart. No filter is applied, so a file that git-crypt decrypted is
+ * not among them. Nor is a file of a submodule or another nested checkout, which may have fewer readers.
  */
-export async function committedAmong(files: readonly SourceFile[], checkout: string): Promise<SourceFile[]> {
+export async function committedAmong(
+  files: readonly SourceFile[],
+  checkout: string,
+  eventCommits: readonly string[] | undefined,
+): Promise<SourceFile[]> {
   const directories = gitDirectoriesOf(checkout);
-  const oid = await resolveRef(directories, 'HEAD');
+  const oid = await publicCommit(directories, eventCommits);
   if (oid === undefined) return [];
   const commit = { fs, gitdir: directories.common, cache: CACHE, oid };
   const committed: SourceFile[] = [];
@@ -31,6 +35,20 @@ export async function committedAmong(files: readonly SourceFile[], checkout: str
     if (isSame && failure === undefined) committed.push(file);
   }
   return committed;
+}
+
+/**
+ * `HEAD`, except in a workflow, where an earlier step may have made that commit. There it is a commit of the event. If the
+ * checkout has none, the workflow asked for another ref or repository, and it is the commit that was fetched.
+ */
+async function publicCommit(
+  directories: GitDirectories,
+  eventCommits: readonly string[] | undefined,
+): Promise<string | undefined> {
+  const head = await resolveRef(directories, 'HEAD');
+  if (head === undefined || eventCommits === undefined || eventCommits.includes(head)) return head;
+  for (const oid of eventCommits) if ((await parentsOf(directories, oid)) !== undefined) return oid;
+  return /^[\da-f]+/.exec(readGitFile(directories.common, 'FETCH_HEAD'))?.[0] ?? head;
 }
 
 function withLineFeeds(text: string): string {
