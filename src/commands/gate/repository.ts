@@ -32,13 +32,13 @@ export interface Repository extends FoundFiles {
 
 export async function openRepository(
   options: Options,
-  { fileSystem = DISK, hosted }: Pick<RuntimeContext, 'fileSystem' | 'hosted'> = {},
+  { fileSystem = DISK, hosted, eventCommits }: Pick<RuntimeContext, 'fileSystem' | 'hosted' | 'eventCommits'> = {},
 ): Promise<Repository> {
   const base = fileSystem.realPath(options.workingDirectory);
   if (base === undefined || !fileSystem.isFolder(base)) {
     throw new UsageError(`The working directory '${options.workingDirectory}' is not a folder.`);
   }
-  const sources = new RepositorySources(rootOf(fileSystem, base, options.paths), fileSystem);
+  const sources = new RepositorySources(rootOf(fileSystem, base, options.paths), fileSystem, eventCommits);
   for (const named of [options.config, ...namedParametersFiles(options)])
     refuseEscapingLink(fileSystem, sources.root, named);
   const { settings, findings } = await loadSettings(sources, options.config);
