@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { changesIn, fleetPullRequest, THREE_CHANGES } from '../github/origin.js';
@@ -41,6 +41,26 @@ describe('a commit that an earlier step makes', () => {
     const sha = where === 'is not' ? 'a'.repeat(40) : start;
     expect(await published(repo, 'made.yaml', sha)).not.toContain('generated-host');
     expect(await published(repo, 'kept.yaml', sha)).toContain('committed-host');
+  });
+});
+
+describe('what an earlier step writes', () => {
+  test.each([1, 0])("into a parameters file is not the author's change, at depth %i", async (depth) => {
+    const pull = fleetPullRequest({ 'notes.txt': 'Nothing' });
+    const workspace = pull.clone({ depth });
+    const path = join(workspace, 'env/dev.parameters.yaml');
+    writeFileSync(path, readFileSync(path, 'utf8').replace('workers: 2', 'workers: 5'));
+    const run = await pull.run(await startGithub(pull.server), {}, { workspace });
+    expect([run.report.changes, run.outputs['has-changes']]).toEqual([[], 'false']);
+  });
+
+  test.each([1, 0])('as a document may have changed, at depth %i', async (depth) => {
+    const pull = fleetPullRequest({ 'site.bicep': '// Edited' });
+    const workspace = pull.clone({ depth });
+    writeFiles(workspace, { 'built.dsc.yaml': doc([item('Built', {})]) });
+    const run = await pull.run(await startGithub(pull.server), {}, { workspace });
+    expect([run.status, run.outputs['has-changes']]).toEqual([0, 'true']);
+    expect(run.summary).toContain('built.dsc.yaml');
   });
 });
 

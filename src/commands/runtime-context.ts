@@ -17,6 +17,8 @@ export interface Base {
    * file is listed under both names. A file whose content was not asked for has empty bytes.
    */
   files: FileEdits;
+  /** Those of the files that an earlier step of the job changed, and the pull request did not. */
+  bySteps?: ReadonlySet<string>;
 }
 
 /**

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { LIMITS } from '../base/limits.js';
 import type { Base, BaseReader } from '../commands/runtime-context.js';
 import { DISK } from '../workspace/disk.js';
-import { readBase } from '../workspace/git/base.js';
+import { readBase, sameInBoth } from '../workspace/git/base.js';
 import { parentsOf } from '../workspace/git/refs.js';
 import { leftOutOf } from '../workspace/git/sparse.js';
 import type { Api, ApiPurpose } from './api.js';
@@ -40,7 +40,8 @@ export async function readPullRequestBase(
   if (pair === undefined) return { missing: "the checkout is not known to be the pull request's head or its merge" };
 
   const local = checkout.git && (await readBase(checkout.root, pair.target, needsContent, matters));
-  if (local !== undefined && !('missing' in local)) return local;
+  if (local !== undefined && !('missing' in local))
+    return { ...local, bySteps: await sameInBoth(checkout.root, [local.commit, pair.head], [...local.files.keys()]) };
   if (api === undefined)
     return { missing: 'the checkout lacks the base, and there is no token with which to fetch it' };
   return (await api.attempt(PURPOSE, () => fetchBase(api, job, pair, needsContent))) ?? NO_ANSWER;

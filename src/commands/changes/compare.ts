@@ -1,5 +1,5 @@
 /** Compares the desired state of the working tree with that of the base. Nothing here can fail the gate. */
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { isInside, reportedPath } from '../../base/paths.js';
 import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
@@ -14,6 +14,7 @@ import type { BaseReader, RuntimeContext } from '../runtime-context.js';
 import { changesSettings, openBase } from './base.js';
 import type { Revisions } from './describe.js';
 import { DocumentComparer } from './documents.js';
+import { generatedDocuments } from './generated.js';
 import { changedResources } from './resource-files.js';
 import { Revision } from './revision.js';
 import { markSecretProperties } from './secret-properties.js';
@@ -40,15 +41,26 @@ export async function compareWithBase(
 
   // A file of values that the user names and the base lacks, such as one that an earlier step wrote, serves both sides.
   const isKept = (path: string): boolean => given.parametersFiles.includes(path) || path === given.config;
-  const edits = new Map([...found.files].filter(([path, bytes]) => bytes !== null || !isKept(path)));
-  if (edits.size === 0) return { ...nothing, base: found.commit };
+  // What a step decrypted or generated is not the author's change. A document may be built from that change, so it counts.
+  const { root } = validated.repository.sources;
+  const documents = new Set(
+    validated.checked.everyDocument.flatMap(({ path, includes }) =>
+      [path, ...includes].map((each) => resolve(root, each)),
+    ),
+  );
+  const isAuthors = (path: string): boolean => found.bySteps?.has(path) !== true || documents.has(path);
+  const edits = new Map(
+    [...found.files].filter(([path, bytes]) => isAuthors(path) && (bytes !== null || !isKept(path))),
+  );
+  const generated = await generatedDocuments(edits, validated);
+  if (edits.size === 0) return { ...nothing, base: found.commit, uncompared: generated };
   try {
     const base = await openBase(edits, given, validated, context);
     const resources = changedResources([...edits.keys()], validated, base);
     const compared = compareDocuments(edits, validated, { base, head, resources });
     const instances = compared.changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
     await markSecretProperties(instances, validated.manifests.index, context.sensitive);
-    return { environments, base: found.commit, ...compared };
+    return { environments, base: found.commit, ...compared, uncompared: [...compared.uncompared, ...generated] };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { ...nothing, base: found.commit, unavailable: `Nothing was compared with the base. ${error.message}` };

@@ -59,6 +59,15 @@ export async function readBase(
   return { commit: base.commit, files };
 }
 
+/** Those of the paths that two commits both have with the same content, or both lack. */
+export async function sameInBoth(checkout: string, commits: [string, string], paths: string[]): Promise<Set<string>> {
+  const objects = objectsOf(gitDirectoriesOf(checkout));
+  const [first, second] = [new Map<string, TreeEntry>(), new Map<string, TreeEntry>()];
+  await listTree(objects, checkout, commits[0], first);
+  await listTree(objects, checkout, commits[1], second);
+  return new Set(paths.filter((path) => first.get(path)?.oid === second.get(path)?.oid));
+}
+
 async function listTree(objects: GitObjects, folder: string, oid: string, into: Map<string, TreeEntry>): Promise<void> {
   for (const entry of (await readTree({ ...objects, oid })).tree) {
     const path = join(folder, entry.path);
