@@ -38,6 +38,7 @@ function factsOf(type, release) {
 }
 
 const modules = new Map();
+const written = {};
 mkdirSync('src/generated/catalogue', { recursive: true });
 
 function moduleOf(schema) {
@@ -67,6 +68,7 @@ function recordOf(type, since) {
     keys,
     openKeys,
   };
+  written[`${type} ${since}`] = schema;
   const load = schema === undefined ? '' : `,load:()=>import('./${moduleOf(schema)}')`;
   return `${JSON.stringify(record).slice(0, -1)}${load}}`;
 }
@@ -84,6 +86,19 @@ writeFileSync(
   `import type { CatalogueType } from '../catalog/catalogue.js';
 declare const types: readonly CatalogueType[];
 export default types;
+`,
+);
+
+// The schemas as they are written, which only `dsc-gate schemas` loads.
+writeFileSync(
+  'src/generated/catalogue-schemas.js',
+  `export default JSON.parse(${JSON.stringify(JSON.stringify(written))});\n`,
+);
+writeFileSync(
+  'src/generated/catalogue-schemas.d.ts',
+  `import type { Value } from '../value/value.js';
+declare const schemas: Partial<Record<string, Value>>;
+export default schemas;
 `,
 );
 

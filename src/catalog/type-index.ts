@@ -86,6 +86,11 @@ export class TypeIndex {
     });
   }
 
+  /** The types that the repository's manifests and its snapshot name. */
+  get declared(): string[] {
+    return [...this.#declared.values()];
+  }
+
   /** Whether the repository names the type, even in a manifest that does not load. */
   declares(type: string): boolean {
     return this.#declared.has(type.toLowerCase());
