@@ -38,8 +38,8 @@ const withProperties = (schema: Value): ValueObject => ({ properties: { properti
 
 export async function renderEditorSchema(types: readonly ListedType[]): Promise<string> {
   const definitions: Definitions = new Map([['computed', COMPUTED]]);
-  const dsc = defineStructure('dsc', withPreviewForms(DSC_STRUCTURE as unknown as ValueObject), definitions);
-  const winget = defineStructure('winget', WINGET_STRUCTURE as unknown as ValueObject, definitions);
+  const dsc = defineStructure('dsc', withPreviewForms(DSC_STRUCTURE), definitions);
+  const winget = defineStructure('winget', WINGET_STRUCTURE, definitions);
   const adapted = types.flatMap((listed) => listed.adapted ?? []);
   const plain = types.map(({ known }) => known).filter(({ isAdapted }) => !isAdapted);
   const hasAdapter = having('directives', having('requireAdapter', { type: 'string' }));
