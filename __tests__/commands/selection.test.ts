@@ -58,17 +58,14 @@ describe('with no paths', () => {
     expect(result.status).toBe(1);
   });
 
-  it("lists WinGet's older format, and a manifest that dsc would not find, as not checked", () => {
+  it("checks WinGet's older format, and lists a manifest that dsc would not find as not checked", () => {
     const old = 'properties:\n  configurationVersion: 0.2.0\n  resources: []\n';
     const manifest = { $schema: MANIFEST_SCHEMA, type: 'A/B', version: '1.0.0' };
     const result = report(makeRepo({ 'old.winget': old, 'manifest.json': manifest, 'ok.yaml': VALID }), ['validate']);
-    expect(result.files.map((file) => file.checked)).toEqual([false, true, false]);
+    expect(result.files.map((file) => file.checked)).toEqual([false, true, true]);
     expect(result.status).toBe(0);
-    const alone = report(makeRepo({ 'old.winget': old }), ['validate']);
-    expect(alone).toMatchObject({
-      status: 1,
-      findings: [{ rule: 'nothing-checked', message: expect.stringContaining('No DSC v3 file') }],
-    });
+    const alone = report(makeRepo({ 'manifest.json': manifest }), ['validate']);
+    expect(alone).toMatchObject({ status: 1, findings: [{ rule: 'nothing-checked' }] });
   });
 
   it('fails on an empty repository, whatever fail-on says', () => {

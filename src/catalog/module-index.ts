@@ -66,7 +66,9 @@ export class ModuleIndex {
   }
 
   inCatalogue(type: string): KnownType[] {
-    return (type.includes('/') ? cataloguedResources(type) : []).map(({ type: name, module, resource }) =>
+    // WinGet's older formats may leave out the module, and such a name says nothing if several modules have it.
+    const found = cataloguedResources(type);
+    return (found.length === 1 ? found : []).map(({ type: name, module, resource }) =>
       fromPowerShell(name, resource, `${module.name} ${module.version}`),
     );
   }

@@ -5,7 +5,7 @@ import { isDated } from '../dsc/preview-forms.js';
 import { supports, type DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { arrayAt, textAt } from '../value/fields.js';
+import { textAt } from '../value/fields.js';
 import type { Pointer } from '../value/pointer.js';
 import { get, isObject, mapLeaves, type Value, type ValueObject } from '../value/value.js';
 import { readDeclarations } from './declarations.js';
@@ -37,8 +37,8 @@ type ScopeOrigin = Pick<Scope, 'file' | 'pointer' | 'source' | 'dialect' | 'role
 const NONE = new Map<never, never>();
 
 export function loadDocument(file: SourceFile, { version, owner, inline, ...options }: LoadOptions): Loaded {
-  const { value: source, pointer } = inline ?? { value: file.value, pointer: '' };
-  const dialect = options.dialect ?? (owner === undefined ? detectDialect(file) : 'dsc');
+  const dialect = owner === undefined ? detectDialect(file, options.dialect) : (options.dialect ?? 'dsc');
+  const { value: source, pointer } = inline ?? { value: DIALECTS[dialect].parse(file).value, pointer: '' };
   if (source === undefined) return { scope: undefined, dialect, problems: [] };
   if (!isObject(source)) {
     const message = "A configuration document is an object with '$schema' and 'resources', and this is not one.";
@@ -103,9 +103,7 @@ function readScope(origin: ScopeOrigin, version: DscVersion): Scope {
     scope.securityContext = securityContextOf(source);
     scope.engineVersion = textAt(source.directives, 'version');
   }
-  arrayAt(source, 'resources')?.forEach((entry, index) => {
-    if (isObject(entry)) scope.instances.push(definition.readInstance(entry, `${pointer}/resources/${index}`, scope));
-  });
+  scope.instances = definition.readInstances(scope);
   checkStructure(scope, version);
   for (const problem of scope.problems) problem.file = file.path;
   return scope;

@@ -7,7 +7,9 @@ import { DSC_HINTS } from '../catalog/dsc-hints.js';
 import { containerOf } from '../dsc/builtin-types.js';
 import { DOCUMENT_SCHEMA } from '../dsc/preview-forms.js';
 import { isFeature, needsVersion, supports, type DscVersion } from '../dsc/versions.js';
+import { WINGET_SCHEMA } from '../dsc/winget-format.js';
 import type { Finding } from '../findings/finding.js';
+import { valueAt } from '../schema/certainty.js';
 import { checkSchema } from '../schema/explain.js';
 import { unknownKeyMessage, type SchemaProblem } from '../schema/problem.js';
 import { hasMisspelt } from '../value/fields.js';
@@ -17,10 +19,6 @@ import { DIALECTS } from './dialects/index.js';
 import type { Instance, Scope } from './document.js';
 
 const RULE = 'document-schema';
-
-/** Keys that an author expects to have an effect. */
-const EFFECTIVE_KEYS = `name type properties dependsOn condition copy directives requireVersion apiVersion metadata
-  resources parameters variables functions outputs defaultValue allowedValues minLength maxLength minValue maxValue`;
 
 /** Adds to the scope's problems, and empties the type of each instance that has no valid one. */
 export function checkStructure(scope: Scope, version: DscVersion): void {
@@ -118,20 +116,33 @@ function isBracketed(value: Value | undefined): boolean {
 
 function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version: DscVersion): Finding | undefined {
   const key = path.at(-1) ?? '';
+  const { program, ignoresUnknownKeys, effectiveKeys } = DIALECTS[scope.dialect];
   if (problem.rule === RULE) {
+    const value = valueAt(scope.source, problem.pointer.slice(scope.pointer.length));
+    if (value === '' && problem.isWrongType === true && !/^\d+$/.test(key)) {
+      const message = `'${key}' is empty, so ${program} refuses the file. Give it content, or remove it.`;
+      return { ...problem, onKey: true, message };
+    }
+    if (path.join() === 'properties,configurationVersion' && value !== undefined) {
+      return { ...problem, message: "WinGet knows only the versions 0.1 and 0.2 of this format. Write '0.2.0'." };
+    }
+    if (scope.dialect === 'winget' && path.join() === '$schema' && typeof value === 'string') {
+      const message = `WinGet refuses this $schema. Write '${WINGET_SCHEMA}', or, if dsc runs the file, set its dialect to 'dsc' in the settings.`;
+      return { ...problem, rule: 'wrong-dialect', message };
+    }
     const needsSchema =
       scope.dialect === 'dsc' && problem.missingKeys?.includes('$schema') === true && path.length <= 1;
     return needsSchema ? { ...problem, message: `${problem.message} The usual one is '${DOCUMENT_SCHEMA}'.` } : problem;
   }
   const underDirectives = path.at(-2) === 'directives' && path[0] !== 'parameters' && path[0] !== 'outputs';
   const skipped =
-    scope.dialect === 'winget' ||
+    ignoresUnknownKeys ||
     scope.role === 'adapter' ||
     underDirectives ||
     path[0] === 'functions' ||
     (path.length > 1 && !supports(version, 'unknownKeysRefused'));
   if (!skipped || path.join() === 'functions') return problem;
-  const effective = EFFECTIVE_KEYS.split(/\s+/);
+  const effective = effectiveKeys.split(/\s+/);
   const typo =
     problem.meant ??
     nearest(
@@ -141,7 +152,7 @@ function elsewhere(problem: SchemaProblem, scope: Scope, path: string[], version
   const meant = underDirectives || /securityContext/i.test(key) || effective.includes(key) || typo !== undefined;
   // An adapter is free to read keys of its own on its members.
   if (!meant && scope.role === 'adapter') return undefined;
-  const effect = `so ${DIALECTS[scope.dialect].program} silently ignores it`;
+  const effect = `so ${program} silently ignores it`;
   const message = problem.unknownKey ? unknownKeyMessage(problem.unknownKey, effect) : problem.message;
   return { ...problem, rule: 'ignored-key', message, level: meant ? undefined : 'warning' };
 }

@@ -23,10 +23,21 @@ export type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent | AliasEvent;
 
 export const EMPTY_FILE = 'The file is empty. Give it content, or delete it.';
 
+/** What differs between the programs that read YAML. */
+export interface YamlReader {
+  program: string;
+  /** The value of an unquoted scalar. Undefined for an integer that the program cannot read. */
+  resolve: (text: string) => Value | undefined;
+  /** Whether the program reads the first of several YAML documents, instead of refusing the file. */
+  skipsLaterDocuments?: boolean;
+}
+
+const DSC: YamlReader = { program: 'dsc', resolve: resolvePlain };
+
 /** Parsing never throws: text that cannot be read gives no value and one problem. */
-export function parseYaml(text: string): ParsedYaml {
+export function parseYaml(text: string, reader: YamlReader = DSC): ParsedYaml {
   try {
-    return new Builder(text, readEvents(text)).build();
+    return new Builder(text, readEvents(text), reader).build();
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
     const { rule, message, offset } = error;
@@ -81,6 +92,7 @@ class Builder {
   constructor(
     private readonly text: string,
     private readonly events: Event[],
+    private readonly reader: YamlReader,
   ) {}
 
   build(): ParsedYaml {
@@ -91,9 +103,13 @@ class Builder {
       const markers = Array.from(this.text.matchAll(/^---(?=\s|$)/gm), (match) => match.index);
       const first = this.events[0];
       const second = markers[first?.type === EVENT.DOCUMENT && first.explicitStart ? 1 : 0] ?? 0;
-      const message =
-        "The file holds more than one YAML document, and dsc reads only files with one. Remove this '---'.";
-      this.#problems.push({ rule: 'syntax', message, pointer: '', range: [second, second + 3] });
+      const { program, skipsLaterDocuments = false } = this.reader;
+      const reads = skipsLaterDocuments ? 'only the first' : 'only files with one';
+      const message = `The file holds more than one YAML document, and ${program} reads ${reads}. Remove this '---'.`;
+      const problem: Finding = { rule: 'syntax', message, pointer: '', range: [second, second + 3] };
+      // A document's start, one empty scalar and its end hold nothing that could be lost.
+      const isHarmless = skipsLaterDocuments && this.events.length - this.#next <= 4;
+      if (!isHarmless) this.#problems.push(problem);
     }
     return { value, problems: this.#problems, tags: this.#tags };
   }
@@ -177,7 +193,7 @@ class Builder {
     const surrogate = Array.from(escapes).find(([escape]) => escape.length > 2);
     if (surrogate === undefined) return;
     const start = event.valueStart + surrogate.index;
-    const message = 'dsc cannot read an escaped surrogate pair, even in JSON. Write the character itself.';
+    const message = `${this.reader.program} cannot read an escaped surrogate pair, even in JSON. Write the character itself.`;
     this.#problems.push({ rule: 'syntax', message, pointer: this.#pointer(), range: [start, start + 6] });
   }
 
@@ -185,7 +201,7 @@ class Builder {
     const text = this.#text(event);
     const required = tag === undefined ? undefined : TAGGED_TYPES[tag];
     if (required === undefined && (tag !== undefined || event.style !== STYLE.PLAIN)) return text;
-    const value = resolvePlain(text);
+    const value = required === undefined ? this.reader.resolve(text) : resolvePlain(text);
     if (required === 'float' && isInt(value)) return float(Number(value));
     if (value !== undefined && (required === undefined || typeOf(value) === required)) return value;
     const message =
@@ -217,7 +233,7 @@ class Builder {
           `'${key}' is given twice, and only this last value counts. Remove one.`,
         );
       } else if (key === '<<' && event.type === EVENT.SCALAR && event.style === STYLE.PLAIN) {
-        const message = "dsc does not merge with '<<', and takes it for an ordinary key. Write the members out.";
+        const message = `${this.reader.program} does not merge with '<<', and takes it for an ordinary key. Write the members out.`;
         this.#onKey(event, key, 'merge-key', message);
       }
       set(object, key, this.#member(key, this.#take() as NodeEvent));
@@ -229,7 +245,7 @@ class Builder {
     // Most members are a line of text, in which nothing can be wrong.
     if (event.type === EVENT.SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0) {
       const text = this.#text(event);
-      const value = event.style === STYLE.PLAIN ? resolvePlain(text) : text;
+      const value = event.style === STYLE.PLAIN ? this.reader.resolve(text) : text;
       if (value !== undefined) return value;
     }
     this.#path.push(key);

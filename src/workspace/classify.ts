@@ -2,9 +2,10 @@
 import { isNamedLikeDocument } from './names.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { isTypeName } from '../dsc/type-name.js';
+import { hasUnitFormat } from '../dsc/winget-format.js';
 import { get, isObject, type Value } from '../value/value.js';
 
-export type FileContent = 'document' | 'winget-0.2' | 'parameters' | 'misnamed-manifest' | 'other';
+export type FileContent = 'document' | 'parameters' | 'misnamed-manifest' | 'other';
 
 const DOCUMENT_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}config\/document|configuration-dsc-schema\//i;
 const MANIFEST_URI = /\bdsc\/(main\/)?schemas\/\S{0,40}(resource|extension)\/manifest/i;
@@ -38,11 +39,7 @@ function classifyValue(path: string, value: Value): FileContent {
   const declared = get(value, '$schema');
   const schema = typeof declared === 'string' ? declared : '';
   const resources = get(value, 'resources');
-  if (resources === undefined && get(get(value, 'properties'), 'configurationVersion') !== undefined) {
-    // A JSON Schema that describes the format has the same two keys.
-    return /json-schema\.org/.test(schema) ? 'other' : 'winget-0.2';
-  }
-  if (DOCUMENT_URI.test(schema)) return 'document';
+  if (DOCUMENT_URI.test(schema) || hasUnitFormat(value)) return 'document';
   const items = Array.isArray(resources) ? resources : [];
   const hasInstance = items.some(isInstance);
   if (isNamedLikeDocument(path)) {

@@ -19,11 +19,6 @@ export interface Documents<D = CheckedDocument> {
 }
 
 const NOT_CHECKED: Record<Exclude<FileContent, 'document'>, Omit<FileOutcome, 'path' | 'checked'>> = {
-  'winget-0.2': {
-    kind: 'document',
-    dialect: 'winget-0.2',
-    reason: "it has WinGet's older format, which is not DSC v3",
-  },
   parameters: { kind: 'parameters', reason: 'no document or option takes parameters from it' },
   'misnamed-manifest': {
     kind: 'manifest',

@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import { UsageError } from '../../base/usage-error.js';
 import type { Options } from '../../config/options.js';
 import { ignoredDrift, systemOf, whyNotRun } from '../../config/settings.js';
+import { DIALECTS } from '../../document/dialects/index.js';
 import type { RunRequest, RunResult } from '../../engine/request.js';
 import { hasError, stopsRun } from '../../findings/levels.js';
 import type { Outcome } from '../../report/outcome.js';
@@ -32,7 +33,11 @@ export function selectRunnable(
   }
   const excluded = new Map<CheckedDocument, string>();
   for (const document of documents) {
-    const reason = errorIn(document, options) ?? whyNotRun(settings, document.path, host.platform) ?? reasonForAll;
+    const reason =
+      errorIn(document, options) ??
+      DIALECTS[document.files[0]?.dialect ?? 'dsc'].whyNotRun ??
+      whyNotRun(settings, document.path, host.platform) ??
+      reasonForAll;
     if (reason !== undefined) excluded.set(document, reason);
   }
   return { documents: documents.filter((document) => !excluded.has(document)), excluded };

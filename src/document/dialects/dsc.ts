@@ -7,6 +7,7 @@ import { entriesOf, isObject, objectOf, type ValueObject } from '../../value/val
 import type { Instance, Scope } from '../document.js';
 import type { DialectDefinition } from './definition.js';
 import { todaysResourceType } from './preview.js';
+import { EFFECTIVE_KEYS, readResources } from './resources.js';
 
 export const DSC: DialectDefinition = {
   program: 'dsc',
@@ -14,7 +15,11 @@ export const DSC: DialectDefinition = {
   hasExpressions: true,
   identifiesByName: false,
   defersDiscovery: false,
-  readInstance,
+  ignoresUnknownKeys: false,
+  effectiveKeys: EFFECTIVE_KEYS,
+  expandsConfigRoot: false,
+  parse: (file) => file,
+  readInstances: (scope) => readResources(scope, readInstance),
 };
 
 const NO_DEPENDENCIES: readonly string[] = [];

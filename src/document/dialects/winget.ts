@@ -1,9 +1,11 @@
 /** WinGet's dialect: how a file says that it is in it, and what its forms mean. */
 import path from 'node:path';
-import { asSecurityContext } from '../../dsc/security-context.js';
+import { asSecurityContext, type SecurityContext } from '../../dsc/security-context.js';
+import { WINGET_SCHEMA } from '../../dsc/winget-format.js';
 import { withExpression } from '../../expression/unknown.js';
 import validate from '../../generated/winget.cjs';
 import type { SourceFile } from '../../syntax/source-file.js';
+import { readAsWinget } from '../../syntax/winget-yaml.js';
 import { arrayAt, objectAt, scalarText, textAt } from '../../value/fields.js';
 import type { Pointer } from '../../value/pointer.js';
 import { search } from '../../value/search.js';
@@ -19,6 +21,7 @@ import {
 } from '../../value/value.js';
 import type { Instance, Scope } from '../document.js';
 import type { DialectDefinition } from './definition.js';
+import { EFFECTIVE_KEYS, readResources } from './resources.js';
 
 export const WINGET: DialectDefinition = {
   program: 'WinGet',
@@ -26,12 +29,14 @@ export const WINGET: DialectDefinition = {
   hasExpressions: false,
   identifiesByName: true,
   defersDiscovery: true,
-  readInstance,
+  ignoresUnknownKeys: true,
+  effectiveKeys: EFFECTIVE_KEYS,
+  expandsConfigRoot: true,
+  parse: readAsWinget,
+  readInstances: (scope) => readResources(scope, readInstance),
   convertProperties,
 };
 
-export const WINGET_SCHEMA =
-  'https://raw.githubusercontent.com/PowerShell/DSC/main/schemas/2023/08/config/document.json';
 export const CONFIG_ROOT = /\$\{WinGetConfigRoot\}/i;
 export const ARRAY_MARKER = 'treatAsArray';
 
@@ -42,8 +47,9 @@ export function processorOf(document: Value | undefined): string | undefined {
 
 /** Some files with WinGet's marker are run by dsc, and show it by using what WinGet lacks. */
 export function isWingetDocument(file: SourceFile): boolean {
-  if (get(file.value, '$schema') !== WINGET_SCHEMA) return false;
-  if (/\.winget$/i.test(file.path)) return true;
+  const hasSchema = get(file.value, '$schema') === WINGET_SCHEMA;
+  if (/\.winget$/i.test(file.path)) return hasSchema || processorOf(file.value) !== undefined;
+  if (!hasSchema) return false;
   // WinGet's PowerShell processor needs no marker, so such a file shows itself by using what only WinGet has.
   if (processorOf(file.value) === undefined && search(file.value, isWingetForm).length === 0) return false;
   const hasParameters = keysOf(objectAt(file.value, 'parameters') ?? {}).length > 0;
@@ -60,9 +66,20 @@ function callsResourceId(value: Value): boolean {
   return typeof value === 'string' && value.includes('resourceId(') && value.trimStart().startsWith('[');
 }
 
+/** The value of `securityContext` in an object, unless WinGet would ignore it. */
+export function contextIn(holder: Value | undefined): SecurityContext | undefined {
+  return asSecurityContext(textAt(holder, 'securityContext')?.toLowerCase());
+}
+
+/** WinGet runs an instance in the document's context, unless the instance requires another. */
+function contextOfDocument({ owner, source, role }: Scope): SecurityContext | undefined {
+  if (role === 'adapter') return undefined;
+  return owner === undefined ? contextIn(get(source.metadata, 'winget')) : contextOfDocument(owner.scope);
+}
+
 function readInstance(source: ValueObject, pointer: Pointer, scope: Scope): Instance {
   const { metadata } = source;
-  const context = textAt(get(metadata, 'winget'), 'securityContext') ?? textAt(metadata, 'securityContext');
+  const own = contextIn(get(metadata, 'winget')) ?? contextIn(metadata);
   return {
     scope,
     pointer,
@@ -71,7 +88,7 @@ function readInstance(source: ValueObject, pointer: Pointer, scope: Scope): Inst
     type: textAt(source, 'type') ?? '',
     properties: objectAt(source, 'properties'),
     dependsOn: (arrayAt(source, 'dependsOn') ?? []).map((item) => scalarText(item) || undefined),
-    securityContext: asSecurityContext(context?.toLowerCase()),
+    securityContext: own === undefined || own === 'current' ? (contextOfDocument(scope) ?? own) : own,
     isGroup: get(metadata, 'isGroup') === true,
   };
 }

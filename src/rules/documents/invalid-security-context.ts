@@ -1,9 +1,13 @@
+import { contextIn } from '../../document/dialects/winget.js';
 import type { Instance, Scope } from '../../document/document.js';
 import { asSecurityContext } from '../../dsc/security-context.js';
 import { needsVersion, supports } from '../../dsc/versions.js';
+import { valueAt } from '../../schema/certainty.js';
 import { textAt } from '../../value/fields.js';
 import { get } from '../../value/value.js';
 import type { Rule, RuleContext, ScopeSubject } from '../rule.js';
+
+const WINGET_HOLDERS = { winget: ['/metadata/winget', '/metadata'], 'winget-0.2': ['/directives'] };
 
 export const invalidSecurityContext: Rule = {
   id: 'invalid-security-context',
@@ -14,10 +18,12 @@ export const invalidSecurityContext: Rule = {
     const { scope } = evaluated;
     if (scope.role === 'adapter') return;
     if (scope.dialect === 'dsc') checkDsc(evaluated, context, scope);
+    else if (scope.owner === undefined) checkWinget(context, scope, ['/metadata/winget']);
     for (const instance of scope.instances) {
-      if (instance.source.metadata === undefined && instance.securityContext === undefined) continue;
-      if (scope.dialect === 'dsc') checkDsc(evaluated, context, instance);
-      else checkWinget(context, instance);
+      if (scope.dialect !== 'dsc') checkWinget(context, instance, WINGET_HOLDERS[scope.dialect]);
+      else if (instance.source.metadata !== undefined || instance.securityContext !== undefined) {
+        checkDsc(evaluated, context, instance);
+      }
     }
   },
 };
@@ -43,10 +49,24 @@ function checkDsc(evaluated: ScopeSubject, context: RuleContext, holder: Scope |
   }
 }
 
-function checkWinget(context: RuleContext, { source, pointer, securityContext }: Instance): void {
-  const nested = get(get(source.metadata, 'winget'), 'securityContext');
-  if (securityContext !== undefined || (nested ?? get(source.metadata, 'securityContext')) == null) return;
-  const message = "WinGet ignores this value, and does not elevate. Write 'current', 'restricted' or 'elevated'.";
-  const at = `${pointer}/metadata${nested == null ? '' : '/winget'}/securityContext`;
-  context.report({ pointer: at, message });
+/** `holders` are the pointers, from the document or instance, of the objects that WinGet reads a context in. */
+function checkWinget(context: RuleContext, { source, pointer }: Scope | Instance, holders: string[]): void {
+  const written = holders.filter((holder) => get(valueAt(source, holder), 'securityContext') !== undefined);
+  const holder = written.find((one) => contextIn(valueAt(source, one)) !== undefined) ?? written[0];
+  if (holder === undefined) return;
+  const required = contextIn(valueAt(source, holder));
+  const at = `${pointer}${holder}/securityContext`;
+  if (required === 'restricted') {
+    context.report({
+      pointer: at,
+      message: "WinGet fails on 'restricted', which it does not support. Write 'current'.",
+    });
+  } else if (required === undefined) {
+    const message = "WinGet ignores this value, and does not elevate. Write 'current' or 'elevated'.";
+    context.report({
+      pointer: at,
+      message,
+      level: get(valueAt(source, holder), 'securityContext') === '' ? 'warning' : undefined,
+    });
+  }
 }

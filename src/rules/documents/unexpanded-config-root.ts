@@ -1,3 +1,4 @@
+import { DIALECTS } from '../../document/dialects/index.js';
 import { CONFIG_ROOT } from '../../document/dialects/winget.js';
 import { mayContain } from '../../document/may-contain.js';
 import { search } from '../../value/search.js';
@@ -12,15 +13,16 @@ export const unexpandedConfigRoot: Rule = {
   checkScope(evaluated, context) {
     const { scope, containers } = evaluated;
     if (!mayContain(scope, '${')) return;
+    const { expandsConfigRoot } = DIALECTS[scope.dialect];
+    const key = scope.dialect === 'winget-0.2' ? 'settings' : 'properties';
     for (const instance of scope.instances) {
       if (containers.has(instance)) continue;
       for (const { pointer, value, depth } of search(instance.properties, mentionsRoot)) {
-        if (scope.dialect === 'winget' && scope.role !== 'adapter' && depth === 1) continue;
+        if (expandsConfigRoot && scope.role !== 'adapter' && depth === 1) continue;
         const { index = 0, 0: text = '' } = CONFIG_ROOT.exec(value as string) ?? {};
-        const message =
-          scope.dialect === 'winget'
-            ? `WinGet replaces ${text} only in strings directly under 'properties', so inside an array or object it stays as it is. Move it there, or use a full path.`
-            : `Only WinGet replaces ${text}, and this is read by dsc. ${replacementIn(value as string, text, pointer)}`;
+        const message = expandsConfigRoot
+          ? `WinGet replaces ${text} only in strings directly under '${key}', so inside an array or object it stays as it is. Move it there, or use a full path.`
+          : `Only WinGet replaces ${text}, and this is read by dsc. ${replacementIn(value as string, text, pointer)}`;
         const at = `${instance.pointer}/properties${pointer}`;
         context.report({ pointer: at, span: [index, index + text.length], message });
       }

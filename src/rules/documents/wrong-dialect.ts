@@ -1,8 +1,13 @@
 import { objectAt } from '../../value/fields.js';
-import { processorOf, WINGET_SCHEMA } from '../../document/dialects/winget.js';
+import { memberNamed } from '../../document/dialects/winget-units.js';
+import { processorOf } from '../../document/dialects/winget.js';
+import type { Instance } from '../../document/document.js';
+import { containerOf } from '../../dsc/builtin-types.js';
+import { WINGET_SCHEMA } from '../../dsc/winget-format.js';
 import { get, type Value } from '../../value/value.js';
 import { search } from '../../value/search.js';
 import type { Rule, RuleContext, ScopeSubject } from '../rule.js';
+import { checkUnits } from './winget-units.js';
 
 const PROCESSORS = ['dscv3', 'pwsh'];
 
@@ -13,7 +18,9 @@ export const wrongDialect: Rule = {
   help: 'WinGet has no expressions, parameters or variables. If the other program reads the file, set its dialect in the settings.',
   checkScope(evaluated, context) {
     const { dialect, owner, file, source } = evaluated.scope;
+    if (dialect !== 'dsc') for (const instance of evaluated.scope.instances) checkModule(instance, context);
     if (dialect === 'winget') checkWinget(evaluated, context);
+    else if (dialect === 'winget-0.2') checkUnits(evaluated.scope, context);
     else if (
       owner === undefined &&
       /\.winget$/i.test(file.path) &&
@@ -45,12 +52,31 @@ function checkWinget(evaluated: ScopeSubject, context: RuleContext): void {
       const message = "WinGet does not read this, and does not elevate. Put 'securityContext' under 'metadata.winget'.";
       context.report({ pointer: `${pointer}/metadata/Microsoft.DSC/securityContext`, onKey: true, message });
     }
+    // An assertion gives one result, as other resources do.
+    if (
+      (containerOf(instance.type) ?? 'assertion') !== 'assertion' &&
+      instance.isGroup !== true &&
+      instance.scope.role !== 'adapter'
+    ) {
+      const message = `WinGet fails on '${instance.type}', because it cannot read a list of results. List the instances in this file's own 'resources'.`;
+      context.report({ pointer: `${pointer}/type`, message });
+    }
     if (declares.length > 0 || evaluated.containers.has(instance)) continue;
     for (const hit of search(properties, isDscExpression)) {
       const message = 'WinGet evaluates no expressions, so the resource gets this as text. Write the value itself.';
       context.report({ pointer: `${pointer}/properties${hit.pointer}`, message });
     }
   }
+}
+
+/** WinGet compares a `module` beside the type with the type's own module, letter case included. */
+function checkModule({ source, pointer, type, scope }: Instance, context: RuleContext): void {
+  const holder = scope.dialect === 'winget' ? 'metadata' : 'directives';
+  const module = memberNamed(source[holder], 'module');
+  const [own, resource] = type.split('/');
+  if (typeof module !== 'string' || resource === undefined || module === own || scope.role === 'adapter') return;
+  const message = `WinGet refuses a 'module' that differs from the one in '${type}'. Remove it, or make the two the same.`;
+  context.report({ rule: 'document-schema', pointer: `${pointer}/${holder}/module`, message });
 }
 
 /** Scripts start with brackets too, as in [bool](…), so only dsc's everyday functions count. */

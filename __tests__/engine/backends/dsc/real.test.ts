@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { expect, test } from '@jest/globals';
 import which from 'which';
-import { WINGET_SCHEMA } from '../../../../src/document/dialects/winget.js';
+import { WINGET_SCHEMA } from '../../../../src/dsc/winget-format.js';
 import { after, assertion, documentOf, group, idOf, include, item } from '../../../support/store-resources.js';
 import { STORE_FILES, storeManifest } from '../../../support/store-resources.js';
 import { describeWith } from '../../../support/tools.js';
