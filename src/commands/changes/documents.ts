@@ -1,4 +1,5 @@
 /** Evaluates the documents that a change can affect at both revisions, one at a time, and collects their changes. */
+import { DIALECTS } from '../../document/dialects/index.js';
 import { once } from '../../base/once.js';
 import type { DesiredState } from '../../evaluate/desired-state.js';
 import { isFatal } from '../../findings/levels.js';
@@ -124,7 +125,7 @@ export class DocumentComparer {
 
 function summaryOf({ environment, isLiteral, document, files }: Evaluation, state: DesiredState): EvaluationSummary {
   const errors = state.findings.filter((finding) => isFatal(finding) && finding.defaultOf === undefined);
-  const isLoaded = state.scope !== undefined && Array.isArray(state.scope.source.resources);
+  const isLoaded = state.scope !== undefined && DIALECTS[state.dialect].listsInstances(state.scope.source);
   const unreadable = isLoaded ? files.find(({ value }) => value === undefined) : document;
   const severe = errors.find(({ rule }) => LOSES_STATE.has(rule));
   const file = unreadable?.path ?? (severe ?? errors[0])?.file;

@@ -27,6 +27,8 @@ export interface DialectDefinition {
   whyNotRun?: string;
   /** The file's YAML as the program reads it. */
   parse(file: SourceFile): ParsedYaml;
+  /** Whether a document has its list of instances, even an empty one. */
+  listsInstances(source: ValueObject): boolean;
   /** Reads a scope's instances into today's form. */
   readInstances(scope: Scope): Instance[];
   /** Rules point at an instance's `name`, `type` and `properties`. A dialect with other keys gives their place. */

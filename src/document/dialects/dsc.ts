@@ -19,6 +19,7 @@ export const DSC: DialectDefinition = {
   effectiveKeys: EFFECTIVE_KEYS,
   expandsConfigRoot: false,
   parse: (file) => file,
+  listsInstances: ({ resources }) => Array.isArray(resources),
   readInstances: (scope) => readResources(scope, readInstance),
 };
 

@@ -13,6 +13,8 @@ export const WINGET_UNITS: DialectDefinition = {
   validate,
   effectiveKeys: 'dependsOn settings properties directives resources assertions',
   whyNotRun: "it has WinGet's older format, which 'dsc-gate convert' turns into DSC v3",
+  listsInstances: ({ properties }) =>
+    isObject(properties) && UNIT_LISTS.every((list) => Array.isArray(properties[list] ?? [])),
   readInstances,
   writtenPointer,
 };

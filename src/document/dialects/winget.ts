@@ -33,6 +33,7 @@ export const WINGET: DialectDefinition = {
   effectiveKeys: EFFECTIVE_KEYS,
   expandsConfigRoot: true,
   parse: readAsWinget,
+  listsInstances: ({ resources }) => Array.isArray(resources),
   readInstances: (scope) => readResources(scope, readInstance),
   convertProperties,
 };
