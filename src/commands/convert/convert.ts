@@ -30,7 +30,7 @@ export async function convertFiles(options: Options, context: RuntimeContext): P
   for (const { path, absolute } of selection.candidates) {
     const document = documents.get(path);
     const file = document && repository.sources.read(absolute);
-    const isOld = document?.dialect === 'winget-0.2';
+    const isOld = document?.files[0]?.dialect === 'winget-0.2';
     // A file that does not parse shows its format only by its text.
     const isBroken = typeof file === 'object' && file.value === undefined && file.text.includes('configurationVersion');
     if (typeof file !== 'object' || !(isOld || isBroken)) {
