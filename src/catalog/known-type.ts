@@ -37,6 +37,8 @@ export interface KnownType {
   openKeys?: readonly string[];
   /** Compiles the schema on first use. Gives undefined when there is none, or it does not compile. */
   schema: () => Promise<PropertySchema | undefined>;
+  /** The JSON Schema as it is written, for editors and people. */
+  writtenSchema?: () => Promise<Value | undefined>;
 }
 
 function lazy<T>(make: () => T): () => T {
@@ -52,6 +54,7 @@ function soleRequired(schema: Value | undefined): KeyProperty[] | undefined {
 }
 
 function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys' | 'required'> {
+function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'writtenSchema' | 'openKeys'> {
   const properties = get(schema, 'properties');
   const namesAll = ['additionalProperties', 'unevaluatedProperties', 'patternProperties', 'allOf', '$ref'].every(
     (keyword) => (get(schema, keyword) ?? true) === true,
@@ -59,6 +62,7 @@ function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'ope
   return {
     required: arrayAt(schema, 'required')?.filter((name) => typeof name === 'string'),
     openKeys: namesAll && isObject(properties) ? Object.keys(properties) : undefined,
+    writtenSchema: () => Promise.resolve(schema),
     schema: lazy(async () => {
       if (schema === undefined) return undefined;
       const compiled = (await import('./resource-schema.js')).compileResourceSchema(schema);
@@ -100,7 +104,7 @@ export function fromManifest(
       exporter?.schema !== undefined || exporter?.supportsFiltering === false || shipped?.exportTakesFilters,
     ...(shipped === undefined
       ? schemaFacts(own)
-      : { openKeys: shipped.openKeys, schema: fromCatalogue(shipped).schema }),
+      : { openKeys: shipped.openKeys, schema: fromCatalogue(shipped).schema, writtenSchema: writtenIn(shipped) }),
   };
 }
 
@@ -123,7 +127,17 @@ export function fromCatalogue(record: CatalogueType): KnownType {
         checkEach(validate, values, (index) => ({ ...optionsFor(index), hints: DSC_HINTS })),
     };
   });
-  return { ...record, isAdapted: false, isEnforced: record.moduleVersion === undefined, schema };
+  return {
+    ...record,
+    isAdapted: false,
+    isEnforced: record.moduleVersion === undefined,
+    schema,
+    writtenSchema: writtenIn(record),
+  };
+}
+
+function writtenIn({ type, since }: CatalogueType): KnownType['writtenSchema'] {
+  return async () => (await import('../generated/catalogue-schemas.js')).default[`${type} ${since}`];
 }
 
 /** Types whose instances add to what their keys name, so that two with the same keys do not conflict. */
