@@ -23,6 +23,8 @@ interface PropertyRow {
 }
 
 const RESOURCES = { type: 'array', description: 'The instances that it runs.' };
+/** Placeholders for properties of which validation asks more than their schema does. */
+const SAMPLES = new Map<string, ValueObject>([['Microsoft.Windows/Registry', { keyPath: 'HKCU\\Software\\<key>' }]]);
 /** A schema may require an object that requires itself. */
 const DEEPEST_SAMPLE = 4;
 
@@ -31,7 +33,8 @@ export async function describeType(known: KnownType, version: DscVersion): Promi
   const schema = readSchema(containerSchema(known) ?? (await known.writtenSchema?.()));
   const rows = powerShell?.properties.filter(({ role }) => role !== 'internal').map(powerShellRow);
   const all = rows ?? (schema && rowsOf(schema, schema.root, 0)) ?? [];
-  const instance = { name: type.slice(type.indexOf('/') + 1), type, properties: sampleOf(all) };
+  const properties = Object.assign(sampleOf(all), SAMPLES.get(type));
+  const instance = { name: type.slice(type.indexOf('/') + 1), type, properties };
   const lines = [
     known.version === undefined ? type : `${type} ${known.version}`,
     `Kind: ${kind}. Capabilities: ${capabilities.join(', ')}.`,
