@@ -53,8 +53,7 @@ function soleRequired(schema: Value | undefined): KeyProperty[] | undefined {
   return isKey ? [{ name, ignoresCase: false }] : undefined;
 }
 
-function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'openKeys' | 'required'> {
-function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'writtenSchema' | 'openKeys'> {
+function schemaFacts(schema: Value | undefined): Pick<KnownType, 'schema' | 'writtenSchema' | 'openKeys' | 'required'> {
   const properties = get(schema, 'properties');
   const namesAll = ['additionalProperties', 'unevaluatedProperties', 'patternProperties', 'allOf', '$ref'].every(
     (keyword) => (get(schema, keyword) ?? true) === true,
