@@ -4,6 +4,7 @@ import type { DeploymentEnvironment } from '../../config/environment.js';
 import type { Options } from '../../config/options.js';
 import { settingFor, whyNotRun } from '../../config/settings.js';
 import type { Scope, Supplied } from '../../document/document.js';
+import { atWrittenKeys } from '../../document/written-keys.js';
 import type { Dialect } from '../../dsc/dialect.js';
 import { evaluateDocument } from '../../evaluate/evaluate-document.js';
 import type { InlineScript } from '../../evaluate/scripts.js';
@@ -170,7 +171,7 @@ export async function validateDocument(
         ? undefined
         : { scope, parameters: new Map([...offered.values].filter(([name]) => scope.parameters.has(name))) },
     scripts: properties.scriptsToParse,
-    findings: levels.applyToValidation(all, options),
+    findings: levels.applyToValidation(atWrittenKeys(all, scope), options),
     files,
     reads: [...opened, ...reads].map(({ absolute }) => absolute),
     includeReads: reads.map(({ absolute }) => absolute),
