@@ -54,7 +54,8 @@ function readUnit(source: ValueObject, pointer: Pointer, scope: Scope): Instance
     source,
     name: scalarText(source.id) ?? '',
     type: type.endsWith('/') ? '' : type.replace(/^\//, ''),
-    properties: objectAt(source, 'settings'),
+    // These formats have no export, so a unit without settings lacks its resource's keys.
+    properties: source.settings === undefined ? {} : objectAt(source, 'settings'),
     dependsOn: (arrayAt(source, 'dependsOn') ?? []).map((item) => scalarText(item) || undefined),
     securityContext: contextIn(source.directives),
   };
