@@ -31,6 +31,8 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npm test
+        env:
+          WINDOWS_NODE: ${{ runner.os == 'Windows' && 'node' || '' }}
       - name: Preview the example with the committed bundle
         uses: ./
         with:
