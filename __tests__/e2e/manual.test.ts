@@ -65,30 +65,36 @@ describe('the other pages', () => {
   function clone(section) {
     const repo = makeRepo();
     cpSync(join(PROJECT, 'examples'), join(repo, 'examples'), { recursive: true });
+    // The README's command runs in a clone, whose settings keep the examples for other machines from running.
+    if (section.page === 'README.md') cpSync(join(PROJECT, '.dsc-gate.yml'), join(repo, '.dsc-gate.yml'));
     return layOut(repo, sampleOf(section).files);
   }
 
-  function run(line, section) {
+  function run(line, section, repo = clone(section)) {
     const { env, args } = readCommand(line);
-    return cli(clone(section), args, env);
+    return cli(repo, args, env);
   }
 
-  const commands = sections.flatMap((section) => sampleOf(section).commands.map((line) => [line, section]));
-  it.each(commands)('have a command that passes: %s', (line, section) => {
-    const { status, stdout, stderr } = run(line, section);
-    expect({ status, output: status === 0 ? '' : stdout + stderr }).toEqual({ status: 0, output: '' });
+  const named = (section) => [`${section.page}: ${section.title}`, section];
+
+  const withCommands = sections.filter((section) => sampleOf(section).commands.length > 0);
+  it.each(withCommands.map(named))('have commands that pass, one after another, in %s', (_, section) => {
+    const repo = clone(section);
+    for (const line of sampleOf(section).commands) {
+      const { status, stdout, stderr } = run(line, section, repo);
+      expect({ line, status, output: status === 0 ? '' : stdout + stderr }).toEqual({ line, status: 0, output: '' });
+    }
   });
 
   const withFiles = sections.filter((section) => sampleOf(section).files.length > 0);
-  it.each(withFiles.map((section) => [`${section.page}: ${section.title}`, section]))(
-    'have files that are checked, without a finding, in %s',
-    (_, section) => {
-      const { findings, files } = report(clone(section), ['validate']);
-      const checked = ['.dsc-gate.yml', ...files.filter((file) => file.checked).map((file) => file.path)];
-      expect(findings).toEqual([]);
-      expect(checked).toEqual(expect.arrayContaining(sampleOf(section).files.map(({ file }) => file)));
-    },
-  );
+  it.each(withFiles.map(named))('have files that are checked, without a finding, in %s', (_, section) => {
+    // A section about --fix shows a mistake, which must be gone after it.
+    const fix = sampleOf(section).commands.some((line) => line.endsWith(' --fix')) ? ['--fix'] : [];
+    const { findings, files } = report(clone(section), ['validate', ...fix]);
+    const checked = ['.dsc-gate.yml', ...files.filter((file) => file.checked).map((file) => file.path)];
+    expect(findings).toEqual([]);
+    expect(checked).toEqual(expect.arrayContaining(sampleOf(section).files.map(({ file }) => file)));
+  });
 
   it('show the text report as it is printed', () => {
     const section = titled('Text');
