@@ -5,6 +5,7 @@ import ncc from '@vercel/ncc';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
 import { currentStamp, STAMP_FILE } from './bundle-stamp.js';
+import { isLinked, lazyModules } from './bundle-startup.js';
 import { noticesFor } from './licences.js';
 
 /** Below a folder that git and the linters ignore, and where ncc finds node_modules. */
@@ -29,10 +30,12 @@ const ROOT = [
 async function link() {
   writeFileSync(ROOT_FILE, ROOT);
   rmSync(LINKED, { recursive: true, force: true });
-  await build({
+  const { output } = await build({
     input: { index: ROOT_FILE },
     platform: 'node',
-    external: (id, importer, isResolved) => (isResolved ? id.endsWith('.cjs') : importer && !id.startsWith('.')),
+    external: (id, importer, isResolved) =>
+      isResolved ? id.endsWith('.cjs') : importer && !id.startsWith('.') && !isLinked(id),
+    plugins: [lazyModules],
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: 'allow-extension',
     // What is lazy for the command line may be needed at once by the action.
@@ -40,7 +43,7 @@ async function link() {
     // The default names hold a hash, which depends on the path of the checkout.
     output: { dir: LINKED, chunkFileNames: '[name].js' },
   });
-  return resolve(LINKED, 'index.js');
+  return { entry: resolve(LINKED, 'index.js'), files: output.flatMap(({ moduleIds = [] }) => moduleIds) };
 }
 
 /** Shorter text is quicker to load. ncc can minify only the first chunk. No statement is rewritten. */
@@ -63,12 +66,13 @@ function write(name, text, mode = 0o644) {
 async function bundle() {
   // Node loads CommonJS without starting its module loader, which takes several milliseconds.
   const options = { esm: false, cache: false, quiet: true, target: 'es2022' };
-  const { code, assets, stats } = await ncc(await link(), options);
+  const linked = await link();
+  const { code, assets, stats } = await ncc(linked.entry, options);
   rmSync('dist', { recursive: true, force: true });
   for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
     write(`lib/${name}`, shortened(name, source));
   }
-  write('lib/licenses.txt', noticesFor(stats.compilation.modules));
+  write('lib/licenses.txt', noticesFor(stats.compilation.modules, linked.files));
   write('package.json', '{ "type": "commonjs" }\n');
   for (const entry of ENTRIES) {
     write(`${entry}/index.js`, `#!/usr/bin/env node\nrequire('../lib/index.js').${entry}();\n`, 0o755);

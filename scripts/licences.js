@@ -16,9 +16,9 @@ function filesOf({ resource, modules = [] }) {
   return resource ?? modules.flatMap(filesOf);
 }
 
-/** One text for all the packages that hold these modules. */
-export function noticesFor(modules) {
-  const files = [...modules].flatMap(filesOf);
+/** One text for all the packages that hold these modules of webpack's, and these further files. */
+export function noticesFor(modules, further) {
+  const files = [...[...modules].flatMap(filesOf), ...further];
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   return `${[...new Set([...folders].map(noticeOf))].sort().join('\n\n\n')}\n`;
 }
