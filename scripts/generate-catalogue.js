@@ -117,3 +117,9 @@ declare const modules: readonly PowerShellModule[];
 export default modules;
 `,
 );
+// The names alone tell whether the facts are worth loading.
+writeFileSync(
+  'src/generated/module-names.js',
+  `export default ${JSON.stringify(published.map(({ name }) => name.toLowerCase()))};\n`,
+);
+writeFileSync('src/generated/module-names.d.ts', 'declare const names: readonly string[];\nexport default names;\n');

@@ -1,15 +1,17 @@
 /** What validation knows of each resource type: from the repository's manifests, its modules, its snapshot or the catalogue. */
+import { distance } from 'fastest-levenshtein';
 import { once } from '../base/once.js';
 import type { Kind } from '../dsc/kinds.js';
 import type { DscVersion } from '../dsc/versions.js';
 import type { Finding } from '../findings/finding.js';
+import MODULE_NAMES from '../generated/module-names.js';
 import type { Manifest } from '../manifest/manifest.js';
 import { compareVersions, satisfies } from '../manifest/resource-versions.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { CATALOGUE, shippedType } from './catalogue.js';
 import { fromCatalogue, fromManifest, fromSnapshot, type KnownType } from './known-type.js';
 import type { ModuleIndex, RepositoryModules } from './module-index.js';
-import { nearMiss } from './near-miss.js';
+import { moduleOf, nearMiss } from './near-miss.js';
 import type { SnapshotEntry } from './snapshot.js';
 
 export interface TypeSources {
@@ -21,6 +23,9 @@ export interface TypeSources {
   version: DscVersion;
 }
 
+/** A module's name with more edits than this is not taken for a typo. */
+const MOST_EDITS = 4;
+
 export class TypeIndex {
   /** The known versions by lower-case type: manifests before the snapshot, and the highest version first. */
   readonly #repository = new Map<string, KnownType[]>();
@@ -30,6 +35,7 @@ export class TypeIndex {
   readonly #nearMisses = new Map<string, string | undefined>();
   /** The types for which PowerShell modules have been consulted, in lower case, each with its final candidates. */
   readonly #withModules = new Map<string, readonly KnownType[]>();
+  readonly #mayBeInModule = new Map<string, boolean>();
   #modules: ModuleIndex | undefined;
 
   constructor(
@@ -60,6 +66,17 @@ export class TypeIndex {
       this.#candidates.set(type, found);
     }
     return found;
+  }
+
+  /** Whether a PowerShell module that is known here may have the type, or one that it is a typo of. */
+  mayBeInModule(type: string): boolean {
+    return once(this.#mayBeInModule, type, () => {
+      if (this.sources.modules.dataFiles.length > 0 || this.declares(type) || !type.includes('/')) return true;
+      const module = moduleOf(type).toLowerCase();
+      return MODULE_NAMES.some(
+        (name) => Math.abs(name.length - module.length) <= MOST_EDITS && distance(name, module) <= MOST_EDITS,
+      );
+    });
   }
 
   /** The repository's and the catalogue's PowerShell modules. They are loaded only for a type that may be theirs. */

@@ -50,7 +50,8 @@ function identityOf(
 
 /** Text that is the same for values which differ only in the order of their members or items. */
 function comparable(value: Value, ignoresCase: boolean): string {
-  if (typeof value === 'string') return JSON.stringify(ignoresCase ? value.toLowerCase() : value);
+  // The length marks where the text ends, and is much quicker than quoting it.
+  if (typeof value === 'string') return `${value.length}"${ignoresCase ? value.toLowerCase() : value}`;
   const text = (member: Value): string => comparable(member, ignoresCase);
   if (Array.isArray(value)) return `[${value.map(text).sort().join()}]`;
   if (isObject(value))

@@ -77,7 +77,8 @@ export async function typeInstances(
 export function mayBePowerShell({ desired, candidates, index }: TypedInstance): boolean {
   const adapter = desired.adapter ?? desired.instance.requireAdapter;
   if (adapter !== undefined) return editionOfAdapter(adapter) !== undefined;
-  return candidates[0]?.isAdapted ?? !index.declares(desired.instance.type);
+  const { type } = desired.instance;
+  return candidates[0]?.isAdapted ?? (index.mayBeInModule(type) && !index.declares(type));
 }
 
 function withType(desired: DesiredInstance, index: TypeIndex, withModules = false): TypedInstance {
