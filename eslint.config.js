@@ -36,7 +36,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/syntax/parsers.ts'],
+    ignores: ['src/syntax/parsers.ts', 'src/syntax/yaml-document.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

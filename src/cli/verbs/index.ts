@@ -1,5 +1,6 @@
 import type { CliVerb } from '../verb.js';
 import { diff, render } from './changes.js';
+import { convert } from './convert.js';
 import { init } from './init.js';
 import { MODE_VERBS } from './modes.js';
 import { report } from './report.js';
@@ -7,4 +8,4 @@ import { rules } from './rules.js';
 import { schemas } from './schemas.js';
 
 /** Every verb. Each start loads these files, so a verb loads its command with `import()`. */
-export const VERBS: readonly CliVerb[] = [init, ...MODE_VERBS, diff, render, report, rules, schemas];
+export const VERBS: readonly CliVerb[] = [init, ...MODE_VERBS, diff, render, convert, report, rules, schemas];
