@@ -70,7 +70,7 @@ test('a run shows drift as a diff, then every instance, the outputs and the mach
   ];
   const outputs = [{ document: 'site.dsc.yaml', name: 'port', value: 80 }];
   expect(await text({ instances, outputs, machine: { ...MACHINE, hosted: true } })).toBe(`\
-site.dsc.yaml:6:16: warning: 'Home page' has drifted in 'content' [drift]
+site.dsc.yaml:6:16: warning: 'Home page' has drifted in 'content'. [drift]
    6 |       content: new
      |                ^^^
      - content: "old"
