@@ -5,7 +5,8 @@ import tseslint from 'typescript-eslint';
 import structure from './scripts/eslint-structure.js';
 
 /** The folders of src. Each may import only from those before it. */
-const FOLDERS = `generated base value findings secrets syntax dsc workspace powershell expression schema config manifest catalog
+const FOLDERS =
+  `generated base value findings secrets syntax dsc workspace powershell expression schema config manifest catalog
   document evaluate rules process resources engine report commands install github cli`.split(/\s+/);
 
 export default defineConfig(

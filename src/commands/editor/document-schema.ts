@@ -4,7 +4,7 @@ import WINGET_STRUCTURE from '../../../schemas/winget.schema.json' with { type: 
 import { once } from '../../base/once.js';
 import type { KnownType } from '../../catalog/known-type.js';
 import { moduleOf } from '../../catalog/near-miss.js';
-import { WINGET_SCHEMA } from '../../document/dialects/winget.js';
+import { WINGET_SCHEMA } from '../../dsc/winget-format.js';
 import { containerOf } from '../../dsc/builtin-types.js';
 import { DOCUMENT_SCHEMA } from '../../dsc/preview-forms.js';
 import { stringifyJson } from '../../value/json.js';

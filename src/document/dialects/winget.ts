@@ -38,7 +38,6 @@ export const WINGET: DialectDefinition = {
   convertProperties,
 };
 
-export { WINGET_SCHEMA };
 export const CONFIG_ROOT = /\$\{WinGetConfigRoot\}/i;
 export const ARRAY_MARKER = 'treatAsArray';
 
