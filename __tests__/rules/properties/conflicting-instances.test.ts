@@ -77,3 +77,14 @@ it('gives one finding for an instance that does not exist', () => {
     { rule: 'drift', instance: 0, message: "'new' does not exist, so apply would create it." },
   ]);
 });
+
+it.each([
+  ['assertions', []],
+  ['resources', ['conflicting-instances']],
+])("compares a WinGet 0.2 unit under '%s' with a later resource only if it is applied", (list, rules) => {
+  const unit = (Ensure) => ({ resource: 'PSDscResources/Environment', settings: { Name: 'EDITOR', Ensure } });
+  const properties = { configurationVersion: '0.2.0', assertions: [], resources: [unit('Present')] };
+  properties[list].unshift(unit('Absent'));
+  const { findings } = report(makeRepo({ 'a.winget': JSON.stringify({ properties }) }), ['validate']);
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});

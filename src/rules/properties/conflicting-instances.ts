@@ -1,5 +1,6 @@
 import { once } from '../../base/once.js';
 import type { KnownType } from '../../catalog/known-type.js';
+import { listOfUnit } from '../../document/dialects/winget-units.js';
 import { containerOf } from '../../dsc/builtin-types.js';
 import { addressKey } from '../../evaluate/address.js';
 import type { DesiredInstance } from '../../evaluate/desired-state.js';
@@ -74,6 +75,7 @@ function conflictsAmong(
 ): Omit<Finding, 'rule'>[] {
   const managing = group
     .filter(({ address }) => !address.scope.some(({ type }) => containerOf(type) === 'assertion'))
+    .filter(({ instance }) => listOfUnit(instance) === 'resources')
     .map((desired) => ({ desired, conditions: undecidedConditions(desired, document) }))
     .sort((a, b) => Number(a.conditions !== '') - Number(b.conditions !== ''));
   /** The first instance that gives each property under each set of conditions. */
