@@ -29,7 +29,7 @@ async function runOn(stores, recipe, event, { edit, ...options } = {}) {
   const vars = { MACHINES: JSON.stringify(Object.keys(folders)) };
   const store = `\${{ fromJSON('${JSON.stringify(folders)}')[matrix.machine] }}`;
   for (const job of Object.values(workflow.jobs).filter(({ strategy }) => strategy)) {
-    job.env = { STORE: store, XDG_STATE_HOME: store, RUNNER_NAME: '${{ matrix.machine }}' };
+    job.env = { STORE: store, DSC_GATE_STATE_DIR: `${store}/journal`, RUNNER_NAME: '${{ matrix.machine }}' };
   }
   for (const step of Object.values(workflow.jobs).flatMap(({ steps }) => steps)) {
     if (step.run && step.run !== 'exit 1') step.run = `touch '${restarts}/${step.name} \${{ matrix.machine }}'`;
