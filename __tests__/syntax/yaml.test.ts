@@ -212,3 +212,18 @@ describe('JSON', () => {
     },
   );
 });
+
+it.each([
+  ['|\n  text', 'text'],
+  ['|\r\n  text\r\n', 'text\n'],
+  ['|+\n  text', 'text'],
+  ['|-\n  text', 'text'],
+  ['>\n  a\n  b', 'a b'],
+  ['|\n  text\n  ', 'text\n'],
+  ['|+\n  text\n ', 'text\n'],
+  ['|+\n  text\n\n', 'text\n\n'],
+  ['|\n  text\n    ', 'text\n  '],
+  ['|\n  text\n# note', 'text\n'],
+])('reads the block scalar %j at the end of a file as dsc does', (block, value) => {
+  expect(parseYaml(`value: ${block}`).value).toEqual({ value });
+});

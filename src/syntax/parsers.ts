@@ -2,7 +2,15 @@
  * The only module that knows the two YAML libraries. js-yaml alone decides what a text means and where its parts lie.
  * `yaml`, ten times slower and loaded on need, does what js-yaml cannot: it finds comments, and writes `1.0` as it is.
  */
-import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import {
+  CHOMPING_MODE,
+  COLLECTION_STYLE,
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+} from 'js-yaml';
 import type { Event, ScalarEvent } from 'js-yaml';
 import type { Span } from '../findings/finding.js';
 import { LIMITS } from '../base/limits.js';
@@ -33,7 +41,16 @@ export function tryParse(text: string): Event[] | ParseFailure {
 
 /** With its lines folded and its escapes undone. */
 export function textOfScalar(source: string, event: ScalarEvent): string {
-  return getScalarValue(source, event);
+  const text = getScalarValue(source, event);
+  return event.valueEnd === source.length && gainsLineBreak(source, event) ? text.slice(0, -1) : text;
+}
+
+/** js-yaml ends a block scalar with a line break even where the file ends without one, and dsc does not. */
+function gainsLineBreak(source: string, { style, chomping, indent, valueStart }: ScalarEvent): boolean {
+  if (style !== STYLE.LITERAL_BLOCK && style !== STYLE.FOLDED_BLOCK) return false;
+  const lastLine = source.length - Math.max(valueStart, source.lastIndexOf('\n') + 1, source.lastIndexOf('\r') + 1);
+  if (chomping === CHOMPING_MODE.KEEP) return lastLine > 0;
+  return chomping === CHOMPING_MODE.CLIP && indent >= 0 && lastLine > indent;
 }
 
 interface Comment {
