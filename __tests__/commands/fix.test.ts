@@ -23,6 +23,7 @@ const command = (properties) => ({ name: 'run', type: 'Microsoft.DSC.Transitiona
 /** For each safe fix, a document that needs it. */
 const MISTAKES = {
   'bare name': () => dsc([echo("Kim's"), echo('b', { dependsOn: ["Kim's"] })]),
+  'bare name in another case': () => dsc([echo('Web'), echo('b', { dependsOn: ['web'] })]),
   'id in WinGet': () => winget([echo('a'), echo('b', { dependsOn: [id('a')] })]),
   'dependsOn last in properties': () =>
     dsc([echo('a'), echo('b', { properties: { output: 1, dependsOn: [id('a')] } })]),
@@ -174,6 +175,33 @@ describe('--fix', () => {
     const { findings, summary } = report(repo, ['validate', '--fix']);
     expect(findings.map(({ fix }) => fix)).toEqual([{ safe: false, edits: [expect.objectContaining({ text })] }]);
     expect([summary.fixable, read(repo, 'a.dsc.json')]).toEqual([undefined, before]);
+  });
+
+  test('corrects letter case in a manifest, and only offers a key that changes how the resource is called', () => {
+    const manifest = (version, input) => ({
+      $schema: 'https://aka.ms/dsc/schemas/v3/bundled/resource/manifest.json',
+      type: 'Example/Thing',
+      [version]: '1.0.0',
+      get: { executable: 'node', input },
+      set: { executable: 'node', input: 'stdin', implementsPreTest: true },
+      schema: { embedded: { type: 'object' } },
+    });
+    const repo = makeRepo({ 'a.dsc.resource.json': manifest('Version', 'Stdin') });
+    const { findings } = report(repo, ['validate', '--fix']);
+    expect(JSON.parse(read(repo, 'a.dsc.resource.json'))).toEqual(manifest('version', 'stdin'));
+    expect(findings).toMatchObject([{ rule: 'ignored-manifest-key', fix: { safe: false } }]);
+  });
+
+  test('adds no line break to a block scalar that ends the file without one', () => {
+    const text = `${BARE_FIXED}  - name: last
+    type: ${ECHO}
+    properties:
+      dependsOn: [first]
+      output: |
+        text`;
+    const repo = makeRepo({ 'a.dsc.yaml': text });
+    expect(cli(repo, ['validate', '--fix']).status).toBe(1);
+    expect(read(repo, 'a.dsc.yaml')).toBe(text);
   });
 
   test('does not replace a file that has changed since it was read', async () => {

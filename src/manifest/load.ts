@@ -129,8 +129,8 @@ function loadEntry(
     const isFatal = parent === pointer || parent.endsWith('/schema') || REQUIRED.has(problem.meant ?? '');
     return [isFatal ? problem : ignoredKey(problem.pointer, problem.unknownKey, problem.meant)];
   });
-  const problems = [...old, ...shape, ...own].map(({ rule, message, level, dscOnly, onKey, pointer: at }) => {
-    return { rule, message, level, dscOnly, onKey, pointer: pointerAsWritten(file, at) };
+  const problems = [...old, ...shape, ...own].map(({ rule, message, level, dscOnly, onKey, fix, pointer: at }) => {
+    return { rule, message, level, dscOnly, onKey, fix, pointer: pointerAsWritten(file, at) };
   });
   if (!isObject(value) || problems.some(stopsLoading)) return { problems };
   return { manifest: toManifest(file, { form, pointer, value }, written), problems };

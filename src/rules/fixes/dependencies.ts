@@ -50,11 +50,11 @@ export function fixDependencyForm({ pointer }: Finding, root: Value): Fix | unde
   if (typeof from !== 'string' || !/\/dependsOn\/\d+$/.test(pointer)) return undefined;
   const called = LITERAL_ID.exec(from)?.[2]?.replaceAll("''", "'");
   const name = called ?? BRACKETED_TYPE.exec(from)?.[1] ?? from;
-  const [target, ...namesakes] = (adjacentTo(root, pointer).byName.get(name.toLowerCase()) ?? []).filter(
-    (instance) => instance.name === name,
-  );
+  const anyCase = adjacentTo(root, pointer).byName.get(name.toLowerCase()) ?? [];
+  const exact = anyCase.filter((instance) => instance.name === name);
+  const [target, ...namesakes] = exact.length > 0 ? exact : anyCase;
   if (target === undefined) return undefined;
-  const to = called ?? dependencyOn(target.type, name);
+  const to = called === undefined ? dependencyOn(target.type, target.name) : target.name;
   return { safe: namesakes.length === 0, edits: [{ kind: 'replace', pointer, from, to }] };
 }
 
