@@ -1,1 +1,0 @@
-"use strict";exports.id=6728;exports.ids=[6728];exports.modules={6728:((e,t,n)=>{n.r(t);n.d(t,{renderJson:()=>a,t:()=>i});var r=n(4944);function i(e){return`${(0,r.b)((0,r.en)(e,`  `))}\n`}function a(e){return i(e)}})};;

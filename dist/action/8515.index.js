@@ -1,1 +1,0 @@
-"use strict";exports.id=8515;exports.ids=[8515];exports.modules={8515:((e,t,n)=>{n.d(t,{diffArrays:()=>r.E});var r=n(8965)})};;
