@@ -24,6 +24,7 @@ const command = (properties) => ({ name: 'run', type: 'Microsoft.DSC.Transitiona
 const MISTAKES = {
   'bare name': () => dsc([echo("Kim's"), echo('b', { dependsOn: ["Kim's"] })]),
   'bare name in another case': () => dsc([echo('Web'), echo('b', { dependsOn: ['web'] })]),
+  'bare name without a list': () => dsc([echo('a'), echo('b', { dependsOn: 'a' })]),
   'id in WinGet': () => winget([echo('a'), echo('b', { dependsOn: [id('a')] })]),
   'dependsOn last in properties': () =>
     dsc([echo('a'), echo('b', { properties: { output: 1, dependsOn: [id('a')] } })]),

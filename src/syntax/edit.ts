@@ -76,6 +76,11 @@ function editsFor(edit: ValueEdit, text: string, root: TextNode, value: Value): 
       if (offset !== undefined) return single(replaceInScalar(text, node, { ...edit, offset }));
       return partAt(value, edit.pointer) === edit.from ? single(replaceScalar(node, edit.to)) : undefined;
     }
+    case 'wrap': {
+      const item = partAt(value, edit.pointer);
+      const written = typeof item === 'string' ? replaceScalar(node, item) : undefined;
+      return single(written && { ...written, text: `[${written.text}]` });
+    }
     case 'move': {
       const [owner, into] = [memberAt(root, parentOf(edit.pointer)), memberAt(root, edit.into)?.value];
       const isFree = into?.kind === 'map' && !into.members.some(({ name }) => name === member.name);

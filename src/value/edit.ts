@@ -7,6 +7,8 @@ export type ValueEdit =
   | { kind: 'rename'; pointer: Pointer; to: string }
   /** Replaces `from` in the string at `pointer`. Without an `offset`, `from` must be the whole string. */
   | { kind: 'replace'; pointer: Pointer; from: string; to: string; offset?: number }
+  /** Replaces the string at `pointer` with a list that holds it. */
+  | { kind: 'wrap'; pointer: Pointer }
   /** Moves the member at `pointer` into the map at `into`. */
   | { kind: 'move'; pointer: Pointer; into: Pointer }
   /** Adds a string to the list under `key` of the map at `pointer`, and makes that list if there is none. */
@@ -41,6 +43,8 @@ export function withEdits(original: Value, edits: readonly ValueEdit[]): Value {
       else if (isObject(holder)) set(holder, key, text);
     } else if (edit.kind === 'append' && isObject(holder)) {
       set(holder, key, [...(Array.isArray(old) ? old : []), edit.item]);
+    } else if (edit.kind === 'wrap' && isObject(holder)) {
+      set(holder, key, [old ?? null]);
     } else if (isObject(holder) && old !== undefined) {
       Reflect.deleteProperty(holder, key);
       set(isObject(into) ? into : holder, edit.kind === 'rename' ? edit.to : key, old);

@@ -49,7 +49,11 @@ export async function describeType(known: KnownType, version: DscVersion): Promi
 }
 
 function containerSchema({ type, kind }: KnownType): Value | undefined {
-  if (containerOf(type) === 'include') return { required: ['configurationFile'], properties: INCLUDE_PROPERTIES };
+  if (containerOf(type) === 'include')
+    return {
+      anyOf: [{ required: ['configurationFile'] }, { required: ['configurationContent'] }],
+      properties: INCLUDE_PROPERTIES,
+    };
   if (kind === 'adapter') return { required: ['resources'], properties: { resources: RESOURCES } };
   const $schema = { type: 'string', default: DOCUMENT_SCHEMA };
   return kind === 'group'

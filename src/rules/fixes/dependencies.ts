@@ -58,6 +58,12 @@ export function fixDependencyForm({ pointer }: Finding, root: Value): Fix | unde
   return { safe: namesakes.length === 0, edits: [{ kind: 'replace', pointer, from, to }] };
 }
 
+/** Puts a single dependency into the list that `dependsOn` must be. */
+export function fixDependencyList({ pointer }: Finding, root: Value): Fix | undefined {
+  const isSingle = /\/resources\/\d+\/dependsOn$/.test(pointer) && typeof partAt(root, pointer) === 'string';
+  return isSingle ? { safe: true, edits: [{ kind: 'wrap', pointer }] } : undefined;
+}
+
 /** Corrects the letter case of the name or type of an instance, or offers the nearest name. */
 export function fixDependencyTarget({ pointer, span }: Finding, root: Value): Fix | undefined {
   const text = partAt(root, pointer);

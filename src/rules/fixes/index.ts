@@ -3,7 +3,7 @@ import type { Finding } from '../../findings/finding.js';
 import type { Fix } from '../../findings/fix.js';
 import type { RuleId } from '../../findings/rule-ids.js';
 import type { Value } from '../../value/value.js';
-import { fixDependencyForm, fixDependencyTarget } from './dependencies.js';
+import { fixDependencyForm, fixDependencyList, fixDependencyTarget } from './dependencies.js';
 import { fixDeclaredName, fixFunctionName, offerEscape, offerWholeState } from './expressions.js';
 import { fixIgnoredKey, fixTreatAsArray } from './misplaced-keys.js';
 import { fixPreviewForm } from './preview-forms.js';
@@ -17,7 +17,7 @@ interface RuleFixes {
 
 /** The rules whose findings may have a fix. */
 export const RULE_FIXES: Partial<Record<RuleId, RuleFixes>> = {
-  'document-schema': { safe: true },
+  'document-schema': { safe: true, make: fixDependencyList },
   'unknown-key': { safe: true, make: fixIgnoredKey },
   'ignored-key': { safe: true, make: fixIgnoredKey },
   'misplaced-treat-as-array': { safe: true, make: fixTreatAsArray },
