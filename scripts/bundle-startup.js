@@ -1,4 +1,4 @@
-// Keeps two libraries that every start loads from costing more than it uses of them.
+// Keeps the libraries that every start loads from costing more than it uses of them.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
@@ -21,3 +21,14 @@ export const lazyModules = {
     return { id: file, external: true };
   },
 };
+
+const CHILD_PROCESS = 'module.exports = require("node:child_process");';
+
+/** commander loads `child_process`, and with it the network modules, for a feature that is not used here. */
+export function withLazyChildProcess(code) {
+  if (!code.includes(CHILD_PROCESS)) throw new Error('The bundle no longer loads child_process in the expected way.');
+  return code.replace(
+    CHILD_PROCESS,
+    'module.exports = new Proxy({}, { get: (_, key) => require("node:child_process")[key] });',
+  );
+}

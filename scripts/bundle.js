@@ -5,7 +5,7 @@ import ncc from '@vercel/ncc';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
 import { currentStamp, STAMP_FILE } from './bundle-stamp.js';
-import { isLinked, lazyModules } from './bundle-startup.js';
+import { isLinked, lazyModules, withLazyChildProcess } from './bundle-startup.js';
 import { noticesFor } from './licences.js';
 
 /** Below a folder that git and the linters ignore, and where ncc finds node_modules. */
@@ -69,7 +69,7 @@ async function bundle() {
   const linked = await link();
   const { code, assets, stats } = await ncc(linked.entry, options);
   rmSync('dist', { recursive: true, force: true });
-  for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: withLazyChildProcess(code) } })) {
     write(`lib/${name}`, shortened(name, source));
   }
   write('lib/licenses.txt', noticesFor(stats.compilation.modules, linked.files));

@@ -8,6 +8,9 @@ const FLAGS = [
   '--no-turbofan',
   // Young objects then reuse a few megabytes, where each fresh page would have to be mapped and cleared.
   '--semi-space-growth-factor=1',
+  // These two shorten a server's pauses. Here they only add work.
+  '--no-incremental-marking',
+  '--no-parallel-scavenge',
 ];
 
 function setFlag(flag: string): void {

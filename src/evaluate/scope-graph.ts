@@ -2,6 +2,7 @@
 import { LIMITS } from '../base/limits.js';
 import { DIALECTS } from '../document/dialects/index.js';
 import type { Instance, Scope } from '../document/document.js';
+import { mayContain } from '../document/may-contain.js';
 import { builtinKind } from '../dsc/builtin-types.js';
 import type { Context, Results } from '../expression/context.js';
 import { evaluate } from '../expression/evaluate.js';
@@ -52,10 +53,14 @@ export function buildScopeGraph(
   numberRepeats(all.map(({ address }) => address));
   let instance: Instance | undefined;
   let references: string[] = [];
+  const mayRefer = mayContain(scope, 'reference') || mayContain(scope, 'stateChanged');
   for (const expanded of all) {
     // The next expression to be evaluated reports that the work has run out.
     if (context.environment.budget.left < 0) break;
-    if (expanded.instance !== instance) references = referencesOf((instance = expanded.instance));
+    if (expanded.instance !== instance) {
+      instance = expanded.instance;
+      if (mayRefer) references = referencesOf(instance);
+    }
     for (let item = 0; item < instance.dependsOn.length; item++) addDependency(expanded, item, index, findings);
     if (references.length > 0) addReferences(expanded, references, find);
     if (expanded.dependsOn.length > 1) expanded.dependsOn = [...new Set(expanded.dependsOn)];
