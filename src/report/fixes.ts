@@ -19,6 +19,9 @@ export interface TextFix {
   edits: TextEdit[];
 }
 
+/** Working out edits parses a file twice more. In a larger file than this, only the safe fixes are worth that. */
+const LARGEST_WITH_OFFERS = 256 * 1024;
+
 const fixesByRun = new WeakMap<GateResult, Map<Finding, TextFix>>();
 
 /** The fixes that can be made. The safe fixes of one file can all be made at once. */
@@ -37,7 +40,7 @@ function workOut(run: GateResult): Map<Finding, TextFix> {
   }
   const fixes = new Map<Finding, TextFix>();
   for (const [file, all] of byFile) {
-    for (const safe of [true, false]) {
+    for (const safe of file.text.length > LARGEST_WITH_OFFERS ? [true] : [true, false]) {
       const groups = all.filter((fix) => fix.safe === safe);
       for (const [{ finding }, edits] of textEditsOf(file, groups)) fixes.set(finding, { file, safe, edits });
     }
