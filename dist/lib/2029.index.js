@@ -1,1 +1,0 @@
-"use strict";exports.id=2029;exports.ids=[2029];exports.modules={22029:((e,t,n)=>{n.d(t,{t:()=>i});var r=Object.defineProperty;var i=(e,t)=>{let n=Object.setPrototypeOf({},null);for(var i in e)r(n,i,{get:e[i],enumerable:true});if(!(t&1))r(n,Symbol.toStringTag,{value:`Module`});return t&2?n:Object.preventExtensions(n)}})};;

@@ -1,1 +1,0 @@
-"use strict";exports.id=3115;exports.ids=[3115];exports.modules={63115:((e,t,n)=>{n.d(t,{diffArrays:()=>r.E});var r=n(87950)})};;

@@ -1,1 +1,0 @@
-"use strict";exports.id=607;exports.ids=[607];exports.modules={80607:((e,t,n)=>{n.r(t);n.d(t,{readStandardInput:()=>a});var r=n(35996);let i;function a(){return i??=o().then(r.sr)}async function o(){const e=[];let t=0;for await(const n of process.stdin){e.push(n);t+=n.length;if(t>r.Mr.fileBytes)break}return Buffer.concat(e)}})};;

@@ -1,0 +1,1 @@
+"use strict";exports.id=6728;exports.ids=[6728];exports.modules={86728:((e,t,n)=>{n.r(t);n.d(t,{n:()=>a,t:()=>o});var r=n(49756);var i=n(24290);var a=(0,r.t)({renderJson:()=>s});function o(e){return`${(0,i.k)((0,i.kr)(e,`  `))}\n`}function s(e){return o(e)}})};;

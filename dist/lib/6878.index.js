@@ -1,0 +1,1 @@
+"use strict";exports.id=6878;exports.ids=[6878];exports.modules={26878:((e,t,n)=>{n.r(t);n.d(t,{readStandardInput:()=>a});var r=n(24290);let i;function a(){return i??=o().then(r.sr)}async function o(){const e=[];let t=0;for await(const n of process.stdin){e.push(n);t+=n.length;if(t>r.Mr.fileBytes)break}return Buffer.concat(e)}})};;

@@ -1,0 +1,1 @@
+"use strict";exports.id=8515;exports.ids=[8515];exports.modules={78515:((e,t,n)=>{n.d(t,{diffArrays:()=>r.E});var r=n(61318)})};;

@@ -1,1 +1,0 @@
-"use strict";exports.id=8993;exports.ids=[8993];exports.modules={68993:((e,t,n)=>{n.r(t);n.d(t,{n:()=>a,t:()=>o});var r=n(22029);var i=n(35996);var a=(0,r.t)({renderJson:()=>s});function o(e){return`${(0,i.k)((0,i.kr)(e,`  `))}\n`}function s(e){return o(e)}})};;

@@ -1,0 +1,1 @@
+"use strict";exports.id=9756;exports.ids=[9756];exports.modules={49756:((e,t,n)=>{n.d(t,{t:()=>i});var r=Object.defineProperty;var i=(e,t)=>{let n=Object.setPrototypeOf({},null);for(var i in e)r(n,i,{get:e[i],enumerable:true});if(!(t&1))r(n,Symbol.toStringTag,{value:`Module`});return t&2?n:Object.preventExtensions(n)}})};;
