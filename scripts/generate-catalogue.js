@@ -80,9 +80,17 @@ const records = entries
     return [since, ...Object.keys(changes).filter((release) => release > since)].map((from) => recordOf(type, from));
   });
 
-writeFileSync('src/generated/catalogue-types.js', `export default [\n${records.join(',\n')}\n];\n`);
-writeFileSync(
-  'src/generated/catalogue-types.d.ts',
+/** Writes a module with one default export, and the declaration of its type. */
+function writeModule(file, expression, declaration) {
+  writeFileSync(`src/generated/${file}.js`, `export default ${expression};\n`);
+  writeFileSync(`src/generated/${file}.d.ts`, declaration);
+}
+
+const parsed = (value) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
+writeModule(
+  'catalogue-types',
+  `[\n${records.join(',\n')}\n]`,
   `import type { CatalogueType } from '../catalog/catalogue.js';
 declare const types: readonly CatalogueType[];
 export default types;
@@ -90,12 +98,9 @@ export default types;
 );
 
 // The schemas as they are written, which only `dsc-gate schemas` loads.
-writeFileSync(
-  'src/generated/catalogue-schemas.js',
-  `export default JSON.parse(${JSON.stringify(JSON.stringify(written))});\n`,
-);
-writeFileSync(
-  'src/generated/catalogue-schemas.d.ts',
+writeModule(
+  'catalogue-schemas',
+  parsed(written),
   `import type { Value } from '../value/value.js';
 declare const schemas: Partial<Record<string, Value>>;
 export default schemas;
@@ -106,20 +111,17 @@ export default schemas;
 const published = readdirSync('schemas/catalogue/modules')
   .sort()
   .map((file) => JSON.parse(readFileSync(`schemas/catalogue/modules/${file}`, 'utf8')));
-writeFileSync(
-  'src/generated/catalogue-modules.js',
-  `export default JSON.parse(${JSON.stringify(JSON.stringify(published))});\n`,
-);
-writeFileSync(
-  'src/generated/catalogue-modules.d.ts',
+writeModule(
+  'catalogue-modules',
+  parsed(published),
   `import type { PowerShellModule } from '../powershell/resource.js';
 declare const modules: readonly PowerShellModule[];
 export default modules;
 `,
 );
 // The names alone tell whether the facts are worth loading.
-writeFileSync(
-  'src/generated/module-names.js',
-  `export default ${JSON.stringify(published.map(({ name }) => name.toLowerCase()))};\n`,
+writeModule(
+  'module-names',
+  JSON.stringify(published.map(({ name }) => name.toLowerCase())),
+  'declare const names: readonly string[];\nexport default names;\n',
 );
-writeFileSync('src/generated/module-names.d.ts', 'declare const names: readonly string[];\nexport default names;\n');
