@@ -3,6 +3,7 @@
  * the same file, the lines differ.
  */
 import { createHash } from 'node:crypto';
+import { decodeText } from '../workspace/read.js';
 import type { ChangedFile } from './changes.js';
 import { checkedCommit, type Job } from './job.js';
 
@@ -49,7 +50,7 @@ export async function moveToHead(
       // A file that only the base has is not found, and one over 1 MB comes without content.
       const file = await api.find((rest, common) => rest.repos.getContent({ ...common, path, ref }));
       const content = file !== undefined && 'content' in file ? file.content : undefined;
-      if (content) await move(inFile, merged, decode(Buffer.from(content, 'base64')));
+      if (content) await move(inFile, merged, decodeText(Buffer.from(content, 'base64')).text);
     }
   });
 }
@@ -76,11 +77,6 @@ async function move(locations: readonly AnnotationLocation[], merged: string, he
     location.line = Math.min(start.line, last);
     location.endLine = spansLines && end?.kept ? Math.min(end.line, last) : location.line;
   }
-}
-
-function decode(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** The id under which git usually stores this text. */
